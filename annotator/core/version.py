@@ -1,0 +1,3 @@
+"""The software's version, which releases record."""
+
+VERSION = "0.1.0"

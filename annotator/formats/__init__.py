@@ -1,0 +1,1 @@
+"""One module per outside format, to and from core values."""

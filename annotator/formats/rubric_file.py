@@ -1,0 +1,90 @@
+"""Rubrics as YAML or JSON files, and the starter rubrics."""
+
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from annotator.core.bundled import bundled
+from annotator.core.errors import Refusal
+from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric
+from annotator.formats.text import read_text
+
+_RUBRIC = TypeAdapter(Rubric)
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Leaves every value as text, so a level labelled No stays "No", and refuses a repeated key."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def starter_names() -> list[str]:
+    names = [path.stem for path in bundled("resources", "rubrics").glob("*.yaml")]
+    return sorted(names, key=lambda name: (name != "cpr", name))
+
+
+def find_rubric(name_or_file: str) -> Rubric:
+    """A starter rubric by name, or the rubric in a file."""
+    if name_or_file in starter_names():
+        return read_rubric(bundled("resources", "rubrics", f"{name_or_file}.yaml"))
+    if not Path(name_or_file).exists():
+        starters = ", ".join(starter_names())
+        raise Refusal(f"'{name_or_file}' is neither a file nor a starter rubric ({starters}).")
+    return read_rubric(Path(name_or_file))
+
+
+def read_rubric(path: Path) -> Rubric:
+    text = read_text(path)
+    try:
+        # YAML forbids the tabs that JSON is often indented with.
+        document = yaml.load(text.expandtabs() if path.suffix.lower() == ".json" else text, _TextLoader)
+        if not isinstance(document, dict):
+            raise Refusal("this is not a rubric. It needs an id, a title, steps and an overall score.")
+        if isinstance(document.get("overall"), dict):
+            document["overall"] = {"id": OVERALL, "title": "Overall score", **document["overall"]}
+        rubric = _RUBRIC.validate_python(document)
+        _refuse_unknown_keys(document)
+        check_rubric(rubric)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Refusal(f"{path.name}, line {line}: {error.problem}.") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise Refusal(f"{path.name} is not a YAML or JSON rubric.") from error
+    except ValidationError as error:
+        faults = [f"{path.name}, {_place(fault['loc'])}: {fault['msg']}." for fault in error.errors()[:5]]
+        raise Refusal("\n".join(faults)) from error
+    except Refusal as error:
+        raise Refusal(f"{path.name}: {error}") from error
+    return rubric
+
+
+def _place(location: tuple[int | str, ...]) -> str:
+    return " ".join(str(part + 1) if isinstance(part, int) else part for part in location)
+
+
+def _refuse_unknown_keys(document: dict[str, Any]) -> None:
+    """A misspelt key would otherwise drop an anchor or a critical flag without a word."""
+    steps = [*document["steps"], document["overall"]]
+    levels = [level for step in steps for level in step["levels"]]
+    for shape, entries in ((Rubric, [document]), (Step, steps), (Level, levels)):
+        known = [field.name for field in fields(shape)]
+        for key in (key for entry in entries for key in entry if key not in known):
+            raise Refusal(f"a {shape.__name__.lower()} has no '{key}'. Use: {', '.join(known)}.")
+
+
+def rubric_document(rubric: Rubric) -> dict[str, Any]:
+    document: dict[str, Any] = _RUBRIC.dump_python(rubric, mode="json")
+    return document
+
+
+def rubric_yaml(rubric: Rubric) -> str:
+    return yaml.safe_dump(rubric_document(rubric), sort_keys=False, allow_unicode=True, width=100)

@@ -1,0 +1,1 @@
+"""Agreement statistics over plain rows."""

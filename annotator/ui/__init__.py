@@ -1,0 +1,1 @@
+"""The window: one folder per screen, and the widgets they share."""
