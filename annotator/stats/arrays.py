@@ -1,0 +1,40 @@
+"""Array types, and arithmetic in which NaN stands for undefined until an `Estimate` is made."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+def ratio(numerator: Floats | Ints, denominator: Floats | Ints) -> Floats:
+    """The quotient, or NaN without a warning where the denominator is not positive."""
+    return numerator / np.where(denominator > 0, denominator, np.nan)
+
+
+def numbered(keys: Sequence[_Key], numbers: Mapping[_Key, int]) -> Ints:
+    return np.fromiter(map(numbers.__getitem__, keys), np.int64, len(keys))
+
+
+def distinct(values: Ints) -> tuple[Ints, Ints]:
+    """The sorted distinct values of small non-negative integers, and each value's place among them.
+
+    Counting is several times quicker than the sort in `np.unique`.
+    """
+    seen = np.bincount(values) > 0
+    return seen.nonzero()[0], (seen.cumsum() - 1)[values]
+
+
+def totals_by(groups: Ints, amounts: Floats | Ints | Flags, size: int) -> Floats:
+    return np.bincount(groups, amounts, size).astype(np.float64, copy=False)
+
+
+def midranks(counts: Floats) -> Floats:
+    """Each level's mean rank, less the mean of all ranks, from counts with a column per level."""
+    return counts.cumsum(axis=1) - (counts + counts.sum(axis=1, keepdims=True)) / 2

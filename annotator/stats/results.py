@@ -1,0 +1,134 @@
+"""What `measure_agreement` returns. docs/statistics.md defines each figure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from annotator.stats.estimate import Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class PairAgreement:
+    """Two raters on one step, over the two or more videos to which both gave a counted level."""
+
+    raters: tuple[str, str]
+    n: int
+    exact: Estimate
+    within_one: Estimate
+    kappa: Estimate
+    kappa_linear: Estimate
+    kappa_quadratic: Estimate
+    icc_a1: Estimate
+    table: tuple[tuple[int, ...], ...]
+    """Counts over the whole scale. Rows are the first rater's levels."""
+
+
+@dataclass(frozen=True, slots=True)
+class StepAgreement:
+    """The kappas, `exact`, `within_one` and visibility are means over rater pairs, weighted by their n."""
+
+    scale: tuple[int, int]
+    n: int
+    """Videos with two or more counted levels."""
+    kappa: Estimate
+    kappa_linear: Estimate
+    kappa_quadratic: Estimate
+    exact: Estimate
+    within_one: Estimate
+    exact_by_video: Estimate
+    """Exact agreement in which each video counts once, however many raters it has."""
+    alpha_ordinal: Estimate
+    gwet_ac1: Estimate
+    gwet_ac2: Estimate
+    icc_a1: Estimate
+    visibility_exact: Estimate
+    visibility_kappa: Estimate
+    missing: Mapping[str, int]
+    """How many answers there are of each `NoLevel` value."""
+    note: str
+    """Explains high agreement with a low kappa; otherwise empty."""
+    pairs: tuple[PairAgreement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TotalPairAgreement:
+    raters: tuple[str, str]
+    n: int
+    icc_a1: Estimate
+    plcc: Estimate
+    srcc: Estimate
+    bias: Estimate
+    """The first rater's value less the second's, on average."""
+    lower_limit: Estimate
+    upper_limit: Estimate
+    points: tuple[tuple[str, int, int], ...]
+    """Each video with the two raters' values."""
+
+
+@dataclass(frozen=True, slots=True)
+class TotalAgreement:
+    """An overall score, or the total of a rubric's steps."""
+
+    n: int
+    left_out: int
+    """Videos that two raters answered, but that lack two values because an answer had no counted level."""
+    icc_a1: Estimate
+    plcc: Estimate
+    srcc: Estimate
+    pairs: tuple[TotalPairAgreement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SegmentPairAgreement:
+    raters: tuple[str, str]
+    n: int
+    """Videos that both raters marked."""
+    mean_iou: Estimate
+    f1_at_10: Estimate
+    f1_at_25: Estimate
+    f1_at_50: Estimate
+    time_kappa: Estimate
+    boundary_error: Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class SegmentAgreement:
+    mean_iou: Estimate
+    boundary_error: Estimate
+    """In seconds."""
+    iou_by_step: Mapping[str, Estimate]
+    pairs: tuple[SegmentPairAgreement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OrderAgreement:
+    """`exact` and `kendall_tau` compare raters; the accuracies compare them with the true order."""
+
+    exact: Estimate
+    kendall_tau: Estimate
+    task_accuracy: Estimate
+    pairwise_accuracy: Estimate
+    all_pairs_accuracy: Estimate
+    task_accuracy_by_rater: Mapping[str, Estimate]
+    pairwise_accuracy_by_rater: Mapping[str, Estimate]
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    videos: int
+    """Videos with two or more raters."""
+    subjects: int
+    """The subjects of those videos."""
+    raters: tuple[str, ...]
+    steps: Mapping[str, StepAgreement]
+    mean_kappa: Estimate
+    """The headline: the mean quadratic kappa of the steps where it is defined, overall scores aside."""
+    mean_kappa_steps: int
+    mean_exact: Estimate
+    mean_alpha: Estimate
+    pooled_kappa: Estimate
+    """Quadratic kappa of all steps in one table. Differences between steps inflate it: never a headline."""
+    overall: Mapping[str, TotalAgreement]
+    totals: Mapping[str, TotalAgreement]
+    """By rubric. A rater has a total on a video only with a counted level for every step in use."""
+    segments: SegmentAgreement
+    orders: OrderAgreement

@@ -1,0 +1,88 @@
+"""Score rows as one table of videos by raters for each step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from annotator.core.errors import Refusal
+from annotator.core.rows import NoLevel, ScoreRow, counted_level
+from annotator.stats.arrays import Ints, numbered
+from annotator.stats.roster import Roster
+
+NOT_VISIBLE = -1
+NO_SCORE = -2
+UNANSWERED = -3
+
+_NO_LEVELS = tuple(NoLevel)
+# Far below any scale, so that one array can hold levels and the other answers.
+_FIRST_CODE = -(2**62)
+
+
+@dataclass(frozen=True, slots=True)
+class StepScores:
+    scale: tuple[int, int]
+    levels: Ints
+    """Videos by raters: the counted level less the scale's lowest, or one of the negative codes."""
+    missing: Mapping[str, int]
+
+    @property
+    def size(self) -> int:
+        return self.scale[1] - self.scale[0] + 1
+
+
+def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> dict[str, StepScores]:
+    rows, video, rater = roster.scores.rows, roster.scores.video, roster.scores.rater
+    try:
+        step = numbered([row.step for row in rows], {name: place for place, name in enumerate(scales)})
+    except KeyError as error:
+        raise Refusal(f"Step {error.args[0]} has scores but no scale. Give its scale.") from None
+    scores = [row.score for row in rows]
+    code = numbered(scores, {score: _code(score) for score in set(scores)})
+
+    lowest, highest = np.array(list(scales.values()), np.int64).reshape(-1, 2).T
+    is_level = code >= _FIRST_CODE + len(_NO_LEVELS)
+    off_scale = is_level & ((code < lowest[step]) | (code > highest[step]))
+    if off_scale.any():
+        row = rows[off_scale.argmax()]
+        low, high = scales[row.step]
+        raise Refusal(
+            f"{_place(row)} is {row.score}, outside the scale {low} to {high}. Correct one of them."
+        )
+
+    order = np.argsort((step * len(roster.videos) + video) * len(roster.raters) + rater, kind="stable")
+    step, video, rater, code, is_level = (each[order] for each in (step, video, rater, code, is_level))
+    repeated = (np.diff(step) == 0) & (np.diff(video) == 0) & (np.diff(rater) == 0)
+    if repeated.any():
+        raise Refusal(f"{_place(rows[order[repeated.argmax()]])} is given twice. Keep one.")
+
+    level = code - lowest[step]
+    no_level = code[~is_level] - _FIRST_CODE
+    level[~is_level] = np.array([_stand_in(answer) for answer in _NO_LEVELS])[no_level]
+    missing = np.zeros((len(scales), len(_NO_LEVELS)), np.int64)
+    np.add.at(missing, (step[~is_level], no_level), 1)
+
+    tables = {}
+    names = [answer.value for answer in _NO_LEVELS]
+    bounds = np.searchsorted(step, np.arange(len(scales) + 1)).tolist()
+    for place, (name, scale) in enumerate(scales.items()):
+        own = slice(bounds[place], bounds[place + 1])
+        levels = np.full((len(roster.videos), len(roster.raters)), UNANSWERED, np.int64)
+        levels[video[own], rater[own]] = level[own]
+        tables[name] = StepScores(scale, levels, dict(zip(names, missing[place].tolist(), strict=True)))
+    return tables
+
+
+def _code(score: int | NoLevel) -> int:
+    return _FIRST_CODE + _NO_LEVELS.index(score) if isinstance(score, NoLevel) else score
+
+
+def _stand_in(answer: NoLevel) -> int:
+    level = counted_level(answer, 0)
+    if level is not None:
+        return level
+    return NOT_VISIBLE if answer is NoLevel.NOT_VISIBLE else NO_SCORE
+
+
+def _place(row: ScoreRow) -> str:
+    return f"The score by {row.rater} for step {row.step} of video {row.video}"
