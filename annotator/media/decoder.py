@@ -1,0 +1,87 @@
+"""The picture of any frame: the same one whether it is reached by playing, stepping or jumping."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+import av
+import numpy as np
+from av.video.frame import VideoFrame
+from av.video.reformatter import VideoReformatter
+
+from annotator.core.errors import Refusal
+from annotator.media.container import unreadable
+from annotator.media.cursor import Cursor
+from annotator.media.dicom import Cine
+from annotator.media.timing import FrameIndex, Picture
+
+
+class Decoder:
+    """For one thread at a time. Frames asked for in rising order are decoded only once."""
+
+    def __init__(self, path: Path, index: FrameIndex) -> None:
+        self._path, self._index = path, index
+        self._scaler, self._field_scaler = VideoReformatter(), VideoReformatter()
+        self._cine_damaged = False
+        try:
+            # Threads hide errors differently from run to run, so a damaged file is decoded without.
+            self._source = (
+                Cursor(path, index.packet_map, not index.damage) if index.packet_map else Cine(path)
+            )
+        except OSError as error:
+            raise unreadable(path, error) from error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if isinstance(self._source, Cursor):
+            self._source.close()
+
+    @property
+    def met_damage(self) -> bool:
+        """Whether any picture so far was smeared, or stood in for one that is lost."""
+        return self._source.met_damage if isinstance(self._source, Cursor) else self._cine_damaged
+
+    def cost(self, frame: int) -> int:
+        """Roughly how many other frames must be decoded on the way to this one."""
+        return self._source.cost(frame) if isinstance(self._source, Cursor) else 0
+
+    def picture(
+        self, frame: int, size: tuple[int, int] | None = None, superseded: Callable[[], bool] = lambda: False
+    ) -> Picture:
+        """The frame in RGB and upright, at full size or as `size` (width, height).
+
+        Raises `Superseded` as soon as `superseded()` is true.
+        """
+        index = self._index
+        if not 0 <= frame < index.frames:
+            raise Refusal(f"{self._path.name} has no frame {frame}: its frames are 0 to {index.frames - 1}.")
+        width, height = size or (index.width, index.height)
+        if index.turns % 2:
+            width, height = height, width
+        source = self._source
+        stored = source.read(frame, superseded) if isinstance(source, Cursor) else self._from(source, frame)
+        try:
+            rgb = np.rot90(self._scaled(stored, width, height), index.turns)
+        except av.FFmpegError as error:
+            raise Refusal(f"The colours of {self._path.name} cannot be shown. Export it as MP4.") from error
+        return np.array(rgb[:, ::-1] if index.mirrored else rgb, np.uint8, order="C")
+
+    def _from(self, cine: Cine, frame: int) -> VideoFrame:
+        for earlier in range(frame, -1, -1):
+            if (picture := cine.picture(earlier)) is not None:
+                return VideoFrame.from_ndarray(picture, "rgb24")
+            self._cine_damaged = True
+        raise Refusal(f"{self._path.name} can no longer be read. Check its drive, and open it again.")
+
+    def _scaled(self, stored: VideoFrame, width: int, height: int) -> Picture:
+        if stored.interlaced_frame:
+            # One field is one moment. Both would comb every moving hand, and a deinterlacer that looks at
+            # neighbouring frames would make the picture depend on the way there.
+            both = self._field_scaler.reformat(stored, width, stored.height, "rgb24").to_ndarray()
+            stored = VideoFrame.from_ndarray(np.ascontiguousarray(both[::2]), "rgb24")
+        return np.asarray(self._scaler.reformat(stored, width, height, "rgb24").to_ndarray(), np.uint8)

@@ -1,0 +1,23 @@
+"""Knowing a video by its content."""
+
+import hashlib
+from pathlib import Path
+
+from annotator.core.progress import Progress, silent
+from annotator.media.container import unreadable
+
+_BLOCK = 4 << 20
+
+
+def sha256_of(path: Path, progress: Progress = silent) -> str:
+    digest, done = hashlib.sha256(), 0
+    try:
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            while block := file.read(_BLOCK):
+                digest.update(block)
+                done += len(block)
+                progress(done, max(size, done), f"Checking {path.name}")
+    except OSError as error:
+        raise unreadable(path, error) from error
+    return digest.hexdigest()

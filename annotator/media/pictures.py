@@ -1,0 +1,21 @@
+"""Pictures as files. They are made from bare pixels, so they carry no metadata."""
+
+from io import BytesIO
+
+from annotator.media.timing import Picture
+
+
+def encode_jpeg(rgb: Picture) -> bytes:
+    return _encode(rgb, "JPEG", quality=92)
+
+
+def encode_png(rgb: Picture) -> bytes:
+    return _encode(rgb, "PNG", compress_level=3)
+
+
+def _encode(rgb: Picture, kind: str, **options: int) -> bytes:
+    from PIL import Image
+
+    file = BytesIO()
+    Image.fromarray(rgb).save(file, kind, **options)
+    return file.getvalue()

@@ -1,0 +1,236 @@
+"""Building the index of a file that FFmpeg reads: from its packets if they can be trusted, else by decoding."""
+
+import struct
+from array import array
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, islice
+from math import atan2, degrees
+from pathlib import Path
+
+import av
+import numpy as np
+from av.sidedata.sidedata import Type as SideData
+from av.video.frame import VideoFrame
+from numpy.typing import NDArray
+
+from annotator.core.errors import Refusal
+from annotator.core.progress import Progress
+from annotator.core.spans import SECOND, clock
+from annotator.media import integrity
+from annotator.media.container import (
+    BROADCAST_FORMATS,
+    open_container,
+    packets_of,
+    signature,
+    still_picture,
+    video_stream,
+)
+from annotator.media.timing import FrameIndex, Integers, PacketMap, rising_times, shown_size
+
+# Codecs in which a packet is a frame. Not MPEG-4 part 2, WMV, VP8 or GIF: they have packets that show nothing.
+_FRAME_PER_PACKET = frozenset(
+    {"h264", "hevc", "vp9", "av1", "mpeg2video", "mjpeg", "prores", "dnxhd", "dvvideo", "ffv1", "rawvideo"}
+)
+_STORES_DISPLAY_TIMES = frozenset({"mov", "matroska", "mpegts", "flv", "nut"})
+_STORES_DECODING_TIMES = frozenset({"avi", "asf"})
+_SAMPLE = 12
+_DEEPEST_REORDERING = 32
+
+
+@dataclass(frozen=True)
+class _Packets:
+    """One pass over the file, without decoding. Times are microseconds, NaN where the file gives none."""
+
+    container: str
+    codec: str
+    reorders: bool
+    pixel_aspect: float
+    nominal_step: float
+    has_sound: bool
+    cut_short: bool
+    pts: NDArray[np.float64]
+    dts: NDArray[np.float64]
+    lengths: NDArray[np.float64]
+    signatures: Integers
+    seek_points: Integers
+    key: NDArray[np.bool_]
+    hidden: NDArray[np.bool_]
+    broken: NDArray[np.bool_]
+
+
+def scan(path: Path, progress: Progress) -> FrameIndex:
+    found = _read_packets(path, progress)
+    sample = list(islice(_decoded(path, found, threads=False), _SAMPLE))
+    first = next((frame for _, frame in sample if frame is not None), None)
+    order = _order_by_timestamp(found, sample)
+    key, broken = found.key.copy(), found.broken.copy()
+    if order is None:
+        order, first = _order_by_decoding(path, found, key, broken, progress)
+    if first is None or not len(order):
+        raise Refusal(f"{path.name} has no picture that can be read. Copy it again from its source.")
+    if len(order) == 1 and not found.cut_short:
+        raise still_picture(path)
+
+    clocks = _clocks(found, order)
+    gaps = np.diff(clocks)
+    step = float(np.median(gaps[gaps >= 1])) if (gaps >= 1).any() else found.nominal_step
+    times = rising_times(clocks, step, 10 * SECOND if found.container in BROADCAST_FORMATS else np.inf)
+    last = found.lengths[order[-1]]
+    # These containers store no lengths; FFmpeg's guess can be a field's, or a tick of the clock.
+    guessed = found.container in BROADCAST_FORMATS | _STORES_DECODING_TIMES
+    duration = int(times[-1]) + round(last if last >= 1 and not guessed else step)
+    turns, mirrored = _orientation(first)
+    return FrameIndex(
+        times,
+        duration,
+        *shown_size(first.width, first.height, found.pixel_aspect, turns),
+        damage=_damage(found.cut_short, np.flatnonzero(broken), order, times, duration),
+        turns=turns,
+        mirrored=mirrored,
+        has_sound=found.has_sound,
+        packet_map=PacketMap(
+            signatures=found.signatures,
+            seek_points=found.seek_points,
+            packets=order,
+            clocks=times + _clock_offsets(clocks - times),
+            keys=np.union1d([0], np.flatnonzero((key & ~broken)[order])).astype(np.int64),
+        ),
+    )
+
+
+def _read_packets(path: Path, progress: Progress) -> _Packets:
+    size = path.stat().st_size
+    with open_container(path) as container:
+        stream = video_stream(container, path)
+        name, codec = container.format.name.split(",")[0], stream.codec_context
+        prefix = integrity.length_prefix(codec.name, codec.extradata)
+        numbers, signatures, seek_point = array("d"), array("q"), 0
+        for count, packet in enumerate(packets_of(container, stream)):
+            if count % 256 == 0:
+                progress(min(packet.pos or 0, size), size, f"Reading {path.name}")
+            pts, dts = packet.pts, packet.dts
+            if name in BROADCAST_FORMATS:
+                point = packet.pos
+            else:
+                point = dts if name in _STORES_DECODING_TIMES or pts is None else pts
+            seek_point = seek_point if point is None else point
+            broken = packet.is_corrupt or (prefix and not integrity.units_add_up(memoryview(packet), prefix))
+            signatures.append(signature(packet))
+            numbers.extend(np.nan if value is None else value for value in (pts, dts, packet.duration))
+            numbers.extend((seek_point, packet.is_keyframe, packet.is_discard, broken))
+        table = np.array(numbers).reshape(-1, 7)
+        cut_short = integrity.is_cut_short(path, name)
+        if cut_short or (len(table) and table[-1, 6]):
+            cut_short, table = True, table[:-1]  # The last packet is probably half a picture.
+        tick = float((stream.time_base or 0) * SECOND)
+        return _Packets(
+            container=name,
+            codec=codec.codec.canonical_name,
+            reorders=bool(codec.has_b_frames),
+            pixel_aspect=float(stream.sample_aspect_ratio or codec.sample_aspect_ratio or 1),
+            nominal_step=SECOND / float(stream.guessed_rate or stream.average_rate or 25),
+            has_sound=any(sound.codec_context is not None for sound in container.streams.audio),
+            cut_short=cut_short,
+            pts=table[:, 0] * tick,
+            dts=table[:, 1] * tick,
+            lengths=table[:, 2] * tick,
+            signatures=np.array(signatures[: len(table)], np.int64),
+            seek_points=table[:, 3].astype(np.int64),
+            key=table[:, 4] > 0,
+            hidden=table[:, 5] > 0,
+            broken=table[:, 6] > 0,
+        )
+
+
+def _decoded(path: Path, found: _Packets, threads: bool) -> Iterator[tuple[int, VideoFrame | None]]:
+    """Frames in display order with their packet's number; None for a packet that the decoder rejects."""
+    with open_container(path) as container:
+        stream = video_stream(container, path)
+        codec, count = stream.codec_context, len(found.signatures)
+        codec.thread_type = "AUTO" if threads else "NONE"
+        codec.options = {"skip_loop_filter": "all"}  # Nobody looks at these pictures.
+        for number, packet in enumerate(chain(islice(packets_of(container, stream), count), [None])):
+            if packet is not None:
+                packet.pts = packet.dts = number
+            try:
+                frames = codec.decode(packet)
+            except av.FFmpegError:
+                yield min(number, count - 1), None
+                continue
+            yield from ((frame.pts, frame) for frame in frames if frame.pts is not None)
+
+
+def _order_by_timestamp(found: _Packets, sample: list[tuple[int, VideoFrame | None]]) -> Integers | None:
+    """Each frame's packet, or None unless the timestamps are sound and agree with the first frames decoded."""
+    timed = found.container in _STORES_DISPLAY_TIMES or (found.container == "avi" and not found.reorders)
+    if not timed or found.codec not in _FRAME_PER_PACKET or found.broken.any():
+        return None
+    shown = np.flatnonzero(~found.hidden)
+    if len(shown) < 2 or np.isnan(found.pts[shown]).any():
+        return None
+    order = shown[np.argsort(found.pts[shown], kind="stable")]
+    gaps = np.diff(found.pts[order])
+    if gaps.min() < 1 or np.abs(order - shown).max() > _DEEPEST_REORDERING:
+        return None
+    if [number for number, frame in sample if frame is not None] != order[:_SAMPLE].tolist():
+        return None
+    # Camcorders may change between a packet for each frame and one for each field.
+    interlaced = any(frame is not None and frame.interlaced_frame for _, frame in sample)
+    return None if interlaced and gaps.min() < 0.75 * np.median(gaps) else order
+
+
+def _order_by_decoding(
+    path: Path, found: _Packets, key: NDArray[np.bool_], broken: NDArray[np.bool_], progress: Progress
+) -> tuple[Integers, VideoFrame | None]:
+    """Each frame's packet, and the first frame. Corrects `key` and `broken` by what the decoder finds."""
+    order: dict[int, None] = {}
+    first, count = None, len(key)
+    # With threads, an error surfaces some packets late and takes good frames with it.
+    for done, (number, frame) in enumerate(_decoded(path, found, threads=not found.broken.any())):
+        if done % 16 == 0:
+            progress(min(done, count), count, f"Finding the frames of {path.name}")
+        if frame is None:
+            # A recording may begin between keyframes, and a GIF may end with a comment.
+            broken[number] |= bool(order) and not (found.codec == "gif" and number == count - 1)
+        elif 0 <= number < count:
+            first = first or frame
+            order[number] = None
+            broken[number] |= frame.is_corrupt
+            key[number] &= frame.key_frame or found.codec in ("h264", "hevc")
+    return np.array(list(order), np.int64), first
+
+
+def _clocks(found: _Packets, order: Integers) -> NDArray[np.float64]:
+    clocks = found.pts[order]
+    shuffled = np.count_nonzero(np.diff(clocks) < 0) > len(clocks) / 10
+    if found.container in _STORES_DECODING_TIMES and not np.isnan(found.dts[order]).any():
+        return np.sort(found.dts[order])
+    # Stamped in decoding order by a careless program: the times are right, but belong to other frames.
+    return np.sort(clocks) if shuffled and not np.isnan(clocks).any() else clocks
+
+
+def _clock_offsets(offsets: NDArray[np.float64]) -> Integers:
+    known = np.flatnonzero(~np.isnan(offsets))
+    if not len(known):
+        return np.zeros(len(offsets), np.int64)
+    return np.rint(np.interp(np.arange(len(offsets)), known, offsets[known])).astype(np.int64)
+
+
+def _orientation(frame: VideoFrame) -> tuple[int, bool]:
+    with suppress(KeyError, ValueError, struct.error):
+        a, b, _, c, d = struct.unpack_from("5i", bytes(frame.side_data[SideData.DISPLAYMATRIX]))
+        mirrored = a * d - b * c < 0
+        return round(-degrees(atan2(b, -a if mirrored else a)) / 90) % 4, mirrored
+    return 0, False
+
+
+def _damage(cut_short: bool, broken: Integers, order: Integers, times: Integers, duration: int) -> str:
+    faults = []
+    if len(broken):
+        near = int(times[np.abs(order - broken[0]).argmin()])
+        faults.append(f"is damaged from about {clock(near)}, so some pictures are missing or smeared")
+    if cut_short:
+        faults.append(f"is cut short, and plays only as far as {clock(duration)}")
+    return f"This video {'; it '.join(faults)}." if faults else ""

@@ -1,0 +1,95 @@
+"""What is known about a video once it is indexed: when each frame shows, and where it is stored."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Integers = NDArray[np.int64]
+Picture = NDArray[np.uint8]
+"""Rows, columns, RGB."""
+
+
+@dataclass(frozen=True, eq=False)
+class PacketMap:
+    """Which packet holds which frame.
+
+    Packets are numbered in file order and recognised by signature, because timestamps may be
+    missing, repeated, or guessed differently after a seek.
+    """
+
+    signatures: Integers
+    """For each packet."""
+    seek_points: Integers
+    """For each packet, what to ask the container for: a timestamp or a byte position."""
+    packets: Integers
+    """For each frame, its packet."""
+    clocks: Integers
+    """For each frame, the container's own clock in microseconds, on which the sound is timed."""
+    keys: Integers
+    """The frames from which decoding can start, rising. Frame 0 is always one."""
+
+    def key_before(self, frame: int) -> int:
+        """The place in `keys` of the last one shown no later than this frame."""
+        return int(np.searchsorted(self.keys, frame, side="right")) - 1
+
+
+@dataclass(frozen=True, eq=False)
+class FrameIndex:
+    times: Integers = field(repr=False)
+    """Microseconds from the first frame, strictly rising."""
+    duration: int
+    """To the end of the last frame."""
+    width: int
+    height: int
+    """The size as shown: upright, with square pixels."""
+    damage: str = ""
+    turns: int = 0
+    """Quarter turns anticlockwise that bring the stored picture upright."""
+    mirrored: bool = False
+    """Whether it is then flipped left to right."""
+    has_sound: bool = False
+    packet_map: PacketMap | None = field(default=None, repr=False)
+    """None for DICOM cine, whose frames are stored one by one."""
+
+    def __post_init__(self) -> None:
+        self.times.flags.writeable = False
+
+    @property
+    def frames(self) -> int:
+        return len(self.times)
+
+    def frame_at(self, time: int) -> int:
+        """The frame showing at this time; the first or the last outside the video."""
+        return max(int(np.searchsorted(self.times, time, side="right")) - 1, 0)
+
+    def time_of(self, frame: int) -> int:
+        """When this frame starts. `time_of(frames)` is the duration, so that a span can hold the last one."""
+        return self.duration if frame >= self.frames else int(self.times[max(frame, 0)])
+
+
+def shown_size(width: int, height: int, pixel_aspect: float, turns: int = 0) -> tuple[int, int]:
+    """The upright size with square pixels. It only ever stretches, so that no detail is lost."""
+    if 1 < pixel_aspect < 10:
+        width = round(width * pixel_aspect)
+    elif 0.1 < pixel_aspect < 1:
+        height = round(height / pixel_aspect)
+    return (height, width) if turns % 2 else (width, height)
+
+
+def rising_times(clocks: NDArray[np.float64], step: float, longest_gap: float = np.inf) -> Integers:
+    """Times from zero for frames in display order, given their clock readings in microseconds.
+
+    A missing reading (NaN) is interpolated. Where the clock stalls, goes back or leaps by more than
+    `longest_gap`, as it does when recordings are joined, the frame follows one `step` later.
+    """
+    known = np.flatnonzero(~np.isnan(clocks))
+    if not len(known):
+        known, clocks = np.zeros(1, np.int64), np.zeros(len(clocks))
+    gaps, counts = np.diff(clocks[known]), np.diff(known)
+    believable = (gaps >= counts) & (gaps <= longest_gap * counts)
+    steps = np.full(len(clocks) - 1, step)
+    steps[known[0] : known[-1]] = np.repeat(np.where(believable, gaps / counts, step), counts)
+    # Summed in extended precision where there is any, so that hours of steps lose no microsecond.
+    times = np.concatenate([[0], np.cumsum(steps, dtype=np.longdouble)])
+    return np.asarray(np.floor(times + 0.5), dtype=np.int64)

@@ -1,0 +1,220 @@
+"""The playhead: which frame is wanted, which is on screen, and how they move with the clock."""
+
+import weakref
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from annotator.core.spans import SECOND, Span
+from annotator.media.feed import Feed, Request
+from annotator.media.sound import FASTEST, SLOWEST, SoundFeed
+from annotator.media.timing import FrameIndex, Picture
+from annotator.ui.player.clock import Clock
+from annotator.ui.player.speaker import Speaker
+
+SPEEDS = (0.1, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 4.0, 8.0)
+_MOST_FRAMES_A_SECOND = 60
+_SMEARED = "This video is damaged, so some pictures are missing or smeared."
+
+
+class Playback(QObject):
+    """Looks at its workers on a timer, and only while it waits for one. They never call into Qt."""
+
+    opened = Signal()
+    moved = Signal(object)
+    failed = Signal(str)
+    changed = Signal()
+    """Something that the widget shows is different."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.index: FrameIndex | None = None
+        self.frame = self.time = 0
+        self.shown: tuple[int, Picture] | None = None
+        self.playing = False
+        self.speed = 1.0
+        self.loop: Span | None = None
+        self.message = ""
+        self.speaker = Speaker(self)
+        self._feed: Feed | None = None
+        self._sound: SoundFeed | None = None
+        self._clock: Clock | None = None
+        self._workers: list[Feed | SoundFeed] = []
+        self._room = (640, 360)
+        self._jump = 0
+        self._timer = QTimer(self, interval=4, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        # A thread still inside FFmpeg when Python exits would crash it.
+        weakref.finalize(self, _finish, self._workers)
+
+    def open(self, path: Path, cache: Path | None, position: int) -> None:
+        self.clear("")
+        self.time = max(position, 0)
+        self._feed = Feed(path, cache)
+        self._keep(self._feed)
+        self._timer.start()
+
+    def clear(self, message: str) -> None:
+        self._hush()
+        self._timer.stop()
+        if self._feed:
+            self._feed.stop()
+        self._feed = self.index = self.shown = self.loop = None
+        self.frame = self.time = 0
+        self.playing, self.message = False, message
+        self.changed.emit()
+
+    def shutdown(self) -> None:
+        self.clear("")
+        _finish(self._workers)
+
+    def play(self) -> None:
+        if self._feed and not self.playing:
+            self.playing = True
+            at_end = self.index and not self.loop and self.frame == self.index.frames - 1
+            self.go(0 if at_end else self.frame)
+
+    def pause(self) -> None:
+        if self.playing:
+            self.playing = False
+            self.go(self.frame)
+
+    def seek(self, time: int) -> None:
+        if self.index:
+            self.go(self.index.frame_at(time))
+        elif self._feed:
+            self.time = max(time, 0)
+
+    def set_speed(self, speed: float) -> None:
+        if speed != self.speed:
+            self.speed = speed
+            self.go(self.frame)
+
+    def set_loop(self, span: Span | None) -> None:
+        self.loop = span
+        if self.playing and self.index and self.frame not in self._playable(self.index):
+            self.go(self.frame)
+        self.changed.emit()
+
+    def set_room(self, width: int, height: int) -> None:
+        """The device pixels that the picture may fill."""
+        self._room = width, height
+        if self.index:
+            self._timer.start()
+
+    def go(self, frame: int) -> None:
+        """Moves the playhead now. The picture follows, and then the clock if the video is playing."""
+        index, before = self.index, self.time
+        if index and self._feed:
+            self._hush()
+            self._jump += 1
+            self.frame = min(max(frame, 0), index.frames - 1)
+            if self.playing and self.frame not in self._playable(index):
+                self.frame = self._playable(index).start
+            self.time = index.time_of(self.frame)
+            self._fetch(self._feed, index, self.frame)
+            self._timer.start()
+        self.changed.emit()
+        if self.time != before:
+            self.moved.emit(self.time)
+
+    @Slot()
+    def _tick(self) -> None:
+        feed, index = self._feed, self.index
+        if feed is None:
+            self._timer.stop()
+        elif feed.failure:
+            self.clear(feed.failure)
+            self.failed.emit(feed.failure)
+        elif index is None:
+            self._await_index(feed)
+        elif self._clock:
+            self._advance(feed, index, self._clock)
+        else:
+            ready = self._fetch(feed, index, self.frame)
+            if self.playing:
+                self._start(feed, index, ready)
+            elif ready:
+                self._timer.stop()
+
+    def _await_index(self, feed: Feed) -> None:
+        if feed.index is None:
+            message = f"Opening the video… {feed.loaded:.0%}" if feed.loaded else ""
+            if message != self.message:
+                self.message = message
+                self.changed.emit()
+            return
+        self.index, self.message = feed.index, feed.index.damage
+        frame = self.index.frame_at(self.time)
+        if self.playing and frame not in self._playable(self.index):
+            frame = self._playable(self.index).start
+        self.frame, self.time = frame, self.index.time_of(frame)
+        self.go(frame)
+        self.opened.emit()
+        if self._feed is feed:
+            self.moved.emit(self.time)
+
+    def _start(self, feed: Feed, index: FrameIndex, picture_ready: bool) -> None:
+        """Starts the clock once both picture and sound are at the playhead, so that they set off together."""
+        audible = index.has_sound and SLOWEST <= self.speed <= FASTEST
+        if audible and self._sound is None and picture_ready and (rate := self.speaker.prepare()):
+            self._sound = SoundFeed(feed.path, index, self.time, self.speed, rate)
+            self._keep(self._sound)
+        if picture_ready and (self._sound is None or self._sound.primed):
+            self._clock = Clock(self.time, self.speed)
+
+    def _advance(self, feed: Feed, index: FrameIndex, clock: Clock) -> None:
+        now = clock.now(self.speaker.play(self._sound) if self._sound else 0)
+        frames = self._playable(index)
+        if now >= index.time_of(frames.stop):
+            self.playing = self.loop is not None
+            self.go(frames.start if self.loop else frames.stop - 1)
+            return
+        due = index.frame_at(now)
+        if due < frames.stop - 1:
+            due -= due % self._stride(index)
+        self._fetch(feed, index, max(due, self.frame))
+        if self.shown and self.shown[0] != self.frame:
+            self.frame, self.time = self.shown[0], index.time_of(self.shown[0])
+            self.changed.emit()
+            self.moved.emit(self.time)
+
+    def _fetch(self, feed: Feed, index: FrameIndex, due: int) -> bool:
+        """Asks for this frame, and shows the newest that is ready from the playhead up to it."""
+        scale = min(self._room[0] / index.width, self._room[1] / index.height, 1)
+        size = max(round(index.width * scale), 2), max(round(index.height * scale), 2)
+        stride = self._stride(index) if self.playing else 0
+        loop = self._playable(index) if self.playing and self.loop else None
+        feed.want(Request(due, size, self._jump, stride, loop))
+        ready = feed.newest(self.frame, due)
+        if ready and (self.shown is None or ready[1] is not self.shown[1]):
+            self.shown = ready
+            if feed.met_damage and not self.message:
+                self.message = _SMEARED
+            self.changed.emit()
+        return ready is not None
+
+    def _stride(self, index: FrameIndex) -> int:
+        return max(round(self.speed * index.frames * SECOND / index.duration / _MOST_FRAMES_A_SECOND), 1)
+
+    def _playable(self, index: FrameIndex) -> range:
+        if self.loop is None:
+            return range(index.frames)
+        first = index.frame_at(self.loop.start)
+        return range(first, max(index.frame_at(self.loop.end - 1), first) + 1)
+
+    def _hush(self) -> None:
+        self.speaker.stop()
+        if self._sound:
+            self._sound.stop()
+        self._sound = self._clock = None
+
+    def _keep(self, worker: Feed | SoundFeed) -> None:
+        self._workers[:] = [*(each for each in self._workers if each.running), worker]
+
+
+def _finish(workers: list[Feed | SoundFeed]) -> None:
+    for worker in workers:
+        worker.stop()
+    while workers:
+        workers.pop().join()

@@ -1,0 +1,126 @@
+"""The row of controls under the picture. None takes the keyboard, which belongs to the rating."""
+
+import re
+
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSlider, QWidget
+
+from annotator.core.spans import clock
+from annotator.media.sound import FASTEST, SLOWEST
+from annotator.ui.player.glyphs import Glyph, GlyphButton
+from annotator.ui.player.playback import SPEEDS, Playback
+
+
+class _Readout(QWidget):
+    """Unlike a label, it changes with every frame without laying the window out again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._texts: tuple[str, ...] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.fontMetrics().size(0, "00:00.000")
+
+    def present(self, *texts: str) -> None:
+        """The first of these that fits is shown."""
+        if texts != self._texts:
+            self._texts = texts
+            self.setAccessibleDescription(texts[0])
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        for text in self._texts:
+            if self.fontMetrics().horizontalAdvance(re.sub(r"\d", "0", text)) <= self.width():
+                with QPainter(self) as painter:
+                    painter.setPen(self.palette().color(QPalette.ColorRole.WindowText))
+                    painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+                return
+
+
+class Transport(QWidget):
+    volume_changed = Signal(float)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.play = GlyphButton(Glyph.PLAY, self.tr("Play"), self.tr("Space"))
+        self.back = GlyphButton(Glyph.BACK, self.tr("Back one frame"), self.tr("Left; with Shift, a second"))
+        self.forward = GlyphButton(
+            Glyph.FORWARD, self.tr("Forward one frame"), self.tr("Right; with Shift, a second")
+        )
+        self.loop = GlyphButton(Glyph.LOOP, self.tr("Stop looping"), "L")
+        self.slower = GlyphButton(Glyph.SLOWER, self.tr("Slower"), "-")
+        self.faster = GlyphButton(Glyph.FASTER, self.tr("Faster"), "=")
+        self.back.setAutoRepeat(True)
+        self.forward.setAutoRepeat(True)
+        self.loop.setCheckable(True)
+        self._readout = _Readout()
+        self._readout.setAccessibleName(self.tr("Time and frame"))
+        self._readout.setToolTip(self.tr("Time, and frame counted from 0 (J goes back 5 seconds)"))
+        self._speed = QLabel(alignment=Qt.AlignmentFlag.AlignCenter, textFormat=Qt.TextFormat.PlainText)
+        self._speed.setAccessibleName(self.tr("Speed"))
+        self._speed.setToolTip(
+            self.tr("Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.").format(
+                slowest=SLOWEST, fastest=FASTEST
+            )
+        )
+        self._speed.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25×") + 6)
+        self._mute = GlyphButton(Glyph.SOUND, self.tr("Mute"))
+        self._muted = False
+        self._mute.clicked.connect(self._toggle_mute)
+        self._volume = QSlider(Qt.Orientation.Horizontal, maximum=100, value=100)
+        self._volume.setAccessibleName(self.tr("Volume"))
+        self._volume.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._volume.setFixedWidth(64)
+        self._volume.valueChanged.connect(self._unmute)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(2, 2, 6, 2)
+        row.setSpacing(0)
+        for group in (
+            (self.play, self.back, self.forward),
+            (self._readout, self.loop),
+            (self.slower, self._speed, self.faster),
+            (self._mute, self._volume),
+        ):
+            row.addSpacing(8 if row.count() else 0)
+            for control in group:
+                row.addWidget(control)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def present(self, playback: Playback) -> None:
+        index = playback.index
+        self.setEnabled(index is not None)
+        if playback.playing:
+            self.play.become(Glyph.PAUSE, self.tr("Pause"), self.tr("Space"))
+        else:
+            self.play.become(Glyph.PLAY, self.tr("Play"), self.tr("Space"))
+        if index:
+            now, end = clock(playback.time, 3), clock(index.duration, 3)
+            frame = self.tr("frame {number}").format(number=playback.frame)
+            self._readout.present(f"{now} / {end}     {frame}", f"{now}   {frame}", now)
+        else:
+            self._readout.present("")
+        self.loop.setVisible(playback.loop is not None)
+        self.loop.setChecked(True)
+        self._speed.setText(f"{playback.speed:g}×")
+        self.slower.setEnabled(playback.speed > SPEEDS[0])
+        self.faster.setEnabled(playback.speed < SPEEDS[-1])
+        silent = index is not None and not index.has_sound
+        self._mute.setEnabled(not silent)
+        self._volume.setEnabled(not silent)
+        self._volume.setToolTip(self.tr("This video has no sound") if silent else self.tr("Volume"))
+
+    @Slot()
+    def _toggle_mute(self) -> None:
+        self._set_muted(not self._muted)
+
+    @Slot()
+    def _unmute(self) -> None:
+        self._set_muted(False)
+
+    def _set_muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._mute.become(*((Glyph.MUTED, self.tr("Unmute")) if muted else (Glyph.SOUND, self.tr("Mute"))))
+        self.volume_changed.emit(0.0 if muted else self._volume.value() / 100)

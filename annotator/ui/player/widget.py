@@ -1,0 +1,153 @@
+"""The player as the screens see it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from annotator.core.spans import Span
+from annotator.media.timing import FrameIndex
+from annotator.ui.player.playback import SPEEDS, Playback
+from annotator.ui.player.screen import Screen
+from annotator.ui.player.transport import Transport
+
+
+class Player(QWidget):
+    """It handles no keys: the window's actions call its methods. Every signal comes on the UI thread."""
+
+    opened = Signal()
+    moved = Signal(object)
+    """The playhead's time, as an object because microseconds overflow a C int."""
+    failed = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._playback = playback = Playback(self)
+        self._screen = Screen()
+        self._transport = transport = Transport()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self._screen, 1)
+        column.addWidget(transport)
+
+        playback.opened.connect(self.opened)
+        playback.moved.connect(self.moved)
+        playback.failed.connect(self.failed)
+        playback.changed.connect(self._present)
+        self._screen.resized.connect(playback.set_room)
+        transport.volume_changed.connect(playback.speaker.set_volume)
+        transport.play.clicked.connect(self.toggle)
+        transport.back.clicked.connect(self._step_back)
+        transport.forward.clicked.connect(self._step_forward)
+        transport.loop.clicked.connect(self._stop_looping)
+        transport.slower.clicked.connect(self.slower)
+        transport.faster.clicked.connect(self.faster)
+        self._present()
+
+    @property
+    def index(self) -> FrameIndex | None:
+        return self._playback.index
+
+    @property
+    def frame(self) -> int:
+        """The playhead. A step or seek moves it at once; while playing it is the frame on screen."""
+        return self._playback.frame
+
+    @property
+    def time(self) -> int:
+        """When the playhead's frame starts; before the video is open, the time that was asked for."""
+        return self._playback.time
+
+    @property
+    def shown_frame(self) -> int | None:
+        return self._playback.shown[0] if self._playback.shown else None
+
+    @property
+    def playing(self) -> bool:
+        return self._playback.playing
+
+    @property
+    def loop(self) -> Span | None:
+        return self._playback.loop
+
+    @property
+    def speed(self) -> float:
+        return self._playback.speed
+
+    @property
+    def message(self) -> str:
+        """The words on the picture: why there is none, or that the video is damaged."""
+        return self._playback.message
+
+    def open(self, path: Path, cache: Path | None, position: int = 0) -> None:
+        """Returns at once, paused and with no loop. `opened` or `failed` follows."""
+        self._playback.open(path, cache, position)
+
+    def clear(self, message: str = "") -> None:
+        self._playback.clear(message)
+
+    @Slot()
+    def play(self) -> None:
+        self._playback.play()
+
+    @Slot()
+    def pause(self) -> None:
+        self._playback.pause()
+
+    @Slot()
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def step(self, frames: int) -> None:
+        """Pauses, and moves by this many frames."""
+        self.pause()
+        self._playback.go(self.frame + frames)
+
+    def skip(self, microseconds: int) -> None:
+        """Moves by this much, and by a frame at least. Playing goes on."""
+        if self.index and microseconds > 0:
+            self._playback.go(max(self.index.frame_at(self.time + microseconds), self.frame + 1))
+        else:
+            self.seek(self.time + microseconds)
+
+    def seek(self, time: int) -> None:
+        """Moves to the frame showing at this time. Playing goes on."""
+        self._playback.seek(time)
+
+    @Slot()
+    def faster(self) -> None:
+        self._playback.set_speed(min((each for each in SPEEDS if each > self.speed), default=self.speed))
+
+    @Slot()
+    def slower(self) -> None:
+        self._playback.set_speed(max((each for each in SPEEDS if each < self.speed), default=self.speed))
+
+    def set_loop(self, span: Span | None) -> None:
+        """Playing stays inside this span, and starts it again at its end. A paused playhead is free."""
+        self._playback.set_loop(span)
+
+    def shutdown(self) -> None:
+        """Drops the video and waits for the threads to end."""
+        self._playback.shutdown()
+
+    @Slot()
+    def _step_back(self) -> None:
+        self.step(-1)
+
+    @Slot()
+    def _step_forward(self) -> None:
+        self.step(1)
+
+    @Slot()
+    def _stop_looping(self) -> None:
+        self.set_loop(None)
+
+    @Slot()
+    def _present(self) -> None:
+        playback = self._playback
+        self._screen.present(playback.shown[1] if playback.shown else None, playback.message)
+        self._transport.present(playback)
