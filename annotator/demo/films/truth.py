@@ -1,0 +1,28 @@
+"""What a film shows, in the terms of its rubric."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from annotator.core.rows import NoLevel
+from annotator.core.spans import Span
+
+
+@dataclass(frozen=True, slots=True)
+class StepTruth:
+    score: int | NoLevel
+    spans: tuple[Span, ...]
+    """Empty for a step that is not performed or not visible."""
+    observation: str
+    error_tags: tuple[str, ...] = ()
+    caused_by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Film:
+    path: Path
+    rubric: str
+    subject: str
+    site: str
+    steps: Mapping[str, StepTruth]
+    overall: int
