@@ -8,7 +8,8 @@ from typing import Any
 
 import av
 import numpy as np
-from av.video.frame import VideoFrame
+from av.video.codeccontext import VideoCodecContext
+from av.video.frame import PictureType, VideoFrame
 
 from annotator.core.errors import Refusal
 from annotator.media.container import BROADCAST_FORMATS, open_container, packets_of, signature, video_stream
@@ -35,14 +36,18 @@ class Cursor:
         self._signatures = packet_map.signatures[self._by_signature]
         self._lost: set[int] = set()
         self._false_keys: set[int] = set()
+        """Those that the container calls keyframes, but that need what came before them."""
         self._last: tuple[int, VideoFrame] | None = None
         self._ready: deque[tuple[int, VideoFrame]] = deque()
         self._key = 0
-        self._key_seen = self._ended = False
+        self._key_checked = self._ended = False
         self._fed = 0
         self._earliest = 0
         """Frames before this have been passed or skipped."""
         self.met_damage = False
+        self._packets: Iterator[Any] = iter(())
+        self._closed = True
+        self._codec: VideoCodecContext
         self._open()
 
     def close(self) -> None:
@@ -82,11 +87,9 @@ class Cursor:
                     raise Superseded
                 self._feed(frame)
             number, picture = self._ready[0] if self._ready else (len(self._map.packets), None)
-            if picture is not None and number == self._map.keys[self._key]:
-                self._key_seen = picture.key_frame or picture.pict_type == 1
-            if self._key and not self._key_seen and number >= self._map.keys[self._key]:
-                # The container called it a keyframe, but it needs what came before.
-                self._false_keys.add(self._key)
+            if not self._key_checked and number >= self._map.keys[self._key]:
+                self._check_key(number, picture)
+            if self._key in self._false_keys:
                 self._rewind(self._key_for(frame))
             elif number > frame:
                 self._lost.update(range(frame, number))
@@ -96,6 +99,13 @@ class Cursor:
                 self._earliest = max(self._earliest, number + 1)
                 if number == frame:
                     return picture
+
+    def _check_key(self, number: int, first: VideoFrame | None) -> None:
+        """Judges the keyframe that decoding started from by the first picture to come out."""
+        self._key_checked = True
+        whole = first is not None and (first.key_frame or first.pict_type == PictureType.I)
+        if self._key and not (whole and number == self._map.keys[self._key]):
+            self._false_keys.add(self._key)
 
     def _feed(self, target: int) -> None:
         packet = next(self._packets, None) if self._fed < len(self._frame_in) else None
@@ -125,11 +135,13 @@ class Cursor:
         return self._fed if number is None else number
 
     def _leads_to(self, frame: int) -> bool:
-        return frame >= self._earliest and self._start_of(self._key_for(frame)) <= self._fed + _WORTH_A_SEEK
+        if frame < self._earliest:
+            return False
+        return self._start_of(self._key_for(frame)) <= self._fed + _WORTH_A_SEEK
 
     def _key_for(self, frame: int) -> int:
         key, stride = self._map.key_before(frame), 1
-        while key in self._false_keys:  # Some files call every frame a keyframe: back off ever faster.
+        while key in self._false_keys:  # Some files call every frame one: back off ever faster.
             key, stride = max(key - stride, 0), stride * 2
         return key
 
@@ -148,7 +160,7 @@ class Cursor:
             self._last = last
             for _ in range(start):
                 next(self._packets, None)
-        self._key, self._key_seen, self._ended = key, False, False
+        self._key, self._key_checked, self._ended = key, False, False
         self._fed, self._earliest = start, int(self._map.keys[key])
 
     def _seek(self, start: int, aim: int) -> bool:
@@ -185,7 +197,7 @@ class Cursor:
         self._codec = self._stream.codec_context
         self._codec.thread_type = "AUTO" if self._threads else "NONE"
         self._can_skip = self._codec.name in _CAN_SKIP
-        self._packets: Iterator[Any] = packets_of(self._container, self._stream)
+        self._packets = packets_of(self._container, self._stream)
         first = next(self._packets, None)
         if first is None or signature(first) != self._map.signatures[0]:
             self.close()

@@ -83,5 +83,5 @@ class Decoder:
             # One field is one moment. Both would comb every moving hand, and a deinterlacer that looks at
             # neighbouring frames would make the picture depend on the way there.
             both = self._field_scaler.reformat(stored, width, stored.height, "rgb24").to_ndarray()
-            stored = VideoFrame.from_ndarray(np.ascontiguousarray(both[::2]), "rgb24")
+            stored = VideoFrame.from_ndarray(np.ascontiguousarray(both[::2], np.uint8), "rgb24")
         return np.asarray(self._scaler.reformat(stored, width, height, "rgb24").to_ndarray(), np.uint8)

@@ -26,6 +26,9 @@ def is_cut_short(path: Path, container: str) -> bool:
                 return _segment_end(head, at + 4) > size
             case "mpegts":
                 return all(size % cell for cell in (188, 192, 204))
+            case "mpeg":
+                file.seek(max(size - (1 << 16), 0))
+                return _pack_overruns(file.read())
             case "gif":
                 file.seek(max(size - 16, 0))
                 return not file.read().rstrip(b"\0").endswith(b";")
@@ -58,6 +61,14 @@ def _riff_overruns(file: BinaryIO, size: int) -> bool:
             return False
         at += 8 + length
     return at > size
+
+
+def _pack_overruns(tail: bytes) -> bool:
+    at = tail.rfind(b"\0\0\1\xba")
+    at = tail.find(b"\0\0\1", at + 12) if at >= 0 else -1
+    while at >= 0 and tail[at : at + 3] == b"\0\0\1" and at + 6 <= len(tail):
+        at += 6 + int.from_bytes(tail[at + 4 : at + 6])
+    return at > len(tail)
 
 
 def _segment_end(head: bytes, at: int) -> int:

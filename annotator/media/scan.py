@@ -1,10 +1,8 @@
-"""Building the index of a file that FFmpeg reads: from its packets if they can be trusted, else by decoding."""
+"""Indexing a file that FFmpeg reads: from its packets if they can be trusted, else by decoding."""
 
 import struct
-from array import array
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, islice
 from math import atan2, degrees
 from pathlib import Path
@@ -18,50 +16,27 @@ from numpy.typing import NDArray
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
 from annotator.core.spans import SECOND, clock
-from annotator.media import integrity
 from annotator.media.container import (
     BROADCAST_FORMATS,
     open_container,
     packets_of,
-    signature,
     still_picture,
     video_stream,
 )
+from annotator.media.survey import STORES_DECODING_TIMES, Survey, survey
 from annotator.media.timing import FrameIndex, Integers, PacketMap, rising_times, shown_size
 
-# Codecs in which a packet is a frame. Not MPEG-4 part 2, WMV, VP8 or GIF: they have packets that show nothing.
+# Not MPEG-4 part 2, WMV, VP8 or GIF: they have packets that show nothing.
 _FRAME_PER_PACKET = frozenset(
     {"h264", "hevc", "vp9", "av1", "mpeg2video", "mjpeg", "prores", "dnxhd", "dvvideo", "ffv1", "rawvideo"}
 )
 _STORES_DISPLAY_TIMES = frozenset({"mov", "matroska", "mpegts", "flv", "nut"})
-_STORES_DECODING_TIMES = frozenset({"avi", "asf"})
 _SAMPLE = 12
 _DEEPEST_REORDERING = 32
 
 
-@dataclass(frozen=True)
-class _Packets:
-    """One pass over the file, without decoding. Times are microseconds, NaN where the file gives none."""
-
-    container: str
-    codec: str
-    reorders: bool
-    pixel_aspect: float
-    nominal_step: float
-    has_sound: bool
-    cut_short: bool
-    pts: NDArray[np.float64]
-    dts: NDArray[np.float64]
-    lengths: NDArray[np.float64]
-    signatures: Integers
-    seek_points: Integers
-    key: NDArray[np.bool_]
-    hidden: NDArray[np.bool_]
-    broken: NDArray[np.bool_]
-
-
 def scan(path: Path, progress: Progress) -> FrameIndex:
-    found = _read_packets(path, progress)
+    found = survey(path, progress)
     sample = list(islice(_decoded(path, found, threads=False), _SAMPLE))
     first = next((frame for _, frame in sample if frame is not None), None)
     order = _order_by_timestamp(found, sample)
@@ -79,7 +54,7 @@ def scan(path: Path, progress: Progress) -> FrameIndex:
     times = rising_times(clocks, step, 10 * SECOND if found.container in BROADCAST_FORMATS else np.inf)
     last = found.lengths[order[-1]]
     # These containers store no lengths; FFmpeg's guess can be a field's, or a tick of the clock.
-    guessed = found.container in BROADCAST_FORMATS | _STORES_DECODING_TIMES
+    guessed = found.container in BROADCAST_FORMATS | STORES_DECODING_TIMES
     duration = int(times[-1]) + round(last if last >= 1 and not guessed else step)
     turns, mirrored = _orientation(first)
     return FrameIndex(
@@ -100,51 +75,7 @@ def scan(path: Path, progress: Progress) -> FrameIndex:
     )
 
 
-def _read_packets(path: Path, progress: Progress) -> _Packets:
-    size = path.stat().st_size
-    with open_container(path) as container:
-        stream = video_stream(container, path)
-        name, codec = container.format.name.split(",")[0], stream.codec_context
-        prefix = integrity.length_prefix(codec.name, codec.extradata)
-        numbers, signatures, seek_point = array("d"), array("q"), 0
-        for count, packet in enumerate(packets_of(container, stream)):
-            if count % 256 == 0:
-                progress(min(packet.pos or 0, size), size, f"Reading {path.name}")
-            pts, dts = packet.pts, packet.dts
-            if name in BROADCAST_FORMATS:
-                point = packet.pos
-            else:
-                point = dts if name in _STORES_DECODING_TIMES or pts is None else pts
-            seek_point = seek_point if point is None else point
-            broken = packet.is_corrupt or (prefix and not integrity.units_add_up(memoryview(packet), prefix))
-            signatures.append(signature(packet))
-            numbers.extend(np.nan if value is None else value for value in (pts, dts, packet.duration))
-            numbers.extend((seek_point, packet.is_keyframe, packet.is_discard, broken))
-        table = np.array(numbers).reshape(-1, 7)
-        cut_short = integrity.is_cut_short(path, name)
-        if cut_short or (len(table) and table[-1, 6]):
-            cut_short, table = True, table[:-1]  # The last packet is probably half a picture.
-        tick = float((stream.time_base or 0) * SECOND)
-        return _Packets(
-            container=name,
-            codec=codec.codec.canonical_name,
-            reorders=bool(codec.has_b_frames),
-            pixel_aspect=float(stream.sample_aspect_ratio or codec.sample_aspect_ratio or 1),
-            nominal_step=SECOND / float(stream.guessed_rate or stream.average_rate or 25),
-            has_sound=any(sound.codec_context is not None for sound in container.streams.audio),
-            cut_short=cut_short,
-            pts=table[:, 0] * tick,
-            dts=table[:, 1] * tick,
-            lengths=table[:, 2] * tick,
-            signatures=np.array(signatures[: len(table)], np.int64),
-            seek_points=table[:, 3].astype(np.int64),
-            key=table[:, 4] > 0,
-            hidden=table[:, 5] > 0,
-            broken=table[:, 6] > 0,
-        )
-
-
-def _decoded(path: Path, found: _Packets, threads: bool) -> Iterator[tuple[int, VideoFrame | None]]:
+def _decoded(path: Path, found: Survey, threads: bool) -> Iterator[tuple[int, VideoFrame | None]]:
     """Frames in display order with their packet's number; None for a packet that the decoder rejects."""
     with open_container(path) as container:
         stream = video_stream(container, path)
@@ -162,8 +93,8 @@ def _decoded(path: Path, found: _Packets, threads: bool) -> Iterator[tuple[int, 
             yield from ((frame.pts, frame) for frame in frames if frame.pts is not None)
 
 
-def _order_by_timestamp(found: _Packets, sample: list[tuple[int, VideoFrame | None]]) -> Integers | None:
-    """Each frame's packet, or None unless the timestamps are sound and agree with the first frames decoded."""
+def _order_by_timestamp(found: Survey, sample: list[tuple[int, VideoFrame | None]]) -> Integers | None:
+    """Each frame's packet, if the timestamps are sound and agree with the first frames decoded."""
     timed = found.container in _STORES_DISPLAY_TIMES or (found.container == "avi" and not found.reorders)
     if not timed or found.codec not in _FRAME_PER_PACKET or found.broken.any():
         return None
@@ -182,7 +113,7 @@ def _order_by_timestamp(found: _Packets, sample: list[tuple[int, VideoFrame | No
 
 
 def _order_by_decoding(
-    path: Path, found: _Packets, key: NDArray[np.bool_], broken: NDArray[np.bool_], progress: Progress
+    path: Path, found: Survey, key: NDArray[np.bool_], broken: NDArray[np.bool_], progress: Progress
 ) -> tuple[Integers, VideoFrame | None]:
     """Each frame's packet, and the first frame. Corrects `key` and `broken` by what the decoder finds."""
     order: dict[int, None] = {}
@@ -202,10 +133,10 @@ def _order_by_decoding(
     return np.array(list(order), np.int64), first
 
 
-def _clocks(found: _Packets, order: Integers) -> NDArray[np.float64]:
+def _clocks(found: Survey, order: Integers) -> NDArray[np.float64]:
     clocks = found.pts[order]
     shuffled = np.count_nonzero(np.diff(clocks) < 0) > len(clocks) / 10
-    if found.container in _STORES_DECODING_TIMES and not np.isnan(found.dts[order]).any():
+    if found.container in STORES_DECODING_TIMES and not np.isnan(found.dts[order]).any():
         return np.sort(found.dts[order])
     # Stamped in decoding order by a careless program: the times are right, but belong to other frames.
     return np.sort(clocks) if shuffled and not np.isnan(clocks).any() else clocks

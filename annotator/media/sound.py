@@ -39,10 +39,12 @@ def read_sound(
     if not (index.has_sound and index.packet_map):
         return
     with open_container(path) as container:
-        _seek(container, path, index.packet_map, index.frame_at(start - _RUN_UP))
-        frame = index.frame_at(start)
-        origin = int(index.packet_map.clocks[frame]) + start - index.time_of(frame)
-        samples = _aligned(container, origin / SECOND, rate)
+        first, last = index.frame_at(start - _RUN_UP), index.frame_at(start)
+        offsets = index.packet_map.clocks[first : last + 1] - index.times[first : last + 1]
+        # The run-up must not reach into an earlier recording, which has another clock.
+        first += int(np.argmax(np.abs(offsets - offsets[-1]) < SECOND // 2))
+        _seek(container, path, index.packet_map, first)
+        samples = _aligned(container, (start + int(offsets[-1])) / SECOND, rate)
         yield from samples if speed == 1 else _stretched(samples, speed, rate)
 
 
@@ -61,7 +63,7 @@ def _decoded(container: InputContainer, origin: float, rate: int) -> Iterator[tu
     stream = next(sound for sound in container.streams.audio if sound.codec_context is not None)
     resampler, shape = av.AudioResampler(), None
     for packet in chain(packets_of(container, stream), [None]):
-        if packet and packet.pts is not None and packet.pts * packet.time_base < origin - 2:
+        if not shape and packet and packet.pts is not None and packet.pts * packet.time_base < origin - 2:
             continue
         try:
             for frame in stream.codec_context.decode(packet):
@@ -85,7 +87,7 @@ def _aligned(container: InputContainer, origin: float, rate: int) -> Iterator[Sa
         if may_jump and given and not -rate / 2 < gap < 10 * rate:
             shift, gap = shift - gap, 0  # Two recordings were joined, and the picture runs straight on too.
         elif may_jump and not given and gap > 10 * rate:
-            continue
+            continue  # The tail of the recording before.
         elif given and abs(gap) < _SLACK * rate:
             gap = 0
         for done in range(0, gap, rate // 10):

@@ -9,6 +9,8 @@ Integers = NDArray[np.int64]
 Picture = NDArray[np.uint8]
 """Rows, columns, RGB."""
 
+_LONGEST_STRAY = 32
+
 
 @dataclass(frozen=True, eq=False)
 class PacketMap:
@@ -80,10 +82,10 @@ def shown_size(width: int, height: int, pixel_aspect: float, turns: int = 0) -> 
 def rising_times(clocks: NDArray[np.float64], step: float, longest_gap: float = np.inf) -> Integers:
     """Times from zero for frames in display order, given their clock readings in microseconds.
 
-    A missing reading (NaN) is interpolated. Where the clock stalls, goes back or leaps by more than
+    A missing (NaN) or stray reading is interpolated. Where the clock starts again or leaps by more than
     `longest_gap`, as it does when recordings are joined, the frame follows one `step` later.
     """
-    known = np.flatnonzero(~np.isnan(clocks))
+    known = _in_step(clocks)
     if not len(known):
         known, clocks = np.zeros(1, np.int64), np.zeros(len(clocks))
     gaps, counts = np.diff(clocks[known]), np.diff(known)
@@ -93,3 +95,14 @@ def rising_times(clocks: NDArray[np.float64], step: float, longest_gap: float = 
     # Summed in extended precision where there is any, so that hours of steps lose no microsecond.
     times = np.concatenate([[0], np.cumsum(steps, dtype=np.longdouble)])
     return np.asarray(np.floor(times + 0.5), dtype=np.int64)
+
+
+def _in_step(clocks: NDArray[np.float64]) -> Integers:
+    """The frames that have a reading, less those that briefly fall behind an earlier one."""
+    known = np.flatnonzero(~np.isnan(clocks))
+    readings, keep = clocks[known], np.ones(len(known), bool)
+    for before in np.flatnonzero(np.diff(readings) <= 0):
+        caught_up = np.flatnonzero(readings[before + 1 : before + 1 + _LONGEST_STRAY] > readings[before])
+        if keep[before] and len(caught_up):
+            keep[before + 1 : before + 1 + caught_up[0]] = False
+    return known[keep]

@@ -69,7 +69,9 @@ class Transport(QWidget):
         self._mute = GlyphButton(Glyph.SOUND, self.tr("Mute"))
         self._muted = False
         self._mute.clicked.connect(self._toggle_mute)
-        self._volume = QSlider(Qt.Orientation.Horizontal, maximum=100, value=100)
+        self._volume = QSlider(Qt.Orientation.Horizontal)
+        self._volume.setRange(0, 100)
+        self._volume.setValue(100)
         self._volume.setAccessibleName(self.tr("Volume"))
         self._volume.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._volume.setFixedWidth(64)

@@ -109,10 +109,14 @@ class Player(QWidget):
 
     def skip(self, microseconds: int) -> None:
         """Moves by this much, and by a frame at least. Playing goes on."""
-        if self.index and microseconds > 0:
-            self._playback.go(max(self.index.frame_at(self.time + microseconds), self.frame + 1))
-        else:
-            self.seek(self.time + microseconds)
+        index, time = self.index, self.time + microseconds
+        if index is None or not microseconds:
+            self.seek(time)
+            return
+        # The nearest frame, so that a second forward and a second back end where they began.
+        frame = index.frame_at(time)
+        frame += index.time_of(frame + 1) - time < time - index.time_of(frame)
+        self._playback.go(max(frame, self.frame + 1) if microseconds > 0 else min(frame, self.frame - 1))
 
     def seek(self, time: int) -> None:
         """Moves to the frame showing at this time. Playing goes on."""
