@@ -22,8 +22,13 @@ def numbered(keys: Sequence[_Key], numbers: Mapping[_Key, int]) -> Ints:
     return np.fromiter(map(numbers.__getitem__, keys), np.int64, len(keys))
 
 
+def among(values: Ints) -> Ints:
+    """The sorted distinct values of small non-negative integers."""
+    return np.bincount(values).nonzero()[0]
+
+
 def distinct(values: Ints) -> tuple[Ints, Ints]:
-    """The sorted distinct values of small non-negative integers, and each value's place among them.
+    """What `among` gives, and each value's place in it.
 
     Counting is several times quicker than the sort in `np.unique`.
     """
@@ -37,4 +42,5 @@ def totals_by(groups: Ints, amounts: Floats | Ints | Flags, size: int) -> Floats
 
 def midranks(counts: Floats) -> Floats:
     """Each level's mean rank, less the mean of all ranks, from counts with a column per level."""
-    return counts.cumsum(axis=1) - (counts + counts.sum(axis=1, keepdims=True)) / 2
+    ranks: Floats = counts.cumsum(axis=1) - (counts + counts.sum(axis=1, keepdims=True)) / 2
+    return ranks

@@ -1,19 +1,19 @@
 """The cluster bootstrap over subjects, and the rules for withholding an interval.
 
 Every figure is a function of sums over videos. A resample only changes how often each subject counts, so
-the sums of all resamples are one product: per-subject sums times a matrix of those counts. Arrays that
-come out have a row per sample: row 0 is the study itself, and any others are the resamples.
+the sums of all resamples are one product: per-subject sums times a matrix of those counts. Sample 0 is the
+study itself, and any others are the resamples.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from annotator.stats.arrays import Floats, Ints, distinct, ratio, totals_by
+from annotator.stats.arrays import Floats, Ints, among, distinct, ratio
 from annotator.stats.estimate import Estimate
 
 RESAMPLES = 2000
@@ -23,10 +23,11 @@ MOST_UNDEFINED = 0.05
 NO_WIDTH = 1e-9
 NOT_COMPUTED = "The interval has not been computed yet."
 
-# Counts are kept as bytes and widened a block at a time: 40 MB at 20,000 subjects instead of 320 MB.
-_BLOCK = 125
+# Weights come in blocks of about this many. Several blocks are kept as bytes and widened one at a time:
+# 40 MB at 20,000 subjects instead of 320 MB.
+_BLOCK = 2_000_000
 
-Weights = NDArray[np.uint8]
+Weights = NDArray[np.uint8] | Floats
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +49,15 @@ def draw(subjects: int) -> Iterator[Weights]:
     """How often each subject (row) is drawn in each resample (column), a block of resamples at a time."""
     # NumPy promises that RandomState's stream never changes, and makes no such promise for Generator.
     random = np.random.RandomState(SEED)
-    for done in range(0, RESAMPLES, _BLOCK):
-        block = np.empty((min(_BLOCK, RESAMPLES - done), subjects), np.uint8)
-        for resample in block:
-            resample[:] = np.bincount(random.randint(subjects, size=subjects), minlength=subjects)
-        yield np.ascontiguousarray(block.T)
+    width = min(max(_BLOCK // subjects, 1), RESAMPLES)
+    for done in range(0, RESAMPLES, width):
+        resamples = min(width, RESAMPLES - done)
+        drawn = (
+            random.randint(subjects, size=(resamples, subjects)) + subjects * np.arange(resamples)[:, None]
+        )
+        block = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+        kind = np.float64 if width == RESAMPLES else np.uint8
+        yield cast(Weights, block.T.astype(kind, order="C"))
 
 
 class Bootstrap:
@@ -74,38 +79,38 @@ class Bootstrap:
         return int(np.count_nonzero(np.bincount(self._subject_of[videos])))
 
     def counts(self, videos: Ints, cells: Ints, size: int, amounts: Floats | None = None) -> Floats:
-        """Each cell's total in each sample. Entry i adds `amounts[i]`, or 1, to `cells[i]` on `videos[i]`."""
-        result = np.zeros((self.samples, size))
-        result[0] = np.bincount(cells, amounts, size)
-        if self._weights and len(videos):
+        """Samples by cells. Entry i adds `amounts[i]`, or 1, to `cells[i]` on behalf of `videos[i]`."""
+        result = np.empty((size, self.samples))
+        result[:, 0] = np.bincount(cells, amounts, size)
+        if self._weights:
+            # Sparse, because a subject fills few cells, and because a dense product runs on BLAS threads,
+            # which take many times longer while the player or another program has a core.
             from scipy.sparse import csr_array
 
-            subjects, place = distinct(self._subject_of[videos])
             entries = np.ones(len(videos)) if amounts is None else amounts
-            self._resample(csr_array((entries, (cells, place)), (size, len(subjects))), subjects, result)
-        return result
+            subjects, place = distinct(self._subject_of[videos])
+            by_subject = csr_array((entries, (cells, place)), (size, len(subjects)))
+            done = 1
+            for block in self._weights:
+                weights = block if len(subjects) == len(block) else block[subjects]
+                result[:, done : done + block.shape[1]] = by_subject @ weights.astype(np.float64, copy=False)
+                done += block.shape[1]
+        return result.T
 
     def sums(self, videos: Ints, *columns: Floats | Ints) -> Floats:
         """For each column, its total in each sample."""
-        result = np.zeros((self.samples, len(columns)))
-        result[0] = [column.sum() for column in columns]
-        if self._weights and len(videos):
-            subjects, place = distinct(self._subject_of[videos])
-            by_subject = np.array([totals_by(place, column, len(subjects)) for column in columns])
-            self._resample(by_subject, subjects, result)
-        return result.T
-
-    def _resample(self, by_subject: Any, subjects: Ints, result: Floats) -> None:
-        row = 1
-        for block in self._weights:
-            result[row : row + block.shape[1]] = (by_subject @ block[subjects].astype(np.float64)).T
-            row += block.shape[1]
+        if not self._weights:
+            return np.array([[column.sum()] for column in columns], np.float64)
+        cells = np.arange(len(columns)).repeat(len(videos))
+        amounts = np.concatenate(columns, dtype=np.float64)
+        return self.counts(np.tile(videos, len(columns)), cells, len(columns), amounts).T
 
     def mean(self, videos: Ints, values: Floats, reason: str) -> Figure:
         """The mean of `values`, leaving out the undefined ones."""
         known = ~np.isnan(values)
-        total, count = self.sums(videos[known], values[known], np.ones(np.count_nonzero(known)))
-        return Figure(ratio(total, count), distinct(videos[known])[0], reason)
+        videos, values = videos[known], values[known]
+        total, count = self.sums(videos, values, np.ones(len(values)))
+        return Figure(ratio(total, count), among(videos), reason)
 
     def undefined(self, videos: Ints, reason: str) -> Figure:
         return Figure(np.full(self.samples, np.nan), videos, reason)
@@ -124,7 +129,7 @@ class Bootstrap:
         behind = [figure for figure in figures if figure.defined] or figures
         return Figure(
             ratio(np.nansum(values * weights, axis=0), weights.sum(axis=0)),
-            distinct(np.concatenate([figure.videos for figure in behind]))[0],
+            among(np.concatenate([figure.videos for figure in behind])),
             max(figures, key=lambda figure: len(figure.videos)).reason,
         )
 
@@ -143,16 +148,23 @@ class Bootstrap:
         if subjects < FEWEST_SUBJECTS:
             return None, f"An interval needs at least {FEWEST_SUBJECTS} subjects; this figure has {subjects}."
         resamples = figure.values[1:]
-        known = resamples[~np.isnan(resamples)]
+        known = np.sort(resamples[~np.isnan(resamples)])
         if len(resamples) - len(known) > MOST_UNDEFINED * len(resamples):
             return None, (
                 "No interval: the figure rests on so few videos that it is undefined "
                 f"in over {MOST_UNDEFINED:.0%} of the resamples."
             )
-        low, high = np.quantile(known, (0.025, 0.975)).tolist()
+        low, high = _percentile(known, 0.025), _percentile(known, 0.975)
         if high - low < NO_WIDTH:
             return (
                 None,
                 "No interval: resampling gives the same figure each time, which overstates certainty.",
             )
         return (low, high), ""
+
+
+def _percentile(ordered: Floats, share: float) -> float:
+    """What `np.quantile` gives, without its overhead, which adds up over hundreds of figures."""
+    below, part = divmod(share * (len(ordered) - 1), 1)
+    low, high = ordered[int(below)], ordered[min(int(below) + 1, len(ordered) - 1)]
+    return float(low + part * (high - low))

@@ -19,6 +19,17 @@ def _disagreement(size: int, weighting: Weighting) -> Floats:
     return apart if weighting == "linear" else apart**2
 
 
+def _product(by_sample: Floats, weights: Floats) -> Floats:
+    """`by_sample @ weights` without BLAS, whose threads stall on small products when a core is busy.
+
+    Each column's samples lie together in memory, which makes sums across columns far quicker.
+    """
+    if len(by_sample) == 1:
+        return by_sample @ weights
+    product: Floats = np.einsum("sc,c...->s...", by_sample, weights, order="F")
+    return product
+
+
 class CrossTable:
     """Levels are numbered from 0 to `size` - 1. Only occupied cells are kept, so wide scales stay small."""
 
@@ -37,9 +48,9 @@ class CrossTable:
         self.first, self.second = np.divmod(cells, size)
         self.counts = bootstrap.counts(videos, place, len(cells), amounts)
         self.total: Floats = self.counts.sum(axis=1)
-        levels = np.arange(size)
-        self.rows: Floats = self.counts @ (self.first[:, None] == levels)
-        self.columns: Floats = self.counts @ (self.second[:, None] == levels)
+        levels = np.eye(size)
+        self.rows = _product(self.counts, levels[self.first])
+        self.columns = _product(self.counts, levels[self.second])
 
     def observed(self) -> tuple[tuple[int, ...], ...]:
         table = np.zeros((self.size, self.size), np.int64)
@@ -48,10 +59,12 @@ class CrossTable:
 
     def share_within(self, levels: int) -> Floats:
         """The share of cases on which the two answers are at most `levels` apart."""
-        return ratio(self.counts @ (np.abs(self.first - self.second) <= levels), self.total)
+        close = np.abs(self.first - self.second) <= levels
+        # Fractional amounts summed in another order can exceed the total by a last digit.
+        return np.minimum(ratio(_product(self.counts, close.astype(np.float64)), self.total), 1.0)
 
     def mean_square_difference(self) -> Floats:
-        return ratio(self.counts @ (self.first - self.second) ** 2, self.total)
+        return ratio(_product(self.counts, (self.first - self.second) ** 2.0), self.total)
 
     def kappa(self, weighting: Weighting = None) -> Floats:
         """Cohen's kappa: 1 - observed disagreement / that expected from the two raters' own margins.
@@ -59,8 +72,8 @@ class CrossTable:
         Disagreement is 0 or 1 (Cohen 1960), or the distance between the levels or its square (Cohen 1968).
         """
         weights = _disagreement(self.size, weighting)
-        observed = self.counts @ weights[self.first, self.second]
-        expected = ((self.rows @ weights) * self.columns).sum(axis=1)
+        observed = _product(self.counts, weights[self.first, self.second])
+        expected = (_product(self.rows, weights) * self.columns).sum(axis=1)
         values = 1 - ratio(observed * self.total, expected)
         if self._reported and expected[0] > 0:
             values[0] = reference.kappa(self.first, self.second, self.counts[0], self.size, weighting)

@@ -10,7 +10,7 @@ import numpy as np
 
 from annotator.core.errors import Refusal
 from annotator.stats import reference
-from annotator.stats.arrays import distinct, ratio
+from annotator.stats.arrays import among, ratio
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.estimate import Estimate
 from annotator.stats.results import OrderAgreement
@@ -20,41 +20,42 @@ _NO_PAIRS = "No keyframe set has been ordered by two raters yet."
 _NO_TRUTH = "No keyframe set with a known true order has been ordered yet."
 
 Order = tuple[str, ...]
+# The video, the keyframe set, and the two orders to compare.
+_Comparison = tuple[int, str, Order, Order]
 
 
-class _Comparison(NamedTuple):
-    video: int
-    keyframe_set: str
-    places: tuple[int, ...]
-    """Where the second order puts each frame of the first."""
+class _Figures(NamedTuple):
+    identical: Estimate
+    """The share of orders that are the same throughout. Against the true order, this is task accuracy."""
+    kendall_tau: Estimate
+    """The mean of concordant less discordant pairs of frames, over all pairs (Kendall 1938)."""
+    neighbours: Estimate
+    """Pairwise accuracy, after ClinSkill QA: the first order's neighbours that the second keeps in order."""
+    all_pairs: Estimate
 
 
 def measure_orders(roster: Roster, true_orders: Mapping[str, Order], bootstrap: Bootstrap) -> OrderAgreement:
     between: list[_Comparison] = []
-    by_rater: dict[str, list[_Comparison]] = defaultdict(list)
+    with_truth: dict[str, list[_Comparison]] = defaultdict(list)
     for (video, name), orders in sorted(_by_set(roster).items()):
         raters = sorted(orders)
         for first, second in combinations(raters, 2):
-            between.append(_Comparison(video, name, _places(orders[first], orders[second], name)))
+            between.append((video, name, orders[first], orders[second]))
         if name in true_orders:
             for rater in raters:
-                by_rater[rater].append(
-                    _Comparison(video, name, _places(true_orders[name], orders[rater], name))
-                )
-    by_rater = dict(sorted(by_rater.items()))
-    with_truth = [each for own in by_rater.values() for each in own]
-    taus = [(_tau(each.places, bootstrap.reported), 1) for each in between]
-    all_pairs = [_concordant(each.places) for each in with_truth]
+                with_truth[rater].append((video, name, true_orders[name], orders[rater]))
+    raters = sorted(with_truth)
+    agreement = _figures(between, _NO_PAIRS, bootstrap)
+    accuracy = _figures([each for rater in raters for each in with_truth[rater]], _NO_TRUTH, bootstrap)
+    by_rater = {rater: _figures(with_truth[rater], _NO_TRUTH, bootstrap) for rater in raters}
     return OrderAgreement(
-        exact=_identical(between, _NO_PAIRS, bootstrap),
-        kendall_tau=_pooled(between, taus, _NO_PAIRS, bootstrap),
-        task_accuracy=_identical(with_truth, _NO_TRUTH, bootstrap),
-        pairwise_accuracy=_neighbours(with_truth, bootstrap),
-        all_pairs_accuracy=_pooled(with_truth, all_pairs, _NO_TRUTH, bootstrap),
-        task_accuracy_by_rater={
-            rater: _identical(own, _NO_TRUTH, bootstrap) for rater, own in by_rater.items()
-        },
-        pairwise_accuracy_by_rater={rater: _neighbours(own, bootstrap) for rater, own in by_rater.items()},
+        exact=agreement.identical,
+        kendall_tau=agreement.kendall_tau,
+        task_accuracy=accuracy.identical,
+        pairwise_accuracy=accuracy.neighbours,
+        all_pairs_accuracy=accuracy.all_pairs,
+        task_accuracy_by_rater={rater: own.identical for rater, own in by_rater.items()},
+        pairwise_accuracy_by_rater={rater: own.neighbours for rater, own in by_rater.items()},
     )
 
 
@@ -68,47 +69,35 @@ def _by_set(roster: Roster) -> dict[tuple[int, str], dict[str, Order]]:
     return sets
 
 
+def _figures(comparisons: Sequence[_Comparison], reason: str, bootstrap: Bootstrap) -> _Figures:
+    videos = np.array([video for video, _, _, _ in comparisons], np.int64)
+    tallies = [
+        _tally(_places(first, second, name), bootstrap.reported) for _, name, first, second in comparisons
+    ]
+    count, identical, tau, neighbours, neighbours_kept, pairs, pairs_kept = bootstrap.sums(
+        videos, *np.array(tallies, np.float64).reshape(-1, 7).T
+    )
+    sets = len({each[:2] for each in comparisons})
+    shares = (identical, count), (tau, count), (neighbours_kept, neighbours), (pairs_kept, pairs)
+    return _Figures(
+        *(bootstrap.estimate(Figure(ratio(*share), among(videos), reason), sets) for share in shares)
+    )
+
+
 def _places(first: Order, second: Order, keyframe_set: str) -> tuple[int, ...]:
-    if len(first) < 2 or len(first) != len(second) or len(set(first) & set(second)) != len(first):
+    """Where the second order puts each frame of the first."""
+    frames = set(first)
+    if not 2 <= len(frames) == len(first) == len(second) or frames != set(second):
         raise Refusal(
             f"Each order of keyframe set {keyframe_set} must name the same two or more frames once."
         )
     return tuple(map(second.index, first))
 
 
-def _identical(comparisons: Sequence[_Comparison], reason: str, bootstrap: Bootstrap) -> Estimate:
-    """The share of orders that are the same throughout: against the true order, ClinSkill QA's task accuracy."""
-    parts = [(list(each.places) == sorted(each.places), 1) for each in comparisons]
-    return _pooled(comparisons, parts, reason, bootstrap)
-
-
-def _neighbours(comparisons: Sequence[_Comparison], bootstrap: Bootstrap) -> Estimate:
-    """Pairwise accuracy, after ClinSkill QA: the share of neighbouring true pairs kept in order, pooled."""
-    parts = [(sum(a < b for a, b in pairwise(each.places)), len(each.places) - 1) for each in comparisons]
-    return _pooled(comparisons, parts, _NO_TRUTH, bootstrap)
-
-
 @lru_cache(maxsize=4096)
-def _concordant(places: tuple[int, ...]) -> tuple[int, int]:
-    """How many pairs of frames are in the same order, and how many pairs there are."""
-    kept = [a < b for a, b in combinations(places, 2)]
-    return sum(kept), len(kept)
-
-
-@lru_cache(maxsize=4096)
-def _tau(places: tuple[int, ...], reported: bool) -> float:
-    """Kendall's tau (1938): concordant less discordant pairs of frames, over all pairs."""
-    if reported:
-        return reference.kendall_tau(places)
-    kept, pairs = _concordant(places)
-    return (2 * kept - pairs) / pairs
-
-
-def _pooled(
-    comparisons: Sequence[_Comparison], parts: Sequence[tuple[float, int]], reason: str, bootstrap: Bootstrap
-) -> Estimate:
-    """The sum of the parts' numerators over the sum of their denominators."""
-    videos = np.array([each.video for each in comparisons], np.int64)
-    numerator, denominator = bootstrap.sums(videos, *np.array(parts, np.float64).reshape(-1, 2).T)
-    sets = len({(each.video, each.keyframe_set) for each in comparisons})
-    return bootstrap.estimate(Figure(ratio(numerator, denominator), distinct(videos)[0], reason), sets)
+def _tally(places: tuple[int, ...], reported: bool) -> tuple[float, ...]:
+    """What one comparison adds to each of the sums in `_figures`."""
+    neighbours = [a < b for a, b in pairwise(places)]
+    pairs = [a < b for a, b in combinations(places, 2)]
+    tau = reference.kendall_tau(places) if reported else (2 * sum(pairs) - len(pairs)) / len(pairs)
+    return 1, all(neighbours), tau, len(neighbours), sum(neighbours), len(pairs), sum(pairs)

@@ -59,7 +59,7 @@ def iou_by_label(first: Track, second: Track, labels: int) -> Floats:
 
 
 def boundary_error_by_label(first: Track, second: Track, labels: int) -> Floats:
-    """The mean distance from each start or end to the other merged track's nearest start or end, like to like.
+    """The mean distance from each start to the other merged track's nearest start, and likewise for ends.
 
     NaN for a label that either track lacks.
     """

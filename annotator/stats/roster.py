@@ -5,7 +5,7 @@ Numbers follow the sorted names, so no later sum depends on the order in which t
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
@@ -24,9 +24,10 @@ class NumberedRows(Generic[_Row]):
 
 class Roster:
     def __init__(self, observations: Observations) -> None:
-        scores = [row for row in observations.rows if type(row) is ScoreRow]
-        segments = [row for row in observations.rows if type(row) is SegmentsRow]
-        orders = [row for row in observations.rows if type(row) is OrderRow]
+        by_type: dict[type, list[Any]] = {ScoreRow: [], SegmentsRow: [], OrderRow: []}
+        for row in observations.rows:
+            by_type[type(row)].append(row)
+        scores, segments, orders = by_type.values()
         rows: list[ScoreRow | SegmentsRow | OrderRow] = [*scores, *segments, *orders]
         self.videos, video = number_names([row.video for row in rows])
         self.raters, rater = number_names([row.rater for row in rows])
@@ -57,7 +58,7 @@ def number_names(names: Sequence[str]) -> tuple[tuple[str, ...], Ints]:
 
 def rater_pairs(present: Flags) -> Iterator[tuple[int, int, Ints]]:
     """From a table of videos by raters: each pair that shares a video, in order, with those videos."""
-    raters = present.any(axis=0).nonzero()[0].tolist()
+    raters = np.flatnonzero(present.any(axis=0)).tolist()
     for place, first in enumerate(raters[:-1]):
         own = present[:, first].nonzero()[0]
         others = present[own]

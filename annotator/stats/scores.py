@@ -14,6 +14,9 @@ NOT_VISIBLE = -1
 NO_SCORE = -2
 UNANSWERED = -3
 
+MOST_LEVELS = 1001
+
+_FARTHEST = 10**6
 _NO_LEVELS = tuple(NoLevel)
 # Far below any scale, so that one array can hold levels and the other answers.
 _FIRST_CODE = -(2**62)
@@ -32,6 +35,12 @@ class StepScores:
 
 
 def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> dict[str, StepScores]:
+    for name, (low, high) in scales.items():
+        if not (0 <= high - low < MOST_LEVELS and abs(low) <= _FARTHEST):
+            raise Refusal(
+                f"Step {name} has the scale {low} to {high}. A scale must rise, and have at most "
+                f"{MOST_LEVELS:,} levels. Check it, and look for a mistyped score."
+            )
     rows, video, rater = roster.scores.rows, roster.scores.video, roster.scores.rater
     try:
         step = numbered([row.step for row in rows], {name: place for place, name in enumerate(scales)})
@@ -44,14 +53,15 @@ def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> di
     is_level = code >= _FIRST_CODE + len(_NO_LEVELS)
     off_scale = is_level & ((code < lowest[step]) | (code > highest[step]))
     if off_scale.any():
-        row = rows[off_scale.argmax()]
+        row = rows[int(off_scale.argmax())]
         low, high = scales[row.step]
         raise Refusal(
             f"{_place(row)} is {row.score}, outside the scale {low} to {high}. Correct one of them."
         )
 
     order = np.argsort((step * len(roster.videos) + video) * len(roster.raters) + rater, kind="stable")
-    step, video, rater, code, is_level = (each[order] for each in (step, video, rater, code, is_level))
+    step, video, rater, code = (each[order] for each in (step, video, rater, code))
+    is_level = is_level[order]
     repeated = (np.diff(step) == 0) & (np.diff(video) == 0) & (np.diff(rater) == 0)
     if repeated.any():
         raise Refusal(f"{_place(rows[order[repeated.argmax()]])} is given twice. Keep one.")
@@ -74,7 +84,10 @@ def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> di
 
 
 def _code(score: int | NoLevel) -> int:
-    return _FIRST_CODE + _NO_LEVELS.index(score) if isinstance(score, NoLevel) else score
+    if isinstance(score, NoLevel):
+        return _FIRST_CODE + _NO_LEVELS.index(score)
+    # Bounded so that it fits an array; a score that far out is refused as off its scale either way.
+    return min(max(score, -2 * _FARTHEST), 2 * _FARTHEST)
 
 
 def _stand_in(answer: NoLevel) -> int:

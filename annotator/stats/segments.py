@@ -16,6 +16,7 @@ from annotator.stats.roster import Roster, number_names, rater_pairs
 
 _F1_PERCENTS = (10, 25, 50)
 
+_TOO_LONG = "The segments' times are too large to be real. Check that they are in seconds."
 _NO_SPANS = "No video that two raters marked has a segment yet."
 _NO_STEP_SPANS = "No video that two raters marked has a segment for this step."
 _NO_SHARED_STEP = "No step has been marked by two raters on the same video."
@@ -30,8 +31,11 @@ class _Spans:
         self.steps, step = number_names([row.step for row in rows])
         by_row = [row.spans for row in rows]
         spans = [span for own in by_row for span in own]
-        start = np.fromiter([span.start for span in spans], np.int64, len(spans))
-        end = np.fromiter([span.end for span in spans], np.int64, len(spans))
+        try:
+            start = np.fromiter([span.start for span in spans], np.int64, len(spans))
+            end = np.fromiter([span.end for span in spans], np.int64, len(spans))
+        except OverflowError:
+            raise Refusal(_TOO_LONG) from None
         row_of = np.repeat(np.arange(len(rows)), np.fromiter(map(len, by_row), np.int64, len(rows)))
         if (broken := (start < 0) | (end < start)).any():
             row = rows[row_of[broken.argmax()]]
@@ -46,21 +50,22 @@ class _Spans:
         self.duration = np.array([observations.durations.get(name, 0) for name in roster.videos], np.int64)
         np.maximum.at(self.duration, self.video, end)
         # The extra microsecond keeps one video's last span from touching the next video's first.
-        room = self.duration + 1
-        self.offset = room.cumsum() - room
-        self.length = sum(room.tolist())
+        self.length = sum(self.duration.tolist()) + len(self.duration)
         if self.length * max(len(self.steps), 100) >= 2**63:
-            raise Refusal("The segments' times are too large to be real. Check that they are in seconds.")
+            raise Refusal(_TOO_LONG)
+        self.offset = (self.duration + 1).cumsum() - (self.duration + 1)
         self.track = Track(start + self.offset[self.video], end + self.offset[self.video], step[row_of])
         self._of_rater = [(self.rater == rater).nonzero()[0] for rater in range(len(roster.raters))]
 
     def of(self, rater: int, videos: Ints) -> tuple[Track, Ints]:
-        """A rater's spans on `videos`, and each one's video. Of spans that start together, the shorter is later."""
+        """A rater's spans on `videos`, with each one's video. On equal starts, the shorter comes later."""
         wanted = np.zeros(len(self.duration), np.bool_)
         wanted[videos] = True
         own = self._of_rater[rater]
         own = own[wanted[self.video[own]]]
-        own = own[np.lexsort((self.track.label[own], -self.track.end[own], self.track.start[own]))]
+        own = own[np.argsort(self.track.start[own])]
+        if not np.diff(self.track.start[own]).all():
+            own = own[np.lexsort((self.track.label[own], -self.track.end[own], self.track.start[own]))]
         return self.track[own], self.video[own]
 
 
@@ -113,7 +118,10 @@ def measure_segments(roster: Roster, observations: Observations, bootstrap: Boot
 
 
 def _compare(spans: _Spans, first: int, second: int, videos: Ints, bootstrap: Bootstrap) -> _Comparison:
-    """IoU and boundary error are means over a video's steps. F1 is 2 x matches / segments (Lea et al. 2017)."""
+    """IoU and boundary error are means over a video's steps.
+
+    Segmental F1 is 2 x matches / both raters' segments (Lea et al. 2017, but matched optimally).
+    """
     (a, a_video), (b, b_video) = spans.of(first, videos), spans.of(second, videos)
     count = len(videos)
     a_place, b_place = np.searchsorted(videos, a_video), np.searchsorted(videos, b_video)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from annotator.stats import reference
-from annotator.stats.arrays import Floats, Ints, distinct, ratio
+from annotator.stats.arrays import Floats, Ints, among, ratio
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.crosstable import CrossTable
 from annotator.stats.estimate import Estimate
@@ -104,14 +104,14 @@ def pooled_kappa(steps: Sequence[MeasuredStep], bootstrap: Bootstrap) -> Figure:
             by_raters[pair.raters].append(pair)
     scales = {step.agreement.scale for step in steps if step.pairings}
     if len(scales) > 1:
-        videos = distinct(np.concatenate([step.exact.videos for step in steps]))[0]
+        videos = among(np.concatenate([step.exact.videos for step in steps]))
         return bootstrap.undefined(videos, "The steps have different scales, so they cannot be pooled.")
     size = max((high - low + 1 for low, high in scales), default=0)
     figures, sizes = [], []
     for pairings in by_raters.values():
         videos, first, second = _joined(pairings)
         table = CrossTable(bootstrap, videos, first, second, size)
-        figures.append(_kappa(table, distinct(videos)[0], "quadratic", _ONE_LEVEL, bootstrap))
+        figures.append(_kappa(table, among(videos), "quadratic", _ONE_LEVEL, bootstrap))
         sizes.append(table.total)
     return bootstrap.average(figures, NO_PAIRS, sizes)
 
@@ -136,7 +136,7 @@ def _kappa(
 ) -> Figure:
     if len(videos) < 2:
         return bootstrap.undefined(videos, _ONE_VIDEO)
-    return Figure(table.kappa(weighting), videos, reason)
+    return Figure(np.where(table.total >= 2, table.kappa(weighting), np.nan), videos, reason)
 
 
 def _pair_figures(table: CrossTable, videos: Ints, bootstrap: Bootstrap) -> list[Figure]:

@@ -83,6 +83,8 @@ def _correlations(videos: Ints, a: Ints, b: Ints, bootstrap: Bootstrap) -> tuple
     row = values[None, :].astype(np.float64)
     pearson = Figure(table.correlation(row, row), videos, _CONSTANT)
     spearman = Figure(table.rank_correlation(), videos, _CONSTANT)
+    too_few = table.total < FEWEST_FOR_CORRELATION
+    pearson.values[too_few] = spearman.values[too_few] = np.nan
     if bootstrap.reported and pearson.defined:
         pearson.values[0], spearman.values[0] = reference.pearson(a, b), reference.spearman(a, b)
     return pearson, spearman, table.total
