@@ -51,7 +51,7 @@ class Feed:
         self._request: Request | None = None
         self._pictures: dict[int, Picture] = {}
         self._latest = self._latest_jump = -1
-        self._stopped = False
+        self._backing = self._stopped = False
         self._thread = threading.Thread(target=self._run, name="video", daemon=True)
         self._thread.start()
 
@@ -61,6 +61,8 @@ class Feed:
                 return
             if self._request and request.size != self._request.size:
                 self._pictures.clear()
+            if self._request and request.frame != self._request.frame:
+                self._backing = not request.stride and 0 < self._request.frame - request.frame <= _MOST_BEHIND
             self._request = request
             self._changed.notify()
 
@@ -69,6 +71,14 @@ class Feed:
         with self._changed:
             frame = max((frame for frame in self._pictures if first <= frame <= last), default=None)
             return None if frame is None else (frame, self._pictures[frame])
+
+    @property
+    def primed(self) -> bool:
+        """Whether enough is ready to start playing without a stutter."""
+        with self._changed:
+            if not (self.index and self._request):
+                return False
+            return all(frame in self._pictures for frame in islice(self._ahead(self.index, self._request), 5))
 
     @property
     def held_bytes(self) -> int:
@@ -87,7 +97,8 @@ class Feed:
             self._changed.notify()
 
     def join(self) -> None:
-        self._thread.join()
+        if self._thread is not threading.current_thread():  # A finaliser can run on any thread.
+            self._thread.join()
 
     def _run(self) -> None:
         try:
@@ -147,21 +158,31 @@ class Feed:
         with self._changed:
             while not self._stopped:
                 if request := self._request:
+                    if (frame := self._lead_in(index, request)) is not None:
+                        return request, frame, True
                     for frame in self._ahead(index, request):
                         if frame not in self._pictures:
                             return request, self._within_reach(index, request, frame), False
                     missing = [frame for frame in self._behind(request) if frame not in self._pictures]
                     if missing:
                         under_way = self._latest < request.frame and self._latest in self._pictures
-                        if under_way or not self._changed.wait(_REST):
+                        if self._backing or under_way or not self._changed.wait(_REST):
                             return request, missing[0], True
                         continue
                 self._changed.wait()
         return None
 
+    def _lead_in(self, index: FrameIndex, request: Request) -> int | None:
+        """When stepping back has outrun the cache, the next steps' frames are kept on the way to this one."""
+        if request.stride or not self._backing or not index.packet_map or request.frame in self._pictures:
+            return None
+        key = index.packet_map.keys[index.packet_map.key_before(request.frame)]
+        start = max(request.frame - request.frame % self._block(request), int(key))
+        return next(frame for frame in range(start, request.frame + 1) if frame not in self._pictures)
+
     def _within_reach(self, index: FrameIndex, request: Request, frame: int) -> int:
         """When decoding has fallen behind the clock, a frame on the way, so that the picture keeps moving."""
-        late = request.stride and request.jump == self._latest_jump and self._latest < request.frame
+        late = request.stride and request.jump == self._latest_jump and self._latest < frame == request.frame
         if not (late and index.packet_map):
             return frame
         key = int(index.packet_map.keys[index.packet_map.key_before(frame)])
@@ -170,6 +191,9 @@ class Feed:
 
     def _capacity(self, request: Request) -> int:
         return max(min(self._budget // (3 * request.size[0] * request.size[1]), 600), 4)
+
+    def _block(self, request: Request) -> int:
+        return min(self._capacity(request) // 4, _MOST_BEHIND)
 
     def _ahead(self, index: FrameIndex, request: Request) -> Iterator[int]:
         """The playhead's frame and those that will be shown next."""
@@ -188,6 +212,6 @@ class Feed:
         """Frames for stepping back, in whole blocks: each block costs a pass from the keyframe before it."""
         if request.stride:
             return []
-        block = min(self._capacity(request) // 4, _MOST_BEHIND)
+        block = self._block(request)
         start = request.frame // block * block
         return [*range(start, request.frame), *range(max(start - block, 0), start)]

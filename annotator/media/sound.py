@@ -152,7 +152,8 @@ class SoundFeed:
             self._changed.notify()
 
     def join(self) -> None:
-        self._thread.join()
+        if self._thread is not threading.current_thread():  # A finaliser can run on any thread.
+            self._thread.join()
 
     def _run(self) -> None:
         # Sound that cannot be read must not stop the picture.

@@ -24,7 +24,7 @@ _Floats = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Survey:
-    """The arrays have a value for each video packet. Times are microseconds, NaN where the file gives none."""
+    """The arrays have a value for each video packet. Times are microseconds, or NaN where unknown."""
 
     container: str
     codec: str
@@ -68,10 +68,11 @@ def survey(path: Path, progress: Progress) -> Survey:
             broken[1:] += np.diff(shift) > 0
         elif name in ("matroska", "asf") and len(dts) > 2:
             broken[1:] += _holes(name, dts if name == "asf" else pts, places, payload)
+        seek_points: _Floats
         if name in BROADCAST_FORMATS:
             seek_points = np.fmax.accumulate(places)
         else:
-            seek_points = np.where(np.isnan(pts) | (name in STORES_DECODING_TIMES), dts, pts)
+            seek_points = dts if name in STORES_DECODING_TIMES else np.where(np.isnan(pts), dts, pts)
         tick = float((stream.time_base or 0) * SECOND)
         return Survey(
             container=name,
@@ -109,7 +110,9 @@ def _holes(container: str, stamps: _Floats, places: _Floats, payload: _Floats) -
     # ASF comes in cells of one size, which may be almost all padding.
     allowance = strides[strides > 0].min() if container == "asf" else 256
     unexplained = np.diff(np.fmax.accumulate(places - payload)) > allowance + 0.03 * np.diff(payload)
-    return np.asarray(unexplained & (waits > 1.5 * np.median(waits[waits > 0])))
+    # The first frames after a hole may still be credited to a place before it.
+    nearby = np.convolve(unexplained, np.ones(8))[7:] > 0
+    return np.asarray(nearby & (waits > 1.5 * np.median(waits[waits > 0])))
 
 
 def _avi_shift(stream: VideoStream, places: _Floats, stamps: _Floats) -> _Floats:

@@ -113,9 +113,8 @@ def test_an_mp4_made_for_streaming_plays_as_far_as_it_was_copied(tmp_path):
 def test_a_file_with_a_hole_plays_on_after_it_at_the_right_times(clip, tmp_path, name, filler):
     content, path = bytearray(clip(name).read_bytes()), tmp_path / FORMATS[name].name
     start, length = len(content) * 4 // 10, len(content) // 12
-    content[start : start + length] = (
-        bytes(length) if filler == "zeros" else random.Random(2).randbytes(length)
-    )
+    noise = random.Random(2).randbytes(length)
+    content[start : start + length] = noise if filler == "noise" else bytes(length)
     path.write_bytes(content)
     index, times = index_video(path), FORMATS[name].times()
     assert "damaged" in index.damage

@@ -47,3 +47,9 @@ def test_a_new_size_replaces_the_pictures_of_the_old_one(feed):
     wait_for(feed, 5)
     feed.want(Request(5, (40, 24)))
     assert wait_for(feed, 5).shape == (24, 40, 3)
+
+
+def test_stepping_back_further_than_the_cache_holds_gives_every_frame(feed):
+    for jump, frame in enumerate(range(270, 200, -1)):
+        feed.want(Request(frame, SIZE, jump))
+        assert number_in(wait_for(feed, frame)) == frame

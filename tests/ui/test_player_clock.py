@@ -1,9 +1,12 @@
 """The picture follows the sound where there is any, and the wall where there is none."""
 
+import threading
+
 import numpy as np
 import pytest
 
 from annotator.core.spans import SECOND
+from annotator.media.decoder import Decoder
 from annotator.ui.player import Player, playback
 from annotator.ui.player.clock import Clock
 from annotator.ui.player.speaker import Speaker
@@ -63,7 +66,39 @@ def test_a_seek_while_playing_sends_the_device_the_sound_of_the_new_moment(qtbot
     player.play()
     qtbot.waitUntil(lambda: bool(runs and runs[0]), timeout=30_000)
     player.seek(1_800_000)
-    qtbot.waitUntil(lambda: len(runs) == 2 and bool(runs[1]), timeout=30_000)
+    after = len(runs)
+    qtbot.waitUntil(lambda: any(runs[after:]), timeout=30_000)
     player.shutdown()
-    left = np.frombuffer(runs[1], np.int16)[::2]
+    left = np.frombuffer(next(filter(None, runs[after:])), np.int16)[::2]
     assert np.argmax(np.abs(left) > 5000) / 8000 == pytest.approx(0.2, abs=0.005)
+
+
+def test_the_clock_waits_for_a_picture_that_cannot_keep_up(qtbot, tmp_path, monkeypatch):
+    wall, picture, free = Wall(), Decoder.picture, threading.Event()
+    starts = []
+
+    def stalling(decoder, frame, *rest):
+        if frame > 15:
+            free.wait()
+        return picture(decoder, frame, *rest)
+
+    monkeypatch.setattr(Decoder, "picture", stalling)
+    monkeypatch.setattr(
+        playback, "Clock", lambda start, speed: starts.append(start) or Clock(start, speed, wall)
+    )
+    player = Player()
+    qtbot.addWidget(player)
+    player.open(make_clip(tmp_path / "clip.mp4"), None)
+    player.play()
+    try:
+        qtbot.waitUntil(lambda: starts == [0], timeout=30_000)
+        wall.seconds += 1.01
+        qtbot.waitUntil(lambda: player.frame > 0 and player._playback._clock is None, timeout=30_000)
+        wall.seconds += 60
+        assert player.frame == player.shown_frame <= 15
+        free.set()
+        qtbot.waitUntil(lambda: len(starts) == 2, timeout=30_000)
+        assert (starts[1], player.shown_frame, player.playing) == (SECOND, 30, True)
+    finally:
+        free.set()
+        player.shutdown()

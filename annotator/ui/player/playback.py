@@ -14,6 +14,8 @@ from annotator.ui.player.speaker import Speaker
 
 SPEEDS = (0.1, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 4.0, 8.0)
 _MOST_FRAMES_A_SECOND = 60
+_MOST_LAG = 250_000
+"""Microseconds that the picture may trail the clock, up to double speed, before clock and sound wait."""
 _SMEARED = "This video is damaged, so some pictures are missing or smeared."
 
 
@@ -42,6 +44,8 @@ class Playback(QObject):
         self._workers: list[Feed | SoundFeed] = []
         self._room = (640, 360)
         self._jump = 0
+        self._awaited = 0
+        """The frame to wait for while the clock is not running."""
         self._timer = QTimer(self, interval=4, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         # A thread still inside FFmpeg when Python exits would crash it.
@@ -112,6 +116,7 @@ class Playback(QObject):
             if self.playing and self.frame not in self._playable(index):
                 self.frame = self._playable(index).start
             self.time = index.time_of(self.frame)
+            self._awaited = self.frame
             self._fetch(self._feed, index, self.frame)
             self._timer.start()
         self.changed.emit()
@@ -131,11 +136,7 @@ class Playback(QObject):
         elif self._clock:
             self._advance(feed, index, self._clock)
         else:
-            ready = self._fetch(feed, index, self.frame)
-            if self.playing:
-                self._start(feed, index, ready)
-            elif ready:
-                self._timer.stop()
+            self._await_frame(feed, index)
 
     def _await_index(self, feed: Feed) -> None:
         if feed.index is None:
@@ -154,13 +155,23 @@ class Playback(QObject):
         if self._feed is feed:
             self.moved.emit(self.time)
 
-    def _start(self, feed: Feed, index: FrameIndex, picture_ready: bool) -> None:
+    def _await_frame(self, feed: Feed, index: FrameIndex) -> None:
+        frame = self._fetch(feed, index, self._awaited)
+        if frame is not None and frame != self.frame:
+            self._follow(index, frame)
+        elif frame == self._awaited:
+            if self.playing:
+                self._start(feed, index)
+            else:
+                self._timer.stop()
+
+    def _start(self, feed: Feed, index: FrameIndex) -> None:
         """Starts the clock once both picture and sound are at the playhead, so that they set off together."""
         audible = index.has_sound and SLOWEST <= self.speed <= FASTEST
-        if audible and self._sound is None and picture_ready and (rate := self.speaker.prepare()):
+        if audible and self._sound is None and (rate := self.speaker.prepare()):
             self._sound = SoundFeed(feed.path, index, self.time, self.speed, rate)
             self._keep(self._sound)
-        if picture_ready and (self._sound is None or self._sound.primed):
+        if feed.primed and (self._sound is None or self._sound.primed):
             self._clock = Clock(self.time, self.speed)
 
     def _advance(self, feed: Feed, index: FrameIndex, clock: Clock) -> None:
@@ -170,17 +181,23 @@ class Playback(QObject):
             self.playing = self.loop is not None
             self.go(frames.start if self.loop else frames.stop - 1)
             return
-        due = index.frame_at(now)
+        due, stride = index.frame_at(now), self._stride(index)
         if due < frames.stop - 1:
-            due -= due % self._stride(index)
-        self._fetch(feed, index, max(due, self.frame))
-        if self.shown and self.shown[0] != self.frame:
-            self.frame, self.time = self.shown[0], index.time_of(self.shown[0])
-            self.changed.emit()
-            self.moved.emit(self.time)
+            due -= due % stride
+        self._awaited = max(due, self.frame)
+        frame = self._fetch(feed, index, self._awaited)
+        if frame is not None and frame != self.frame:
+            self._follow(index, frame)
+        elif self.speed <= FASTEST and now - index.time_of(self.frame + stride) > _MOST_LAG * self.speed:
+            self._hush()
 
-    def _fetch(self, feed: Feed, index: FrameIndex, due: int) -> bool:
-        """Asks for this frame, and shows the newest that is ready from the playhead up to it."""
+    def _follow(self, index: FrameIndex, shown: int) -> None:
+        self.frame, self.time = shown, index.time_of(shown)
+        self.changed.emit()
+        self.moved.emit(self.time)
+
+    def _fetch(self, feed: Feed, index: FrameIndex, due: int) -> int | None:
+        """Asks for this frame; shows and gives the newest that is ready from the playhead up to it."""
         scale = min(self._room[0] / index.width, self._room[1] / index.height, 1)
         size = max(round(index.width * scale), 2), max(round(index.height * scale), 2)
         stride = self._stride(index) if self.playing else 0
@@ -192,7 +209,7 @@ class Playback(QObject):
             if feed.met_damage and not self.message:
                 self.message = _SMEARED
             self.changed.emit()
-        return ready is not None
+        return ready[0] if ready else None
 
     def _stride(self, index: FrameIndex) -> int:
         return max(round(self.speed * index.frames * SECOND / index.duration / _MOST_FRAMES_A_SECOND), 1)
