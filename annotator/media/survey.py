@@ -68,11 +68,12 @@ def survey(path: Path, progress: Progress) -> Survey:
             broken[1:] += np.diff(shift) > 0
         elif name in ("matroska", "asf") and len(dts) > 2:
             broken[1:] += _holes(name, dts if name == "asf" else pts, places, payload)
-        seek_points: _Floats
         if name in BROADCAST_FORMATS:
             seek_points = np.fmax.accumulate(places)
         else:
-            seek_points = dts if name in STORES_DECODING_TIMES else np.where(np.isnan(pts), dts, pts)
+            seek_points = dts.copy()
+            if name not in STORES_DECODING_TIMES:
+                np.copyto(seek_points, pts, where=~np.isnan(pts))
         tick = float((stream.time_base or 0) * SECOND)
         return Survey(
             container=name,
