@@ -1,1 +1,20 @@
-"""Clinical Annotator."""
+"""Clinical Annotator. The names in `__all__` are the public Python surface; the rest is internal."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from annotator.core.errors import Refusal
+from annotator.core.version import VERSION
+
+if TYPE_CHECKING:
+    from annotator.release.verify import verify
+
+__version__ = VERSION
+__all__ = ["Refusal", "__version__", "verify"]
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that importing the package does not load the database and video libraries.
+    if name == "verify":
+        return import_module("annotator.release.verify").verify
+    raise AttributeError(f"module 'annotator' has no attribute '{name}'")

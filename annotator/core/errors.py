@@ -11,3 +11,9 @@ class NotAllowed(Refusal):
 
 class Cancelled(Exception):
     """Raised by a progress callback to stop long work."""
+
+
+def listed(faults: list[str], most: int = 10) -> str:
+    """The first faults, a line each, and a count of the rest."""
+    rest = [f"… and {len(faults) - most} more."] if len(faults) > most else []
+    return "\n".join(faults[:most] + rest)

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric
-from annotator.formats.text import read_text
+from annotator.formats.files import read_text
 
 _RUBRIC = TypeAdapter(Rubric)
 
@@ -22,7 +22,9 @@ class _TextLoader(yaml.BaseLoader):
         seen = set()
         for key, _ in node.value:
             if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+                raise yaml.MarkedYAMLError(
+                    problem=f"'{key.value}' is given twice", problem_mark=key.start_mark
+                )
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 

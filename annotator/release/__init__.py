@@ -1,1 +1,1 @@
-"""x"""
+"""Freezing a study into a release, and checking one."""

@@ -1,6 +1,7 @@
-"""Reading a user's text file, whatever saved it."""
+"""Reading and writing users' files."""
 
 import codecs
+from contextlib import suppress
 from pathlib import Path
 
 from annotator.core.errors import Refusal
@@ -25,3 +26,15 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise Refusal(f"{path.name} is not UTF-8 text. Save it as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write a file whole or not at all. One that is there is replaced only once the new one is complete."""
+    arriving = path.with_name(f".{path.name}.part")
+    try:
+        arriving.write_bytes(data)
+        arriving.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            arriving.unlink()
+        raise Refusal(f"{path} cannot be written: {error.strerror}.") from error

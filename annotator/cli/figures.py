@@ -1,0 +1,98 @@
+"""The agreement command."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from annotator.cli import terminal
+from annotator.core.errors import Refusal
+
+if TYPE_CHECKING:
+    from annotator.stats.agreement import Agreement
+    from annotator.stats.estimate import Estimate
+
+
+def _scale(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    ends = re.fullmatch(r"(-?[0-9]+):(-?[0-9]+)", text)
+    if not ends or int(ends[1]) >= int(ends[2]):
+        raise click.BadParameter("write the lowest and the highest level, such as 1:5")
+    return int(ends[1]), int(ends[2])
+
+
+@click.command()
+@click.argument("source", type=terminal.PATH)
+@click.option(
+    "--scale", metavar="MIN:MAX", callback=_scale, help="A table's whole scale. A study has its own."
+)
+@terminal.as_option
+@terminal.json_option
+def agreement(source: Path, scale: tuple[int, int] | None, person: str | None, as_json: bool) -> None:
+    """The agreement in a study, or in a table of scores or segments."""
+    from annotator.stats.document import agreement_document
+
+    if source.is_dir() or source.suffix == ".sqlite":
+        figures = _of_study(source, scale, person)
+    else:
+        figures = _of_table(source, scale)
+    if as_json:
+        terminal.print_json(agreement_document(figures))
+    else:
+        click.echo(agreement_text(figures))
+
+
+def _of_study(folder: Path, scale: tuple[int, int] | None, person: str | None) -> "Agreement":
+    from annotator.study.agreement import study_agreement
+
+    if scale:
+        terminal.warn("--scale is ignored: a study's scales come from its rubrics.")
+    with terminal.acting(folder, person) as actor:
+        found = study_agreement(actor)
+    if found.hidden:
+        terminal.warn(f"{found.hidden} videos are left out, because this person has not submitted them.")
+    return found.figures
+
+
+def _of_table(file: Path, scale: tuple[int, int] | None) -> "Agreement":
+    from annotator.formats.ratings_table import read_ratings, table_observations
+    from annotator.stats.agreement import measure_agreement
+
+    table = read_ratings(file, scale)
+    if not table.scores and not table.segments:
+        raise Refusal(f"{file.name} holds no scores and no segments.")
+    if table.skipped:
+        first = table.skipped[0]
+        terminal.warn(f"{len(table.skipped)} rows were skipped. The first is {first.where}: {first.why}.")
+    if table.scores and not scale:
+        terminal.warn("Each step's scale is taken from its lowest and highest score. --scale states it.")
+    return measure_agreement(table_observations(table, scale))
+
+
+def agreement_text(figures: "Agreement") -> str:
+    def shown(estimate: "Estimate") -> str:
+        if estimate.value is None:
+            return "undefined"
+        interval = f" ({estimate.ci[0]:.2f} to {estimate.ci[1]:.2f})" if estimate.ci else ""
+        return f"{estimate.value:.2f}{interval}"
+
+    width = max(map(len, ["Step", *figures.steps]))
+    lines = [f"{'Step':{width}}  {'n':>4}  {'Quadratic kappa':22}  Exact agreement"] if figures.steps else []
+    lines += [
+        f"{key:{width}}  {step.n:4}  {shown(step.kappa_quadratic):22}  {shown(step.exact)}"
+        for key, step in figures.steps.items()
+    ]
+    summaries = {
+        f"Mean kappa over {figures.mean_kappa_steps} steps": figures.mean_kappa,
+        **{f"Correlation (PLCC) on {key}": total.plcc for key, total in figures.overall.items()},
+        "Segment overlap (mean IoU)": figures.segments.mean_iou,
+        "Same keyframe order": figures.orders.exact,
+    }
+    lines += ["", f"Videos with two or more raters: {figures.videos}"]
+    lines += [f"{name}: {shown(figure)}" for name, figure in summaries.items() if figure.value is not None]
+    return "\n".join(lines).strip()
+
+
+COMMANDS = (agreement,)

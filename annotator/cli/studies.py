@@ -1,0 +1,133 @@
+"""The commands that make, fill and release a study."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from annotator.cli import terminal
+from annotator.core.errors import Refusal, listed
+from annotator.core.naming import NamePart
+
+_NAME_PART = click.Choice([part.value for part in NamePart])
+
+
+@click.command()
+@click.argument("study", type=terminal.PATH)
+@click.option(
+    "--rubric",
+    "rubrics",
+    metavar="NAME_OR_FILE",
+    multiple=True,
+    required=True,
+    help="A starter (cpr, aed, bmv) or a rubric file. May repeat.",
+)
+@click.option("--name", help="The study's name. By default, the folder's.")
+@click.option("--rater", "raters", metavar="NAME", multiple=True, help="A rater. May repeat.")
+@click.option("--adjudicator", metavar="NAME", help="The adjudicator.")
+def init(
+    study: Path, rubrics: tuple[str, ...], name: str | None, raters: tuple[str, ...], adjudicator: str | None
+) -> None:
+    """Create a study, with a person called coordinator."""
+    from annotator.core.settings import Settings
+    from annotator.formats.rubric_file import find_rubric
+    from annotator.study.founding import create_study
+    from annotator.study.people import team
+
+    people = team("coordinator", raters, adjudicator)
+    settings = Settings(name or study.resolve().name)
+    create_study(study, settings, [find_rubric(rubric) for rubric in rubrics], people).close()
+    click.echo(f"Created the study {study}.")
+
+
+@click.command("add-videos")
+@click.argument("study", type=terminal.PATH)
+@click.argument("paths", metavar="PATH...", type=terminal.PATH, nargs=-1, required=True)
+@click.option("--rubric", metavar="ID", help="Needed where the study has several.")
+@click.option("--subject-from", type=_NAME_PART, default=NamePart.NOTHING.value, help="The part of the path.")
+@click.option("--site-from", type=_NAME_PART, default=NamePart.NOTHING.value, help="The part of the path.")
+@click.option("--assign", is_flag=True, help="Give each new video two raters.")
+@terminal.as_option
+@terminal.json_option
+def add_videos(
+    study: Path,
+    paths: tuple[Path, ...],
+    rubric: str | None,
+    subject_from: str,
+    site_from: str,
+    assign: bool,
+    person: str | None,
+    as_json: bool,
+) -> None:
+    """Add video files, or folders of them.
+
+    Duplicates and unreadable files are named and passed over. Exits 1 when no file was a video.
+    """
+    from annotator.study import assigning, videos
+
+    with terminal.acting(study, person) as actor:
+        parts = NamePart(subject_from), NamePart(site_from)
+        intake = videos.add_videos(actor, paths, rubric, *parts, terminal.progress)
+        if not intake.added and not intake.duplicates:
+            raise Refusal(listed(list(intake.unreadable)) or f"There are no files in {paths[0]}.")
+        if assign and (short := assigning.assign_two_raters(actor, list(intake.added.values()))):
+            terminal.warn(f"{short} videos have fewer than two raters. Add people in the window.")
+    for problem in intake.problems:
+        terminal.warn(problem)
+    if as_json:
+        added = [{"video": code, "file": str(file)} for file, code in intake.added.items()]
+        terminal.print_json({**asdict(intake), "added": added})
+    else:
+        click.echo(f"Added {len(intake.added)} video{'' if len(intake.added) == 1 else 's'}.")
+
+
+@click.command("load-predictions")
+@click.argument("study", type=terminal.PATH)
+@click.argument("file", type=terminal.PATH)
+@terminal.as_option
+def load_predictions(study: Path, file: Path, person: str | None) -> None:
+    """Load a model's predictions, all or nothing."""
+    from annotator.formats.predictions_file import read_predictions
+    from annotator.study import predictions
+
+    with terminal.acting(study, person) as actor:
+        for run, count in predictions.load_predictions(actor, read_predictions(file), file.name).items():
+            click.echo(f"Loaded {count} answers as the run '{run}'.")
+
+
+@click.command()
+@click.argument("study", type=terminal.PATH)
+@click.argument("out", metavar="OUT.csv", type=terminal.PATH)
+@click.option("--segments", is_flag=True, help="Write the segments instead.")
+@terminal.as_option
+def export(study: Path, out: Path, segments: bool, person: str | None) -> None:
+    """Write the submitted scores that the person may see."""
+    from annotator.study.comparison import export_table
+
+    with terminal.acting(study, person) as actor:
+        export_table(actor, out, segments)
+    click.echo(f"Wrote {out}.")
+
+
+@click.command()
+@click.argument("study", type=terminal.PATH)
+@click.argument("out", type=terminal.PATH)
+@click.option("--version", metavar="X.Y.Z", required=True)
+@click.option("--final-only", is_flag=True, help="Leave out the videos that are still open.")
+@terminal.as_option
+@terminal.json_option
+def release(
+    study: Path, out: Path, version: str, final_only: bool, person: str | None, as_json: bool
+) -> None:
+    """Freeze a release into a new folder, or list what blocks it."""
+    from annotator.release.freeze import freeze
+
+    with terminal.acting(study, person) as actor:
+        frozen = freeze(actor, out, version, final_only, terminal.progress)
+    if as_json:
+        terminal.print_json(asdict(frozen))
+    else:
+        click.echo(f"Froze version {version} with {frozen.videos} videos in {out}.\nDigest: {frozen.digest}")
+
+
+COMMANDS = (init, add_videos, load_predictions, export, release)

@@ -1,0 +1,66 @@
+"""The commands that open the window."""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+from annotator.cli import terminal
+from annotator.cli.figures import agreement_text
+from annotator.core.errors import Refusal
+
+
+def has_display() -> bool:
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    return named or not sys.platform.startswith("linux")
+
+
+def show(folder: Path | None, person: str | None = None) -> None:
+    if folder is not None:
+        from annotator.study.study import Study
+
+        Study.open(folder).close()  # a study that is refused is refused here, with an exit code
+    if not has_display():
+        raise Refusal("There is no display to open the window on. Run this on a desktop, or see --help.")
+    try:
+        from annotator.ui.application import run
+    except ImportError as error:
+        raise Refusal(f"Qt cannot start: {error}. `python3 run.py demo` installs what it needs.") from error
+    run(folder, person)
+
+
+@click.command("open")
+@click.argument("study", type=terminal.PATH)
+@click.option("--as", "person", metavar="NAME", help="Sign in as this person.")
+def open_study(study: Path, person: str | None) -> None:
+    """Open a study in the window."""
+    show(study, person)
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=terminal.PATH, default="demo-study")
+@click.option("--no-gui", is_flag=True, help="Build it and print its agreement, without opening the window.")
+def demo(folder: Path, no_gui: bool) -> None:
+    """Build the demo study, or find it again, and open it."""
+    from annotator.demo.building import ensure_demo
+    from annotator.study.agreement import study_agreement
+
+    terminal.warn(f"Preparing the demo in {folder}. Its videos, raters and model are all simulated.")
+    ensure_demo(folder, terminal.progress)
+    if not no_gui and has_display():
+        show(folder)
+        return
+    with terminal.acting(folder, None) as actor:
+        click.echo(agreement_text(study_agreement(actor).figures))
+    command = Path(sys.argv[0])
+    program = (
+        shlex.quote(str(command))
+        if command.stem == "annotator"
+        else f"{shlex.quote(sys.executable)} -m annotator"
+    )
+    click.echo(f"\nOpen it on a desktop with:\n  {program} open {shlex.quote(str(folder.resolve()))}")
+
+
+COMMANDS = (open_study, demo)

@@ -1,0 +1,101 @@
+"""Assessments: one author's answers to the items of one video."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, Item
+from annotator.core.kinds import KINDS, kind_of
+from annotator.core.kinds.base import Answer, Answers, Gap
+from annotator.core.rows import Row
+
+
+class Author(StrEnum):
+    RATER = "rater"
+    MODEL = "model"
+    GOLD = "gold"
+
+
+class Round(StrEnum):
+    MAIN = "main"
+    CALIBRATION = "calibration"
+    REPEAT = "repeat"
+
+
+class AssessmentState(StrEnum):
+    ASSIGNED = "assigned"
+    DRAFT = "draft"
+    SUBMITTED = "submitted"
+    RECUSED = "recused"
+    WITHDRAWN = "withdrawn"
+    """The coordinator took the assignment back. The draft is kept."""
+
+
+OPEN_STATES = (AssessmentState.ASSIGNED, AssessmentState.DRAFT)
+
+
+class VideoState(StrEnum):
+    RATING = "rating"
+    TO_ADJUDICATE = "to adjudicate"
+    FINAL = "final"
+    EXCLUDED = "excluded"
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """An immutable snapshot of an assessment."""
+
+    number: int
+    rubric_version: int
+    independent: bool
+    answers: Answers
+
+
+def form_items(form: Form) -> list[Item]:
+    return [item for kind in KINDS.values() for item in kind.items(form)]
+
+
+def check_answer(form: Form, item_id: str, answer: Answer) -> Item:
+    """The item that the answer is for. Refuses an answer that does not fit it."""
+    kind = KINDS.get(item_id.partition(":")[0])
+    item = next((item for item in kind.items(form) if item.id == item_id), None) if kind else None
+    if kind is None or item is None:
+        raise Refusal(f"This video has no item '{item_id}'. Its rubric may have changed: open it again.")
+    if not isinstance(answer, kind.answer_type):
+        raise Refusal(f"'{item_id}' takes a {kind.answer_type.__name__}, not a {type(answer).__name__}.")
+    kind.check(form, item, answer)
+    return item
+
+
+def gaps(form: Form, answers: Answers) -> list[Gap]:
+    """What a draft lacks, required things first."""
+    found = filter(None, (kind_of(item.id).gap(form, item, answers) for item in form_items(form)))
+    return sorted(found, key=lambda gap: not gap.required)
+
+
+def completed(form: Form, answers: Answers) -> dict[str, Answer]:
+    """The answers, with those that submitting implies for the items left alone."""
+    blanks = {item.id: blank for item in form_items(form) if (blank := kind_of(item.id).blank()) is not None}
+    return {**blanks, **answers}
+
+
+def first_submissions(submissions: Sequence[Submission]) -> dict[str, Submission]:
+    """For each item, the submission that answered it first."""
+    return {item_id: submission for submission in reversed(submissions) for item_id in submission.answers}
+
+
+def independent_answers(submissions: Sequence[Submission]) -> dict[str, Answer]:
+    """What agreement counts: each item's first submitted answer, if its author had seen nobody else's."""
+    firsts = first_submissions(submissions)
+    return {item_id: first.answers[item_id] for item_id, first in firsts.items() if first.independent}
+
+
+def answer_rows(form: Form, answers: Answers, video: str, rater: str) -> list[Row]:
+    rows = (
+        kind.row(form, item, answers[item.id], video, rater)
+        for kind in KINDS.values()
+        for item in kind.items(form)
+        if item.id in answers
+    )
+    return [row for row in rows if row is not None]

@@ -1,0 +1,66 @@
+"""Gold: what the raters agree on by rule, and what the adjudicator decides."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from annotator.core.assessment import form_items
+from annotator.core.form import Form, Item
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer, Answers, Difference
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    answer: Answer
+    reason: str
+    decided_by: str
+    """The adjudicator's pseudonym."""
+    basis: str
+    """`basis_of` the answers that the adjudicator had before them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    """Where one item of a fully rated video stands."""
+
+    item: Item
+    sources: Mapping[str, Answer]
+    """Each rater's latest submitted answer, by pseudonym."""
+    dispute: Difference | None
+    decision: Decision | None
+    """None too when a decision has gone stale."""
+    stale: bool
+    gold: Answer | None
+    """None while it waits for the adjudicator."""
+
+
+def basis_of(item_id: str, sources: Mapping[str, Answer]) -> str:
+    """A fingerprint of the source answers. When it changes, a decision on them is stale."""
+    documents = {rater: kind_of(item_id).dump(answer) for rater, answer in sources.items()}
+    return hashlib.sha256(json.dumps(documents, sort_keys=True).encode()).hexdigest()
+
+
+def resolve(
+    form: Form, ratings: Mapping[str, Answers], decisions: Mapping[str, Decision], tolerance: int
+) -> list[Resolution]:
+    """Every item's standing, from each rater's latest answers (by pseudonym) and the decisions so far."""
+    resolutions = []
+    for item in form_items(form):
+        kind = kind_of(item.id)
+        sources = {rater: answers[item.id] for rater, answers in ratings.items() if item.id in answers}
+        answers = list(sources.values())
+        dispute = kind.dispute(form, item, answers, tolerance)
+        decision = decisions.get(item.id)
+        stale = decision is not None and decision.basis != basis_of(item.id, sources)
+        gold: Answer | None = None
+        if stale:
+            # It comes back even if the raters now agree: the decision may have overruled just that.
+            decision, dispute = None, dispute or Difference(0.2, "an answer changed after the decision")
+        elif decision:
+            gold = decision.answer
+        elif dispute is None:
+            gold = kind.merge(form, item, answers)
+        resolutions.append(Resolution(item, sources, dispute, decision, stale, gold))
+    return resolutions

@@ -1,0 +1,15 @@
+"""The kinds of item. A new kind is one module here, and one entry in `KINDS`."""
+
+from typing import Any
+
+from annotator.core.kinds.base import Kind
+from annotator.core.kinds.order import OrderKind
+from annotator.core.kinds.score import ScoreKind
+from annotator.core.kinds.segments import SegmentsKind
+
+_ALL: tuple[Kind[Any], ...] = (OrderKind(), ScoreKind(), SegmentsKind())
+KINDS = {kind.name: kind for kind in _ALL}
+
+
+def kind_of(item_id: str) -> Kind[Any]:
+    return KINDS[item_id.partition(":")[0]]

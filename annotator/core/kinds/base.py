@@ -1,0 +1,124 @@
+"""What a kind of item must say about its answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from annotator.core.form import Form, Item
+from annotator.core.rows import Row
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """An author's answer to one item. Each kind has its own subclass."""
+
+    @property
+    def explanation(self) -> str:
+        """All that the author wrote about it."""
+        return ""
+
+
+A = TypeVar("A", bound=Answer)
+Answers = Mapping[str, Answer]
+"""Answers by item id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    severity: float
+    """Orders the adjudicator's queue, worst first. About 1 for answers as far apart as they can be."""
+    summary: str
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """Something that a draft lacks. Only a required gap stops a submission."""
+
+    item: Item
+    message: str
+    required: bool
+
+
+class Kind(ABC, Generic[A]):
+    name: str
+    noun: str
+    """What the screen calls an answer of this kind."""
+    answer_type: type[A]
+    rule: str
+    """How answers that agree become gold. Releases quote it."""
+    before_watching = False
+    """Whether it is answered before the video is seen."""
+
+    @abstractmethod
+    def items(self, form: Form) -> Iterable[Item]:
+        """The items of this kind that the form asks."""
+
+    @abstractmethod
+    def check(self, form: Form, item: Item, answer: A) -> None:
+        """Raise `Refusal` if the answer does not fit the item."""
+
+    @abstractmethod
+    def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
+        """What a draft still lacks for this item."""
+
+    @abstractmethod
+    def compare(self, form: Form, item: Item, first: A, second: A, tolerance: int) -> Difference | None:
+        """How two answers differ, or None where they agree. `tolerance` applies to times."""
+
+    @abstractmethod
+    def merge(self, form: Form, item: Item, answers: Sequence[A]) -> A:
+        """The gold that `rule` makes of answers that agree."""
+
+    @abstractmethod
+    def describe(self, form: Form, item: Item, answer: A) -> str:
+        """The answer in a few words."""
+
+    @abstractmethod
+    def row(self, form: Form, item: Item, answer: A, video: str, rater: str) -> Row | None:
+        """The answer as statistics and tables take it."""
+
+    def blank(self) -> A | None:
+        """What submitting says about an item that was left alone."""
+        return None
+
+    def dispute(self, form: Form, item: Item, answers: Sequence[A], tolerance: int) -> Difference | None:
+        """Why the adjudicator must decide, or None where `rule` settles it."""
+        pairs = [(first, second) for at, first in enumerate(answers) for second in answers[at + 1 :]]
+        differences = filter(None, (self.compare(form, item, *pair, tolerance) for pair in pairs))
+        return max(differences, key=lambda difference: difference.severity, default=None)
+
+    def as_gold(self, form: Form, item: Item, answer: A) -> A:
+        """The adjudicator's answer as gold stores it."""
+        return answer
+
+    def locked_part(self, answer: A | None) -> object:
+        """Of an answer given `before_watching`, the part that cannot change once the video has opened."""
+        return None
+
+    def written_by_person(self, answer: A) -> bool:
+        """False for the states that only a model's output can be in."""
+        return True
+
+    def dump(self, answer: A) -> dict[str, Any]:
+        document: dict[str, Any] = self._adapter.dump_python(answer, mode="json", exclude_defaults=True)
+        return document
+
+    def dump_whole(self, answer: A) -> dict[str, Any]:
+        document: dict[str, Any] = self._adapter.dump_python(answer, mode="json")
+        return document
+
+    def load(self, document: object) -> A:
+        return self._adapter.validate_python(document)
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[A]:
+        return TypeAdapter(self.answer_type)
+
+
+def joined(texts: Iterable[str]) -> str:
+    """The distinct texts, a line each, in an order that does not tell who wrote which."""
+    return "\n".join(sorted({text.strip() for text in texts} - {""}))

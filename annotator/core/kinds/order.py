@@ -1,0 +1,125 @@
+"""Orders: a shuffled keyframe set put into time order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind
+from annotator.core.rows import OrderRow
+
+FEWEST_FRAMES = 3
+LABELS = "ABCDEFGH"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class FrameRationale:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class OrderAnswer(Answer):
+    order: tuple[str, ...] = ()
+    rationale: str = ""
+    frame_rationales: tuple[FrameRationale, ...] = ()
+    ambiguous: bool = False
+    """In gold: the adjudicator dropped the set, and releases leave it out."""
+    unreadable: bool = False
+
+    def frame_rationale(self, label: str) -> str:
+        return next((frame.text for frame in self.frame_rationales if frame.label == label), "")
+
+    @property
+    def explanation(self) -> str:
+        figures = [f"Figure {label}: {text}" for label in self.order if (text := self.frame_rationale(label))]
+        return "\n".join([self.rationale, *figures]).strip()
+
+
+def order_id(code: str) -> str:
+    return f"order:{code}"
+
+
+def order_of(answers: Answers, code: str) -> OrderAnswer:
+    answer = answers.get(order_id(code))
+    return answer if isinstance(answer, OrderAnswer) else OrderAnswer()
+
+
+class OrderKind(Kind[OrderAnswer]):
+    name = "order"
+    noun = "Order"
+    answer_type = OrderAnswer
+    before_watching = True
+    rule = (
+        "The gold order is always the frames' time order. A set is kept without a decision when no rater "
+        "ordered it wrongly and there is at most one rationale to choose from."
+    )
+
+    def items(self, form: Form) -> Iterable[Item]:
+        return (Item(order_id(s.code), f"Keyframes {s.code}", s.code) for s in form.keyframe_sets)
+
+    def check(self, form: Form, item: Item, answer: OrderAnswer) -> None:
+        labels = form.keyframe_set(item.about).labels
+        if answer.order and sorted(answer.order) != list(labels):
+            raise Refusal(f"An order must use each of {', '.join(labels)} once, not {''.join(answer.order)}.")
+        for frame in answer.frame_rationales:
+            if frame.label not in labels:
+                raise Refusal(f"{item.title} has no frame {frame.label}.")
+
+    def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
+        answer = order_of(answers, item.about)
+        if not answer.order:
+            return Gap(item, "not put in order", required=True)
+        unexplained = [label for label in answer.order if not answer.frame_rationale(label).strip()]
+        if not answer.rationale.strip():
+            unexplained.insert(0, "the whole order")
+        return (
+            Gap(item, f"no rationale for {', '.join(unexplained)}", required=False) if unexplained else None
+        )
+
+    def compare(
+        self, form: Form, item: Item, first: OrderAnswer, second: OrderAnswer, tolerance: int
+    ) -> Difference | None:
+        if first.order == second.order:
+            return None
+        if not first.order or not second.order:
+            return Difference(0.7, "ordered against not ordered")
+        pairs = list(combinations(first.order, 2))
+        swapped = sum(second.order.index(a) > second.order.index(b) for a, b in pairs)
+        return Difference(0.3 + 0.4 * swapped / len(pairs), f"{swapped} of {len(pairs)} pairs swapped")
+
+    def dispute(
+        self, form: Form, item: Item, answers: Sequence[OrderAnswer], tolerance: int
+    ) -> Difference | None:
+        truth = self.as_gold(form, item, OrderAnswer())
+        wrong = [found for answer in answers if (found := self.compare(form, item, truth, answer, tolerance))]
+        if wrong:
+            return Difference(max(found.severity for found in wrong), "ordered wrongly")
+        if len({answer.explanation for answer in answers} - {""}) > 1:
+            return Difference(0.01, "choose the rationale")
+        return None
+
+    def merge(self, form: Form, item: Item, answers: Sequence[OrderAnswer]) -> OrderAnswer:
+        return self.as_gold(form, item, next((a for a in answers if a.explanation), OrderAnswer()))
+
+    def as_gold(self, form: Form, item: Item, answer: OrderAnswer) -> OrderAnswer:
+        return replace(answer, order=form.keyframe_set(item.about).time_order)
+
+    def locked_part(self, answer: OrderAnswer | None) -> object:
+        return answer.order if answer else ()
+
+    def describe(self, form: Form, item: Item, answer: OrderAnswer) -> str:
+        if answer.unreadable:
+            return "Output not readable"
+        return "Dropped as ambiguous" if answer.ambiguous else " ".join(answer.order) or "Unanswered"
+
+    def row(self, form: Form, item: Item, answer: OrderAnswer, video: str, rater: str) -> OrderRow | None:
+        return (
+            OrderRow(video, rater, item.about, answer.order)
+            if answer.order and not answer.ambiguous
+            else None
+        )
+
+    def written_by_person(self, answer: OrderAnswer) -> bool:
+        return not answer.unreadable

@@ -1,0 +1,129 @@
+"""Scores: a level on a step's ordinal scale, or on the overall one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, joined
+from annotator.core.rows import NoLevel, ScoreRow, counted_level
+from annotator.core.rubric import Step
+
+NO_LEVEL_LABELS = {
+    NoLevel.NOT_PERFORMED: "Not performed",
+    NoLevel.NOT_VISIBLE: "Not visible",
+    NoLevel.NOT_APPLICABLE: "Not applicable",
+    NoLevel.UNREADABLE: "Output not readable",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreAnswer(Answer):
+    score: int | NoLevel | None = None
+    """None while a draft has a rationale but no score yet."""
+    rationale: str = ""
+    error_tags: tuple[str, ...] = ()
+    caused_by: str | None = None
+    confidence: float | None = None
+
+    @property
+    def explanation(self) -> str:
+        tags = f"[{', '.join(self.error_tags)}]" if self.error_tags else ""
+        return f"{self.rationale} {tags}".strip()
+
+
+def score_id(step: Step) -> str:
+    return f"score:{step.score_key}"
+
+
+def score_of(answers: Answers, step: Step) -> ScoreAnswer:
+    answer = answers.get(score_id(step))
+    return answer if isinstance(answer, ScoreAnswer) else ScoreAnswer()
+
+
+def score_label(step: Step, score: int | NoLevel | None) -> str:
+    if score is None:
+        return "Unanswered"
+    if isinstance(score, NoLevel):
+        return NO_LEVEL_LABELS[score]
+    level = step.level(score)
+    return f"{score} {level.label}" if level else str(score)
+
+
+class ScoreKind(Kind[ScoreAnswer]):
+    name = "score"
+    noun = "Score"
+    answer_type = ScoreAnswer
+    rule = (
+        "Every rater gave the same score, with not performed counting as the lowest level. Gold keeps all "
+        "their rationales, and the error tags and cause that all of them named."
+    )
+
+    def items(self, form: Form) -> Iterable[Item]:
+        return (Item(score_id(step), step.title, step.id) for step in form.rubric.scored)
+
+    def check(self, form: Form, item: Item, answer: ScoreAnswer) -> None:
+        step = form.rubric.step(item.about)
+        if isinstance(answer.score, int) and (isinstance(answer.score, bool) or not step.level(answer.score)):
+            low, high = step.scale
+            raise Refusal(
+                f"{answer.score} is off the scale of “{step.title}”, which runs from {low} to {high}."
+            )
+        earlier = form.rubric.steps[: form.rubric.scored.index(step)]
+        if answer.caused_by is not None and answer.caused_by not in (other.id for other in earlier):
+            raise Refusal(f"'{answer.caused_by}' is not a step before “{step.title}”.")
+        if answer.confidence is not None and not 0 <= answer.confidence <= 1:
+            raise Refusal(f"A confidence runs from 0 to 1, not {answer.confidence}.")
+
+    def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
+        answer = answers.get(item.id)
+        if isinstance(answer, ScoreAnswer) and answer.score is not None:
+            return None
+        return Gap(item, "no score", required=True)
+
+    def compare(
+        self, form: Form, item: Item, first: ScoreAnswer, second: ScoreAnswer, tolerance: int
+    ) -> Difference | None:
+        if first.score == second.score:
+            return None
+        step = form.rubric.step(item.about)
+        low, high = step.scale
+        one, other = (None if a.score is None else counted_level(a.score, low) for a in (first, second))
+        critical = 0.5 if step.critical else 0.0
+        if one is None or other is None:
+            states = sorted(
+                score_label(step, answer.score).lower() if level is None else "scored"
+                for answer, level in ((first, one), (second, other))
+            )
+            return Difference(0.6 + critical, " against ".join(states))
+        apart = abs(one - other)
+        if not apart:
+            return None
+        return Difference(
+            0.3 + 0.7 * apart / (high - low) + critical, f"{apart} level{'s' if apart > 1 else ''} apart"
+        )
+
+    def merge(self, form: Form, item: Item, answers: Sequence[ScoreAnswer]) -> ScoreAnswer:
+        first = answers[0]
+        same = all(answer.score == first.score for answer in answers)
+        return ScoreAnswer(
+            score=first.score if same else form.rubric.step(item.about).scale[0],
+            rationale=joined(answer.rationale for answer in answers),
+            error_tags=tuple(sorted(t for t in first.error_tags if all(t in a.error_tags for a in answers))),
+            caused_by=first.caused_by if all(a.caused_by == first.caused_by for a in answers) else None,
+        )
+
+    def describe(self, form: Form, item: Item, answer: ScoreAnswer) -> str:
+        words = score_label(form.rubric.step(item.about), answer.score)
+        cause = next((step.title for step in form.rubric.steps if step.id == answer.caused_by), None)
+        if cause:
+            words += f", caused by “{cause}”"
+        return words if answer.confidence is None else f"{words} ({answer.confidence:.0%} sure)"
+
+    def row(self, form: Form, item: Item, answer: ScoreAnswer, video: str, rater: str) -> ScoreRow | None:
+        if answer.score is None:
+            return None
+        return ScoreRow(video, rater, f"{form.rubric.id}.{item.key}", answer.score)
+
+    def written_by_person(self, answer: ScoreAnswer) -> bool:
+        return answer.score is not NoLevel.UNREADABLE

@@ -1,0 +1,137 @@
+"""Segments: the spans in which a step happens."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, joined
+from annotator.core.kinds.score import score_of
+from annotator.core.rows import NoLevel, SegmentsRow
+from annotator.core.rubric import Rubric, Step
+from annotator.core.spans import SECOND, Span, clock, iou, union
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Segment:
+    start: int
+    end: int
+    caption: str = ""
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+
+@dataclass(frozen=True, slots=True)
+class SegmentsAnswer(Answer):
+    segments: tuple[Segment, ...] = ()
+    unreadable: bool = False
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        return tuple(segment.span for segment in self.segments)
+
+    @property
+    def explanation(self) -> str:
+        return "\n".join(segment.caption for segment in self.segments if segment.caption)
+
+
+def segments_id(step: Step) -> str:
+    return f"segments:{step.id}"
+
+
+def segments_of(answers: Answers, step: Step) -> tuple[Segment, ...]:
+    answer = answers.get(segments_id(step))
+    return answer.segments if isinstance(answer, SegmentsAnswer) else ()
+
+
+def out_of_order(rubric: Rubric, answers: Answers) -> dict[str, Step]:
+    """For each step that is marked as starting before a step it depends on, that prerequisite."""
+    starts = {s.id: min(marked).start for s in rubric.steps if (marked := segments_of(answers, s))}
+    return {
+        step.id: rubric.step(earlier)
+        for step in rubric.steps
+        for earlier in step.depends_on
+        if step.id in starts and earlier in starts and starts[step.id] < starts[earlier]
+    }
+
+
+class SegmentsKind(Kind[SegmentsAnswer]):
+    name = "segments"
+    noun = "Timing"
+    answer_type = SegmentsAnswer
+    rule = (
+        "Every rater marked the same number of segments, which overlap and whose boundaries are within the "
+        "study's tolerance. Each gold segment runs from the earliest start to the latest end, so its "
+        "boundaries are frames that a rater chose."
+    )
+
+    def items(self, form: Form) -> Iterable[Item]:
+        steps = form.rubric.steps if form.mark_segments else ()
+        return (Item(segments_id(step), step.title, step.id) for step in steps)
+
+    def check(self, form: Form, item: Item, answer: SegmentsAnswer) -> None:
+        for segment in answer.segments:
+            if segment.end < segment.start:
+                raise Refusal(f"A segment of “{item.title}” ends before it starts.")
+            if segment.start < 0 or segment.end > form.duration:
+                raise Refusal(
+                    f"A segment of “{item.title}” lies outside the video, "
+                    f"which is {form.duration / SECOND:.3f} s long."
+                )
+
+    def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
+        step = form.rubric.step(item.about)
+        score, marked = score_of(answers, step).score, segments_of(answers, step)
+        if isinstance(score, int) and score > step.scale[0] and not marked:
+            return Gap(item, "scored, but not marked on the timeline", required=False)
+        if score is NoLevel.NOT_PERFORMED and marked:
+            return Gap(item, "not performed, yet marked on the timeline", required=False)
+        return None
+
+    def blank(self) -> SegmentsAnswer:
+        return SegmentsAnswer()
+
+    def compare(
+        self, form: Form, item: Item, first: SegmentsAnswer, second: SegmentsAnswer, tolerance: int
+    ) -> Difference | None:
+        one, other = union(first.spans), union(second.spans)
+        if one == other:
+            return None
+        severity = 0.1 + 0.45 * (1 - (iou(one, other) or 0))
+        if not one or not other:
+            return Difference(severity, "marked against not marked")
+        if len(one) != len(other):
+            fewer, more = sorted((len(one), len(other)))
+            return Difference(severity, f"{fewer} against {more} segments")
+        pairs = list(zip(one, other, strict=True))
+        apart = max(max(abs(a.start - b.start), abs(a.end - b.end)) for a, b in pairs)
+        if apart <= tolerance and all(a.start < b.end and b.start < a.end for a, b in pairs):
+            return None
+        return Difference(severity, f"{apart / SECOND:.1f} s apart")
+
+    def merge(self, form: Form, item: Item, answers: Sequence[SegmentsAnswer]) -> SegmentsAnswer:
+        captioned = [segment for answer in answers for segment in answer.segments if segment.caption]
+        merged = []
+        for matched in zip(*(union(answer.spans) for answer in answers), strict=True):
+            span = Span(min(s.start for s in matched), max(s.end for s in matched))
+            merged.append(
+                Segment(span.start, span.end, joined(s.caption for s in captioned if span.holds(s.start)))
+            )
+        return SegmentsAnswer(tuple(merged))
+
+    def describe(self, form: Form, item: Item, answer: SegmentsAnswer) -> str:
+        if answer.unreadable:
+            return "Output not readable"
+        return ", ".join(f"{clock(s.start)}–{clock(s.end)}" for s in answer.segments) or "No segment"
+
+    def row(
+        self, form: Form, item: Item, answer: SegmentsAnswer, video: str, rater: str
+    ) -> SegmentsRow | None:
+        if answer.unreadable:
+            return None
+        return SegmentsRow(video, rater, f"{form.rubric.id}.{item.key}", answer.spans)
+
+    def written_by_person(self, answer: SegmentsAnswer) -> bool:
+        return not answer.unreadable

@@ -1,0 +1,24 @@
+"""What a coordinator decides for the whole study."""
+
+from dataclasses import dataclass
+
+from annotator.core.errors import Refusal
+from annotator.core.spans import SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    name: str
+    mark_segments: bool = True
+    tolerance: int = SECOND
+    """How far apart two raters' boundaries may be and still agree."""
+    raters_see_agreement: bool = True
+    licence: str = ""
+    ethics: str = ""
+
+
+def check_settings(settings: Settings) -> None:
+    if not settings.name.strip():
+        raise Refusal("The study needs a name.")
+    if settings.tolerance < 0:
+        raise Refusal("The tolerance cannot be negative.")

@@ -1,0 +1,129 @@
+"""Building the demo study through the same use cases that the window calls."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from annotator.core.errors import Refusal
+from annotator.core.kinds.order import order_id
+from annotator.core.naming import NamePart
+from annotator.core.progress import Progress, silent
+from annotator.core.rubric import Rubric
+from annotator.core.settings import Settings
+from annotator.demo import simulation
+from annotator.demo.films import Film, make_films
+from annotator.formats.predictions_file import read_predictions
+from annotator.formats.rubric_file import find_rubric
+from annotator.media.index import FrameIndex, index_video
+from annotator.study import adjudication, assigning, keyframes, predictions, rating, releasing, videos
+from annotator.study.actor import Actor, Role
+from annotator.study.founding import create_study
+from annotator.study.people import Person, roster, sign_in
+from annotator.study.study import DATABASE_FILE, Study
+
+_RATER_A = simulation.Temperament("rater-a", 0.06, -1, 0.0, "The scene moves through")
+_RATER_B = simulation.Temperament("rater-b", 0.10, 1, 0.35, "First")
+_PEOPLE = [
+    Person("coordinator", frozenset({Role.COORDINATOR}), simulated=True),
+    Person(_RATER_A.name, frozenset({Role.RATER}), simulated=True),
+    Person(_RATER_B.name, frozenset({Role.RATER}), simulated=True),
+    Person("adjudicator", frozenset({Role.ADJUDICATOR}), simulated=True),
+]
+_SETTINGS = Settings(
+    "Demo study (simulated)",
+    licence="CC0-1.0",
+    ethics="None needed: the videos are animations, and every answer is simulated.",
+)
+# How far each film has come, by its place in the list.
+_FINAL = (0, 1, 2, 3, 8)
+_TO_ADJUDICATE = (4, 5, 10)
+_RATED_BY_A = (6, 9)
+
+
+@dataclass(frozen=True, slots=True)
+class _Exam:
+    film: Film
+    code: str
+    rubric: Rubric
+    index: FrameIndex
+    sets: dict[str, simulation.Times]
+
+
+def ensure_demo(folder: Path, progress: Progress = silent) -> None:
+    """Build the demo in a new or empty folder. A demo that is there already is left as it is."""
+    if (folder / DATABASE_FILE).exists():
+        with Study.open(folder) as study:
+            if any(person.simulated for person in roster(study)):
+                return
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise Refusal(f"{folder} is not empty, and is not the demo. Name a new folder.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.resolve().parent, prefix=".demo-") as scratch:
+            _build(Path(scratch), progress)
+            for part in sorted(Path(scratch).iterdir(), key=lambda part: part.name == DATABASE_FILE):
+                part.rename(folder / part.name)
+    except OSError as error:
+        raise Refusal(f"The demo cannot be written to {folder}: {error.strerror}.") from error
+
+
+def _build(folder: Path, progress: Progress) -> None:
+    films = make_films(folder / "videos", progress)
+    rubrics = {film.rubric: find_rubric(film.rubric) for film in films}
+    with create_study(folder, _SETTINGS, list(rubrics.values()), _PEOPLE) as study:
+        coordinator = sign_in(study, "coordinator")
+        exams = []
+        for done, film in enumerate(films):
+            progress(done, len(films), "Proposing keyframes")
+            exams.append(_add(coordinator, film, rubrics[film.rubric]))
+        assigning.assign_two_raters(coordinator)
+        for place, exam in enumerate(exams):
+            progress(place, len(exams), "Simulating the raters")
+            if place in _FINAL + _TO_ADJUDICATE + _RATED_BY_A:
+                _rate(study, exam, _RATER_A)
+            if place in _FINAL + _TO_ADJUDICATE:
+                _rate(study, exam, _RATER_B)
+            if place in _FINAL:
+                _adjudicate(sign_in(study, "adjudicator"), exam)
+        _predict(coordinator, exams, folder / "simulated-model.jsonl")
+        releasing.sign_off(coordinator, [code for exam in exams for code in exam.sets])
+
+
+def _add(coordinator: Actor, film: Film, rubric: Rubric) -> _Exam:
+    intake = videos.add_videos(coordinator, [film.path], rubric.id, NamePart.FIRST_WORD, NamePart.FOLDER)
+    (code,) = intake.added.values()
+    keyframes.propose_sets(coordinator, [code])
+    sets: dict[str, simulation.Times] = {s.code: s.times for s in keyframes.timed_sets(coordinator, code)}
+    return _Exam(film, code, rubric, index_video(film.path, coordinator.study.cache), sets)
+
+
+def _rate(study: Study, exam: _Exam, temperament: simulation.Temperament) -> None:
+    rater = sign_in(study, temperament.name)
+    assessment = next(assignment.id for assignment in rating.queue(rater) if assignment.video == exam.code)
+    for code, times in exam.sets.items():
+        order = simulation.ordering(exam.film, exam.rubric, times, temperament)
+        rating.answer(rater, assessment, order_id(code), order)
+    rating.watch(rater, assessment)
+    for item_id, answer in simulation.rating(exam.film, exam.rubric, exam.index, temperament):
+        rating.answer(rater, assessment, item_id, answer)
+    rating.submit(rater, assessment)
+
+
+def _adjudicate(adjudicator: Actor, exam: _Exam) -> None:
+    """Side with what the film really shows."""
+    flawless = simulation.Temperament("adjudicator", 0.0, -1, 0.0, "The frames show")
+    right = dict(simulation.rating(exam.film, exam.rubric, exam.index, flawless))
+    for code, times in exam.sets.items():
+        right[order_id(code)] = simulation.ordering(exam.film, exam.rubric, times, flawless)
+    for item_id, resolution in adjudication.open_case(adjudicator, exam.code).resolutions.items():
+        if resolution.gold is None:
+            reason = "Simulated decision, from the animation's script."
+            adjudication.decide(adjudicator, exam.code, item_id, right[item_id], reason)
+
+
+def _predict(coordinator: Actor, exams: list[_Exam], file: Path) -> None:
+    """The file stays beside the study, as an example of the format."""
+    lines = (line for e in exams for line in simulation.model_lines(e.film, e.rubric, e.index, e.code, e.sets))
+    file.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+    predictions.load_predictions(coordinator, read_predictions(file), file.name, simulated=True)

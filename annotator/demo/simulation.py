@@ -1,0 +1,106 @@
+"""Simulated answers: the truth about a film, blurred as a rater or a weak model might blur it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import FrameRationale, OrderAnswer
+from annotator.core.kinds.score import ScoreAnswer, score_id
+from annotator.core.kinds.segments import Segment, SegmentsAnswer, segments_id
+from annotator.core.rows import NoLevel
+from annotator.core.rubric import Rubric, Step
+from annotator.core.spans import SECOND, Span, union
+from annotator.demo.films import Film, StepTruth
+from annotator.media.index import FrameIndex
+
+Times = Sequence[tuple[str, int]]
+"""A keyframe set's labels and times, in time order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Temperament:
+    name: str
+    slips: float
+    """How often a score is one level off."""
+    leaning: int
+    """Which way it slips, where the scale allows: 1 is lenient, -1 strict."""
+    misorders: float
+    opening: str
+
+
+def rating(film: Film, rubric: Rubric, index: FrameIndex, rater: Temperament) -> Iterator[tuple[str, Answer]]:
+    chance = Random(f"{rater.name} {film.path.name}")
+    for step in rubric.steps:
+        truth = film.steps[step.id]
+        yield score_id(step), _score(step, truth, rater, chance)
+        if truth.spans:
+            blur = 2.5 if chance.random() < rater.slips / 2 else 0.35
+            yield segments_id(step), SegmentsAnswer(_blurred(truth.spans, blur, index, chance))
+    overall = _slipped(rubric.overall, film.overall, rater.leaning) if chance.random() < 2 * rater.slips else None
+    yield score_id(rubric.overall), ScoreAnswer(overall or film.overall)
+
+
+def _score(step: Step, truth: StepTruth, rater: Temperament, chance: Random) -> ScoreAnswer:
+    if isinstance(truth.score, int) and chance.random() < rater.slips:
+        level = step.level(_slipped(step, truth.score, rater.leaning))
+        assert level is not None
+        return ScoreAnswer(level.value, f"Closest to the anchor: {level.anchor}")
+    if truth.score is NoLevel.NOT_VISIBLE and rater.leaning > 0:
+        return ScoreAnswer(step.scale[1], "Partly hidden, but what can be seen looks right.")
+    return ScoreAnswer(truth.score, truth.observation, truth.error_tags, truth.caused_by)
+
+
+def _slipped(step: Step, score: int, leaning: int) -> int:
+    return score + leaning if step.level(score + leaning) else score - leaning
+
+
+def _blurred(spans: Sequence[Span], seconds: float, index: FrameIndex, chance: Random) -> tuple[Segment, ...]:
+    def near(time: int) -> int:
+        return index.frame_at(time + round(chance.uniform(-seconds, seconds) * SECOND))
+
+    moved = []
+    for span in spans:
+        first, last = sorted((near(span.start), near(span.end)))
+        moved.append(Span(index.time_of(first), index.time_of(last + 1)))
+    return tuple(Segment(span.start, span.end) for span in union(moved))
+
+
+def ordering(film: Film, rubric: Rubric, times: Times, rater: Temperament) -> OrderAnswer:
+    chance = Random(f"{rater.name} orders {film.path.name}")
+    order = [label for label, _ in times]
+    if chance.random() < rater.misorders:
+        order[-2:] = reversed(order[-2:])
+    shown = {label: _happening(film, rubric, time) for label, time in times}
+    frames = tuple(FrameRationale(label, f"Shows {shown[label]}.") for label in sorted(shown))
+    return OrderAnswer(tuple(order), f"{rater.opening} {', then '.join(shown[label] for label in order)}.", frames)
+
+
+def _happening(film: Film, rubric: Rubric, time: int) -> str:
+    under_way = (s.title for s in rubric.steps if any(span.holds(time) for span in film.steps[s.id].spans))
+    title = next(under_way, None)
+    return f"“{title}”" if title else "a moment between steps"
+
+
+def model_lines(
+    film: Film, rubric: Rubric, index: FrameIndex, code: str, sets: dict[str, Times]
+) -> Iterator[dict[str, Any]]:
+    """Lines of a predictions file. Like real models it is too generous, and sometimes unreadable."""
+    chance = Random(f"model {film.path.name}")
+    for step in rubric.scored:
+        truth = film.steps.get(step.id)
+        line = {"video": code, "step": f"{rubric.id}.{step.score_key}"}
+        if chance.random() < 0.06:
+            yield {**line, "score": NoLevel.UNREADABLE}
+            continue
+        right = truth.score if truth else film.overall
+        level = step.level(right) if isinstance(right, int) and chance.random() < 0.45 else None
+        level = level or step.levels[-1 if chance.random() < 0.8 else -2]
+        confidence = round(chance.uniform(0.45, 0.95), 2)
+        yield {**line, "score": level.value, "rationale": level.anchor, "confidence": confidence}
+        for segment in _blurred(truth.spans if truth else (), 2.5, index, chance):
+            yield {**line, "start": segment.start / SECOND, "end": segment.end / SECOND}
+    for set_code, times in sets.items():
+        order = chance.sample([label for label, _ in times], len(times))
+        yield {"id": set_code, "order": order, "rationale": "The steps seem to follow the usual sequence."}

@@ -1,0 +1,83 @@
+"""The container of a release: a BagIt 1.0 bag (RFC 8493) with SHA-256 manifests."""
+
+import hashlib
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from annotator.core.progress import Progress, silent
+from annotator.media.fingerprint import sha256_of
+
+MANIFEST = "manifest-sha256.txt"
+TAG_MANIFEST = "tagmanifest-sha256.txt"
+_TAG_FILES = ("bag-info.txt", "bagit.txt", MANIFEST)
+_ENTRY = re.compile(r"([0-9a-f]{64})  (.+)")
+
+
+class BagWriter:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._hashes: dict[str, str] = {}
+        self._size = 0
+
+    def add(self, name: str, content: bytes) -> None:
+        path = self._folder / "data" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        self._hashes[f"data/{name}"] = hashlib.sha256(content).hexdigest()
+        self._size += len(content)
+
+    @property
+    def digest(self) -> str:
+        """The SHA-256 of the manifest, which names the whole content."""
+        return hashlib.sha256(_manifest(self._hashes)).hexdigest()
+
+    def close(self, info: Mapping[str, str]) -> None:
+        facts = {**info, "Payload-Oxum": f"{self._size}.{len(self._hashes)}"}
+        tags = {
+            "bagit.txt": b"BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n",
+            "bag-info.txt": "".join(f"{key}: {value}\n" for key, value in facts.items()).encode(),
+            MANIFEST: _manifest(self._hashes),
+        }
+        tags[TAG_MANIFEST] = _manifest({name: hashlib.sha256(tag).hexdigest() for name, tag in tags.items()})
+        for name, content in tags.items():
+            (self._folder / name).write_bytes(content)
+
+
+def _manifest(hashes: Mapping[str, str]) -> bytes:
+    return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
+
+
+def bag_faults(folder: Path, progress: Progress = silent) -> list[str]:
+    """A line for each file that is changed, missing or added."""
+    present = _files(folder)
+    faults: list[str] = []
+    expected: dict[str, str] = {}
+    for manifest in (TAG_MANIFEST, MANIFEST):
+        if manifest not in present:
+            return [f"missing: {manifest}"]
+        content = (folder / manifest).read_bytes()
+        entries = {found[2]: found[1] for found in _ENTRY.finditer(content.decode(errors="replace"))}
+        # Nothing vouches for the tag manifest, so it must be just what would be written for its entries.
+        if manifest == TAG_MANIFEST and (_manifest(entries) != content or tuple(entries) != _TAG_FILES):
+            faults.append(f"changed: {manifest}")
+        expected = {**entries, **expected}
+    # Only files found in the folder are opened, so a manifest cannot point outside it.
+    for done, name in enumerate(sorted(expected)):
+        progress(done, len(expected), name)
+        if name not in present:
+            faults.append(f"missing: {name}")
+        elif (folder / name).is_symlink() or not (folder / name).is_file():
+            faults.append(f"changed: {name} is not a plain file")
+        elif sha256_of(folder / name) != expected[name]:
+            faults.append(f"changed: {name}")
+    return faults + [f"added: {name}" for name in sorted(present - expected.keys() - {TAG_MANIFEST})]
+
+
+def _files(folder: Path) -> set[str]:
+    found = set()
+    for parent, folders, files in os.walk(folder):
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        found |= {Path(parent, name).relative_to(folder).as_posix() for name in files + links}
+    return found

@@ -1,0 +1,80 @@
+"""Checking a release against its manifests and schemas. It needs no study."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+from referencing import Registry, Resource
+
+from annotator.core.bundled import bundled
+from annotator.core.errors import Refusal
+from annotator.core.progress import Progress, silent
+from annotator.media.fingerprint import sha256_of
+from annotator.release.bag import MANIFEST, TAG_MANIFEST, bag_faults
+from annotator.release.payload import FORMAT
+
+_SCHEMA_OF = {
+    "data/release.json": "release",
+    "data/videos.jsonl": "video",
+    "data/gold/answers.jsonl": "gold",
+    "data/gold/orders.json": "orders",
+    "data/ratings/answers.jsonl": "rating",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    faults: tuple[str, ...]
+    """Empty for an intact release."""
+    digest: str
+    """Compare it with the published one: whoever changes a file can also rewrite the manifests."""
+
+
+def verify(folder: Path | str, progress: Progress = silent) -> Verdict:
+    folder = Path(folder)
+    if not any((folder / name).is_file() for name in (MANIFEST, TAG_MANIFEST, "bagit.txt")):
+        raise Refusal(f"{folder} is not a release: it holds no {MANIFEST}.")
+    try:
+        faults = bag_faults(folder, progress) or list(_schema_faults(folder, progress))
+    except OSError as error:
+        raise Refusal(f"{error.filename} cannot be read: {error.strerror}.") from error
+    return Verdict(tuple(faults), sha256_of(folder / MANIFEST) if (folder / MANIFEST).is_file() else "")
+
+
+def _schema_faults(folder: Path, progress: Progress) -> Iterator[str]:
+    # The app's own schemas, not the release's copies, which could ask for anything or point anywhere.
+    schemas = {
+        path.name: json.loads(path.read_bytes()) for path in bundled("exports", "schemas").glob("*.json")
+    }
+    registry: Registry[Any] = Registry().with_resources(
+        (n, Resource.from_contents(s)) for n, s in schemas.items()
+    )
+    for done, (name, schema) in enumerate(_SCHEMA_OF.items()):
+        if not (folder / name).is_file():
+            yield f"missing: {name}"
+            continue
+        validator = Draft202012Validator(schemas[f"{schema}.json"], registry=registry)
+        content = (folder / name).read_bytes()
+        for number, text in enumerate(content.splitlines() if name.endswith(".jsonl") else [content], 1):
+            progress(done, len(_SCHEMA_OF), name)
+            try:
+                document = json.loads(text)
+            except (ValueError, RecursionError):
+                yield f"invalid: {name}, record {number}: not JSON"
+                continue
+            if schema == "release":
+                _refuse_newer(folder, document)
+            if error := best_match(validator.iter_errors(document)):
+                yield f"invalid: {name}, record {number}, {error.json_path}: {error.message[:200]}"
+
+
+def _refuse_newer(folder: Path, summary: object) -> None:
+    found = summary.get("format") if isinstance(summary, dict) else None
+    if isinstance(found, int) and found > FORMAT:
+        raise Refusal(
+            f"{folder} is in release format {found}, from a newer version. Update the app to check it."
+        )

@@ -1,0 +1,57 @@
+"""Opening a study's database, and its transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from annotator.core.errors import Refusal
+from annotator.store.transaction import Transaction
+
+_BUSY_SECONDS = 30
+
+
+class Database:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+
+    @classmethod
+    def sqlite(cls, path: Path, create: bool = False) -> "Database":
+        """SQLite keeps its default rollback journal: the versions that Pythons link can corrupt a WAL."""
+        address = f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}"
+
+        def connect() -> sqlite3.Connection:
+            connection = sqlite3.connect(
+                address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            connection.execute("PRAGMA foreign_keys = ON")
+            return connection
+
+        return cls(
+            sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True)
+        )
+
+    @contextmanager
+    def transaction(self, write: bool = False) -> Iterator[Transaction]:
+        """Commits when the block ends, and rolls everything back if it raises."""
+        with self.connection(write) as connection:
+            yield Transaction(connection)
+
+    @contextmanager
+    def connection(self, write: bool = False) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as connection:
+                if self.engine.dialect.name == "sqlite":
+                    # Taking the write lock first makes a second writer wait, where it would otherwise fail.
+                    connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield connection
+        except (sa.exc.IntegrityError, sa.exc.ProgrammingError):
+            raise
+        except sa.exc.DatabaseError as error:
+            doing = "written, so the change was not saved" if write else "read"
+            raise Refusal(f"The study's database could not be {doing}: {error.orig}.") from error
+
+    def close(self) -> None:
+        self.engine.dispose()

@@ -1,0 +1,228 @@
+"""The tables. Their constructors validate nothing: `core` does that.
+
+Every row has a random key and one owner, so that rows made on different machines can be merged, and a
+database server can decide row by row who may read it. JSON is stored as text, to read the same everywhere.
+"""
+
+from datetime import UTC, datetime
+from uuid import UUID, uuid4
+
+from sqlalchemy import BigInteger, Index, LargeBinary, MetaData, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+METADATA = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def now() -> str:
+    """The time as ISO 8601 in UTC, which sorts as text and keeps its zone in SQLite."""
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+class Table(SQLModel):
+    metadata = METADATA
+
+    id: UUID = Field(default_factory=uuid4, primary_key=True)
+
+
+class StudyRow(Table, table=True):
+    __tablename__ = "study"
+
+    settings: str
+    created_at: str = Field(default_factory=now)
+
+
+class PersonRow(Table, table=True):
+    __tablename__ = "person"
+
+    name: str = Field(unique=True)
+    pseudonym: str = Field(unique=True)
+    coordinator: bool
+    rater: bool
+    adjudicator: bool
+    simulated: bool = False
+    active: bool = True
+
+
+class PasswordRow(Table, table=True):
+    __tablename__ = "password"
+
+    person_id: UUID = Field(foreign_key="person.id", unique=True)
+    hash: str
+
+
+class RubricRow(Table, table=True):
+    __tablename__ = "rubric"
+    __table_args__ = (UniqueConstraint("key", "version"),)
+
+    key: str
+    version: int
+    body: str
+    created_at: str = Field(default_factory=now)
+
+
+class MediaFolderRow(Table, table=True):
+    __tablename__ = "media_folder"
+
+    name: str = Field(unique=True)
+    path: str
+    path_from_study: str
+
+
+class VideoRow(Table, table=True):
+    __tablename__ = "video"
+
+    code: str = Field(unique=True)
+    rubric_key: str
+    subject: str = ""
+    site: str = ""
+    sha256: str = Field(default="", index=True)
+    size: int = Field(default=0, sa_type=BigInteger)
+    folder_id: UUID | None = Field(default=None, foreign_key="media_folder.id")
+    path: str = ""
+    duration: int = Field(sa_type=BigInteger)
+    frames: int = 0
+    width: int = 0
+    height: int = 0
+    excluded_reason: str = ""
+
+
+class KeyframeSetRow(Table, table=True):
+    __tablename__ = "keyframe_set"
+
+    code: str = Field(unique=True)
+    video_id: UUID = Field(foreign_key="video.id", index=True)
+    size: int
+    captured_by: UUID | None = Field(default=None, foreign_key="person.id")
+    removed: bool = False
+
+
+class KeyframePictureRow(Table, table=True):
+    __tablename__ = "keyframe_picture"
+    __table_args__ = (UniqueConstraint("set_id", "label"),)
+
+    set_id: UUID = Field(foreign_key="keyframe_set.id")
+    label: str
+    jpeg: bytes = Field(sa_type=LargeBinary)
+
+
+class KeyframeTimeRow(Table, table=True):
+    """Apart from the pictures, because raters may read those but not these."""
+
+    __tablename__ = "keyframe_time"
+    __table_args__ = (UniqueConstraint("set_id", "label"),)
+
+    set_id: UUID = Field(foreign_key="keyframe_set.id")
+    label: str
+    frame: int
+    time: int = Field(sa_type=BigInteger)
+
+
+class RunRow(Table, table=True):
+    __tablename__ = "run"
+
+    name: str = Field(unique=True)
+    simulated: bool = False
+    details: str = "{}"
+    created_at: str = Field(default_factory=now)
+
+
+class AssessmentRow(Table, table=True):
+    __tablename__ = "assessment"
+    __table_args__ = (UniqueConstraint("video_id", "person_id", "round"),)
+
+    video_id: UUID = Field(foreign_key="video.id")
+    author: str
+    person_id: UUID | None = Field(default=None, foreign_key="person.id", index=True)
+    run_id: UUID | None = Field(default=None, foreign_key="run.id")
+    round: str
+    state: str
+    notice: str = ""
+    """Why it came back to the rater, or why they recused themselves."""
+    flag: str = ""
+    playhead: int = Field(default=0, sa_type=BigInteger)
+
+
+class AnswerRow(Table, table=True):
+    __tablename__ = "answer"
+    __table_args__ = (UniqueConstraint("assessment_id", "item"),)
+
+    assessment_id: UUID = Field(foreign_key="assessment.id")
+    item: str
+    value: str | None
+    """Null once the answer has been cleared."""
+    rubric_version: int
+    revision: UUID
+    """The edit that wrote this value."""
+
+
+class EditRow(Table, table=True):
+    __tablename__ = "edit"
+    __table_args__ = (
+        UniqueConstraint("device", "sequence", "person_id"),
+        Index(None, "assessment_id", "position"),
+    )
+
+    assessment_id: UUID = Field(foreign_key="assessment.id")
+    position: int
+    person_id: UUID = Field(foreign_key="person.id")
+    action: str
+    item: str
+    before: str | None
+    after: str | None
+    rubric_version: int
+    parent: UUID | None
+    device: UUID
+    sequence: int = Field(sa_type=BigInteger)
+    at: str = Field(default_factory=now)
+
+
+class SubmissionRow(Table, table=True):
+    __tablename__ = "submission"
+    __table_args__ = (UniqueConstraint("assessment_id", "number"),)
+
+    assessment_id: UUID = Field(foreign_key="assessment.id")
+    number: int
+    rubric_version: int
+    independent: bool
+    at: str = Field(default_factory=now)
+    answers: str
+
+
+class ExposureRow(Table, table=True):
+    """That a person has seen a video, or others' answers on it."""
+
+    __tablename__ = "exposure"
+    __table_args__ = (UniqueConstraint("person_id", "video_id", "what"),)
+
+    person_id: UUID = Field(foreign_key="person.id")
+    video_id: UUID = Field(foreign_key="video.id")
+    what: str
+    at: str = Field(default_factory=now)
+
+
+class EventRow(Table, table=True):
+    """The log of all that is not an edit to an answer."""
+
+    __tablename__ = "event"
+
+    person_id: UUID = Field(foreign_key="person.id")
+    action: str = Field(index=True)
+    details: str
+    at: str = Field(default_factory=now)
+
+
+class ReleaseRow(Table, table=True):
+    __tablename__ = "release"
+
+    version: str = Field(unique=True)
+    digest: str
+    date: str
+    videos: int
+    person_id: UUID = Field(foreign_key="person.id")

@@ -1,0 +1,142 @@
+"""Turning disagreements into gold. The raters' own answers are never touched."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+from uuid import UUID, uuid5
+
+from annotator.core.assessment import AssessmentState, Author, Round, VideoState, check_answer
+from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.form import Form, Item
+from annotator.core.gold import Decision, Resolution, basis_of
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer
+from annotator.store.tables import AssessmentRow, VideoRow
+from annotator.study import edits
+from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.assigning import recused_videos
+from annotator.study.records import Record, Work, decision_text, load_records, load_work
+
+_RATED = (VideoState.TO_ADJUDICATE, VideoState.FINAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the adjudicator's queue. It says how far apart the answers are, but not what they are."""
+
+    video: str
+    item: Item
+    severity: float
+    summary: str
+    stale: bool
+    decided: bool
+    settled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A fully rated video, with its raters as "A" and "B" in an order shuffled for this video."""
+
+    video: str
+    form: Form
+    resolutions: Mapping[str, Resolution]
+    """By item id. Their sources are by letter."""
+    letters: tuple[str, ...]
+    bases: Mapping[str, str]
+    """By item id: pass it to `decide`, to be refused if the answers have changed since."""
+
+
+def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
+    """What waits for a decision, worst first; and on request what is settled, to overrule it."""
+    with actor.visit(Role.ADJUDICATOR) as visit:
+        barred = recused_videos(visit, actor.person_id)
+        records = load_records(visit)
+    entries = [
+        _entry(record.video.code, resolution)
+        for record in records
+        if record.work and record.state in _RATED and record.video.id not in barred
+        for resolution in (record.work.resolutions if settled_too else record.work.undecided)
+    ]
+    return sorted(entries, key=lambda entry: (entry.settled, 0 if entry.settled else -entry.severity))
+
+
+def _entry(video: str, resolution: Resolution) -> Entry:
+    dispute = resolution.dispute
+    return Entry(
+        video,
+        resolution.item,
+        dispute.severity if dispute else 0.0,
+        dispute.summary if dispute else "agreed",
+        resolution.stale,
+        decided=resolution.decision is not None,
+        settled=resolution.gold is not None,
+    )
+
+
+def open_case(actor: Actor, code: str) -> Case:
+    with actor.visit(Role.ADJUDICATOR, write=True) as visit:
+        record, work = _adjudicable(visit, code)
+        visit.note_seen(Seen.ANSWERS, [record.video.id])
+        shuffled = sorted(work.submissions, key=lambda rater: visit.scrambled("letter", code, rater))
+    letters = dict(zip(shuffled, ascii_uppercase, strict=False))
+    resolutions = {
+        r.item.id: replace(
+            r, sources={letters[rater]: r.sources[rater] for rater in shuffled if rater in r.sources}
+        )
+        for r in work.resolutions
+    }
+    bases = {r.item.id: basis_of(r.item.id, r.sources) for r in work.resolutions}
+    return Case(code, work.form, resolutions, tuple(letters.values()), bases)
+
+
+def decide(
+    actor: Actor, code: str, item_id: str, answer: Answer, reason: str, basis: str | None = None
+) -> None:
+    """Make an answer gold: one of the raters', or a third. It may overrule what they agreed on."""
+    with actor.visit(Role.ADJUDICATOR, write=True) as visit:
+        record, work = _adjudicable(visit, code)
+        item, kind = check_answer(work.form, item_id, answer), kind_of(item_id)
+        gold = kind.as_gold(work.form, item, answer)
+        gap = kind.gap(work.form, item, {item_id: gold})
+        if (gap and gap.required) or not kind.written_by_person(gold):
+            raise Refusal(f"Choose an answer for “{item.title}” first.")
+        if not reason.strip():
+            raise Refusal("Give the reason for this decision. It is released with the gold answer.")
+        sources = next(r.sources for r in work.resolutions if r.item.id == item_id)
+        if basis not in (None, basis_of(item_id, sources)):
+            raise Refusal("A rater changed this answer while you were looking at it. Look at it again.")
+        decision = Decision(gold, reason.strip(), visit.person.pseudonym, basis_of(item_id, sources))
+        text = decision_text(item_id, decision)
+        edits.write(visit, _gold_assessment(visit, record.video), item_id, text, work.form.rubric.version)
+        visit.note_seen(Seen.ANSWERS, [record.video.id])
+        visit.log("decide", video=code, item=item_id)
+
+
+def take_back_decision(actor: Actor, code: str, item_id: str) -> None:
+    """The item returns to the queue, or to what the raters agreed. The decision stays in the edit log."""
+    with actor.visit(Role.ADJUDICATOR, write=True) as visit:
+        record, work = _adjudicable(visit, code)
+        edits.write(visit, _gold_assessment(visit, record.video), item_id, None, work.form.rubric.version)
+        visit.log("take back decision", video=code, item=item_id)
+
+
+def _adjudicable(visit: Visit, code: str) -> tuple[Record, Work]:
+    record, work = load_work(visit, code)
+    if record.video.id in recused_videos(visit, visit.person.id):
+        raise NotAllowed(f"You recused yourself from the subject of {code}.")
+    if record.state not in _RATED:
+        why = "is excluded" if record.state is VideoState.EXCLUDED else "is still being rated"
+        raise Refusal(f"{code} {why}.")
+    return record, work
+
+
+def _gold_assessment(visit: Visit, video: VideoRow) -> UUID:
+    # Derived from the video's key, so that two adjudicators cannot each make one.
+    key = uuid5(video.id, Author.GOLD)
+    if visit.db.first(AssessmentRow, id=key) is None:
+        visit.db.add(
+            AssessmentRow(
+                id=key, video_id=video.id, author=Author.GOLD, round=Round.MAIN, state=AssessmentState.DRAFT
+            )
+        )
+    return key

@@ -1,0 +1,94 @@
+"""Where each video and each rater stands."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from annotator.core.assessment import OPEN_STATES, AssessmentState, VideoState
+from annotator.study.actor import Actor, Role, Visit
+from annotator.study.records import Record, load_records
+
+
+@dataclass(frozen=True, slots=True)
+class VideoLine:
+    code: str
+    file: str
+    rubric: str
+    subject: str
+    site: str
+    duration: int
+    state: VideoState
+    raters: tuple[tuple[str, AssessmentState], ...]
+    keyframe_sets: int
+    undecided: int
+    needs_rater: bool
+    notes: tuple[str, ...]
+    hidden: bool
+    """The actor still has to rate it."""
+
+
+@dataclass(frozen=True, slots=True)
+class RaterLine:
+    name: str
+    submitted: int
+    assigned: int
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    videos: tuple[VideoLine, ...]
+    raters: tuple[RaterLine, ...]
+
+
+def board(actor: Actor) -> Board:
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
+        records = load_records(visit)
+        raters = [person.name for person in visit.people.values() if person.rater and person.active]
+        titles = {key: history[-1].title for key, history in visit.rubric_history.items()}
+    lines = tuple(_line(visit, record, titles[record.video.rubric_key]) for record in records)
+    states = Counter(
+        rater for line in lines if line.state is not VideoState.EXCLUDED for rater in line.raters
+    )
+    progress = []
+    for name in raters:
+        submitted = states[name, AssessmentState.SUBMITTED]
+        progress.append(RaterLine(name, submitted, submitted + sum(states[name, s] for s in OPEN_STATES)))
+    return Board(lines, tuple(progress))
+
+
+def _line(visit: Visit, record: Record, rubric: str) -> VideoLine:
+    video, state = record.video, record.state
+    raters = tuple(
+        (rating.person.name, AssessmentState(rating.assessment.state)) for rating in record.ratings
+    )
+    waiting = sum(rater_state in OPEN_STATES for _, rater_state in raters)
+    submitted = sum(rater_state is AssessmentState.SUBMITTED for _, rater_state in raters)
+    return VideoLine(
+        code=video.code,
+        file=video.path,
+        rubric=rubric,
+        subject=video.subject,
+        site=video.site,
+        duration=video.duration,
+        state=state,
+        raters=raters,
+        keyframe_sets=record.keyframe_sets,
+        undecided=len(record.work.undecided) if record.work and state is VideoState.TO_ADJUDICATE else 0,
+        needs_rater=state is VideoState.RATING and (not waiting or waiting + submitted < 2),
+        notes=_notes(visit, record),
+        hidden=record.work is None,
+    )
+
+
+def _notes(visit: Visit, record: Record) -> tuple[str, ...]:
+    notes = [f"Excluded: {record.video.excluded_reason}"] if record.video.excluded_reason else []
+    for rating in record.ratings:
+        name, assessment = rating.person.name, rating.assessment
+        # What a colleague wrote about a video is their opinion of it, so it is hidden with their answers.
+        readable = record.work is not None or rating.person.id == visit.person.id
+        if assessment.flag:
+            notes.append(f"{name} flagged it" + (f": {assessment.flag}" if readable else ""))
+        if assessment.state == AssessmentState.RECUSED:
+            notes.append(f"{name} recused" + (f": {assessment.notice}" if readable else ""))
+        if rating.submissions and not rating.submissions[0].independent:
+            notes.append(f"{name} is not independent: they had seen others' answers")
+    return tuple(notes)

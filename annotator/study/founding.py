@@ -1,0 +1,68 @@
+"""Creating a study."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from annotator.core.errors import Refusal
+from annotator.core.rubric import Rubric, check_rubric, next_version
+from annotator.core.settings import Settings, check_settings
+from annotator.store.database import Database
+from annotator.store.migrating import migrate
+from annotator.store.tables import RubricRow, StudyRow
+from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON, Role
+from annotator.study.people import Person, enrol
+from annotator.study.study import DATABASE_FILE, Study
+
+
+def create_study(
+    folder: Path | str, settings: Settings, rubrics: Sequence[Rubric], people: Sequence[Person]
+) -> Study:
+    """Make a study in a folder that does not hold one. A refusal leaves nothing behind."""
+    folder = Path(folder)
+    check_free(folder)
+    with TemporaryDirectory() as scratch:
+        draft = Path(scratch) / DATABASE_FILE
+        database = Database.sqlite(draft, create=True)
+        try:
+            found_study(database, settings, rubrics, people)
+        finally:
+            database.close()
+        try:
+            for part in ("backups", "cache"):
+                (folder / part).mkdir(parents=True, exist_ok=True)
+            arriving = folder / f"{DATABASE_FILE}.new"
+            shutil.copyfile(draft, arriving)
+            arriving.rename(folder / DATABASE_FILE)
+        except OSError as error:
+            raise Refusal(f"A study cannot be made in {folder}: {error.strerror}.") from error
+    return Study.open(folder)
+
+
+def check_free(folder: Path) -> None:
+    if (folder / DATABASE_FILE).exists():
+        raise Refusal(f"{folder} already holds a study. Open it, or choose another folder.")
+
+
+def found_study(
+    database: Database, settings: Settings, rubrics: Sequence[Rubric], people: Sequence[Person]
+) -> None:
+    """Fill an empty database."""
+    check_settings(settings)
+    if not rubrics:
+        raise Refusal("A study needs at least one rubric.")
+    for at, rubric in enumerate(rubrics):
+        check_rubric(rubric)
+        if any(other.id == rubric.id for other in rubrics[:at]):
+            raise Refusal(f"Two rubrics have the id '{rubric.id}'. Give each its own.")
+    if not any(Role.COORDINATOR in person.roles for person in people):
+        raise Refusal("A study needs a coordinator.")
+    migrate(database)
+    with database.transaction(write=True) as db:
+        db.add(StudyRow(settings=SETTINGS_JSON.dump_json(settings).decode()))
+        for rubric in rubrics:
+            body = RUBRIC_JSON.dump_json(next_version([], rubric)).decode()
+            db.add(RubricRow(key=rubric.id, version=1, body=body))
+        for person in people:
+            enrol(db, person)

@@ -1,0 +1,90 @@
+"""What the study asks of its raters: its rubrics and settings, and what changing them sends back."""
+
+import json
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from annotator.core.assessment import AssessmentState, Author, form_items
+from annotator.core.form import Form, Item
+from annotator.core.kinds import kind_of
+from annotator.core.rubric import Rubric, check_rubric, next_version
+from annotator.core.settings import Settings, check_settings
+from annotator.store.tables import AssessmentRow, RubricRow, StudyRow, SubmissionRow, VideoRow
+from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON, Actor, Role, Visit
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What saving a rubric or the settings does to submitted work."""
+
+    items: tuple[str, ...] = ()
+    """The items that raters must answer afresh."""
+    assessments: int = 0
+    """How many submitted assessments go back for them."""
+
+
+def rubrics(actor: Actor) -> list[Rubric]:
+    """The current version of each rubric."""
+    with actor.visit() as visit:
+        return [history[-1] for history in visit.rubric_history.values()]
+
+
+def settings(actor: Actor) -> Settings:
+    with actor.visit() as visit:
+        return visit.settings
+
+
+def save_rubric(actor: Actor, draft: Rubric, preview: bool = False) -> Change:
+    """Add a rubric, or a new version of one. Earlier versions are never altered."""
+    check_rubric(draft)
+    with actor.visit(Role.COORDINATOR, write=not preview) as visit:
+        history = visit.rubric_history.get(draft.id, [])
+        rubric = next_version(history, draft)
+        if history and replace(rubric, version=history[-1].version) == history[-1]:
+            return Change()
+        if not preview:
+            body = RUBRIC_JSON.dump_json(rubric).decode()
+            visit.db.add(RubricRow(key=rubric.id, version=rubric.version, body=body))
+            visit.log("save rubric", rubric=rubric.id, version=rubric.version)
+        return _send_back(visit, [rubric], visit.settings, preview)
+
+
+def save_settings(actor: Actor, changed: Settings, preview: bool = False) -> Change:
+    check_settings(changed)
+    with actor.visit(Role.COORDINATOR, write=not preview) as visit:
+        old = visit.settings
+        if changed == old:
+            return Change()
+        if not preview:
+            text = SETTINGS_JSON.dump_json(changed).decode()
+            visit.db.update(StudyRow, visit.study_row.id, settings=text)
+            visit.log("save settings", settings=json.loads(text))
+        asks_more = changed.mark_segments and not old.mark_segments
+        affected = [history[-1] for history in visit.rubric_history.values()] if asks_more else []
+        return _send_back(visit, affected, changed, preview)
+
+
+def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: bool) -> Change:
+    """Reopen each submitted assessment that lacks an item which its form now has."""
+    lacking: dict[UUID, list[str]] = {}
+    for rubric in affected:
+        items = form_items(Form(rubric, 0, mark_segments=asked.mark_segments))
+        videos = [video.id for video in visit.db.rows(VideoRow, rubric_key=rubric.id)]
+        submitted = visit.db.rows(
+            AssessmentRow, video_id=videos, author=Author.RATER, state=AssessmentState.SUBMITTED
+        )
+        snapshots = visit.db.rows(SubmissionRow, assessment_id=[row.id for row in submitted])
+        latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
+        for assessment_id, snapshot in latest.items():
+            answered = json.loads(snapshot.answers)
+            if names := [_name(item) for item in items if item.id not in answered]:
+                lacking[assessment_id] = names
+    if not preview:
+        for assessment_id, names in lacking.items():
+            notice = f"The rubric changed. Please answer only: {', '.join(names)}."
+            visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.DRAFT, notice=notice)
+    return Change(tuple(dict.fromkeys(name for names in lacking.values() for name in names)), len(lacking))
+
+
+def _name(item: Item) -> str:
+    return f"{item.title} ({kind_of(item.id).noun.lower()})"

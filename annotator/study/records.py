@@ -1,0 +1,224 @@
+"""Loading videos with everyone's work on them.
+
+This is the only reader of other people's answers, and it does not load those that the visitor may not
+see. Every screen, figure and export is built from its records, so none can forget rule 1.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+from uuid import UUID
+
+from annotator.core.assessment import (
+    OPEN_STATES,
+    AssessmentState,
+    Author,
+    Round,
+    Submission,
+    VideoState,
+    answer_rows,
+    independent_answers,
+)
+from annotator.core.form import Form, KeyframeSet
+from annotator.core.gold import Decision, Resolution, resolve
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answers
+from annotator.core.kinds.order import LABELS
+from annotator.core.rows import Row
+from annotator.store.tables import (
+    AnswerRow,
+    AssessmentRow,
+    KeyframeSetRow,
+    KeyframeTimeRow,
+    PersonRow,
+    RunRow,
+    SubmissionRow,
+    VideoRow,
+)
+from annotator.study import edits
+from annotator.study.actor import Role, Visit
+from annotator.study.assigning import RATERS_PER_VIDEO
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    person: PersonRow
+    assessment: AssessmentRow
+    submissions: Sequence[Submission]
+    """Oldest first. Empty where the video is hidden from the visitor, or the rater recused themselves."""
+
+
+@dataclass(frozen=True)
+class Work:
+    """What has been submitted and decided on one video."""
+
+    form: Form
+    submissions: Mapping[str, Sequence[Submission]]
+    """By pseudonym, for each rater who has any."""
+    decisions: Mapping[str, Decision]
+    tolerance: int
+    code: str
+
+    @cached_property
+    def resolutions(self) -> list[Resolution]:
+        latest = {rater: submissions[-1].answers for rater, submissions in self.submissions.items()}
+        return resolve(self.form, latest, self.decisions, self.tolerance)
+
+    @cached_property
+    def doubly_rated(self) -> bool:
+        asked_of_all = (r for r in self.resolutions if not kind_of(r.item.id).before_watching)
+        return all(len(resolution.sources) >= RATERS_PER_VIDEO for resolution in asked_of_all)
+
+    @cached_property
+    def undecided(self) -> list[Resolution]:
+        return [resolution for resolution in self.resolutions if resolution.gold is None]
+
+    def independent_rows(self, rater: str, called: str) -> list[Row]:
+        if (rater, called) not in self._rows:
+            answers = independent_answers(self.submissions[rater])
+            self._rows[rater, called] = answer_rows(self.form, answers, self.code, called)
+        return self._rows[rater, called]
+
+    @cached_property
+    def _rows(self) -> dict[tuple[str, str], list[Row]]:
+        return {}
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    video: VideoRow
+    ratings: Sequence[Rating]
+    keyframe_sets: int
+    work: Work | None
+    """None where the video is hidden from the visitor."""
+
+    @property
+    def state(self) -> VideoState:
+        if self.video.excluded_reason:
+            return VideoState.EXCLUDED
+        if self.work is None or any(rating.assessment.state in OPEN_STATES for rating in self.ratings):
+            return VideoState.RATING
+        if not self.work.doubly_rated:
+            return VideoState.RATING
+        return VideoState.TO_ADJUDICATE if self.work.undecided else VideoState.FINAL
+
+
+def load_records(visit: Visit, only: VideoRow | None = None) -> list[Record]:
+    """One record for each video, in the order of their ids."""
+    videos = [only] if only else sorted(visit.db.rows(VideoRow), key=lambda video: video.code)
+    scope = {"video_id": only.id} if only else {}
+    rows = visit.db.rows(AssessmentRow, without=("playhead",), round=Round.MAIN, **scope)
+    assessments = _grouped(rows, lambda row: row.video_id)
+    sets = _grouped(visit.db.rows(KeyframeSetRow, removed=False, **scope), lambda row: row.video_id)
+
+    open_to_view = [
+        row for row in rows if visit.may_see(row.video_id) and row.state != AssessmentState.RECUSED
+    ]
+    submissions = _submissions(visit, [row.id for row in open_to_view if row.author == Author.RATER])
+    gold = [row.id for row in open_to_view if row.author == Author.GOLD]
+    decisions = _grouped(visit.db.rows(AnswerRow, assessment_id=gold), lambda row: row.assessment_id)
+    time_orders = _time_orders(
+        visit, [s.id for video, group in sets.items() if visit.may_see(video) for s in group]
+    )
+
+    def record(video: VideoRow) -> Record:
+        ratings = [
+            Rating(visit.people[row.person_id], row, submissions.get(row.id, ()))
+            for row in assessments[video.id]
+            if row.person_id
+        ]
+        ratings.sort(key=lambda rating: rating.person.pseudonym)
+        if not visit.may_see(video.id):
+            return Record(video, ratings, len(sets[video.id]), None)
+        keyframes = tuple(
+            KeyframeSet(row.code, tuple(LABELS[: row.size]), time_orders[row.id])
+            for row in sorted(sets[video.id], key=lambda row: row.code)
+        )
+        form = Form(visit.rubric(video.rubric_key), video.duration, keyframes, visit.settings.mark_segments)
+        submitted = {rating.person.pseudonym: rating.submissions for rating in ratings if rating.submissions}
+        decided = [row for gold in assessments[video.id] for row in decisions.get(gold.id, ())]
+        tolerance = visit.settings.tolerance
+        inputs = (
+            form,
+            tolerance,
+            {r: len(s) for r, s in submitted.items()},
+            {row.revision for row in decided},
+        )
+        work = visit.study.remember(
+            video.id, inputs, lambda: Work(form, submitted, _decisions(decided), tolerance, video.code)
+        )
+        return Record(video, ratings, len(keyframes), work)
+
+    return [record(video) for video in videos]
+
+
+def load_work(visit: Visit, code: str) -> tuple[Record, Work]:
+    """One video's record, or a refusal if it is hidden from the visitor."""
+    video = visit.video(code)
+    visit.require_sight(video)
+    (record,) = load_records(visit, video)
+    assert record.work is not None
+    return record, record.work
+
+
+def model_answers(visit: Visit, video: VideoRow) -> list[tuple[RunRow, Answers]]:
+    """Each run's answers on a video, oldest run first."""
+    visit.require(Role.COORDINATOR, Role.ADJUDICATOR)
+    visit.require_sight(video)
+    assessments = visit.db.rows(AssessmentRow, video_id=video.id, author=Author.MODEL)
+    submissions = _submissions(visit, [row.id for row in assessments])
+    runs = [(visit.db.one(RunRow, id=row.run_id), submissions[row.id][-1].answers) for row in assessments]
+    return sorted(runs, key=lambda run: run[0].created_at)
+
+
+def _submissions(visit: Visit, assessment_ids: list[UUID]) -> dict[UUID, list[Submission]]:
+    """Snapshots never change, so each is fetched and parsed once."""
+    heads = visit.db.rows(SubmissionRow, without=("answers",), assessment_id=assessment_ids)
+    unread = [head.id for head in heads if not visit.study.remembers(head.id)]
+    texts = {row.id: row.answers for row in visit.db.rows(SubmissionRow, id=unread)}
+
+    def parsed(head: SubmissionRow) -> Submission:
+        return visit.study.remember(
+            head.id,
+            None,
+            lambda: Submission(
+                head.number, head.rubric_version, head.independent, edits.snapshot_from(texts[head.id])
+            ),
+        )
+
+    by_assessment = _grouped(sorted(heads, key=lambda head: head.number), lambda head: head.assessment_id)
+    return {assessment: [parsed(head) for head in group] for assessment, group in by_assessment.items()}
+
+
+def _time_orders(visit: Visit, set_ids: list[UUID]) -> dict[UUID, tuple[str, ...]]:
+    rows = sorted(visit.db.rows(KeyframeTimeRow, set_id=set_ids), key=lambda row: row.time)
+    return {
+        key: tuple(row.label for row in group) for key, group in _grouped(rows, lambda r: r.set_id).items()
+    }
+
+
+def decision_text(item_id: str, decision: Decision) -> str:
+    answer = kind_of(item_id).dump(decision.answer)
+    return json.dumps(
+        {"answer": answer, "reason": decision.reason, "by": decision.decided_by, "basis": decision.basis}
+    )
+
+
+def _decisions(rows: Iterable[AnswerRow]) -> dict[str, Decision]:
+    documents = {row.item: json.loads(row.value) for row in rows if row.value}
+    return {
+        item_id: Decision(kind_of(item_id).load(d["answer"]), d["reason"], d["by"], d["basis"])
+        for item_id, d in documents.items()
+    }
+
+
+def _grouped(rows: Iterable[T], key: Callable[[T], UUID]) -> defaultdict[UUID, list[T]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return groups

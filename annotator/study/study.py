@@ -1,0 +1,64 @@
+"""A study folder: `study.sqlite`, `backups/` and `cache/`."""
+
+import platform
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Self, TypeVar
+from uuid import NAMESPACE_OID, uuid5
+
+from annotator.core.errors import Refusal
+from annotator.store.database import Database
+from annotator.store.migrating import open_sqlite
+from annotator.store.tables import EventRow
+
+DATABASE_FILE = "study.sqlite"
+T = TypeVar("T")
+
+
+class Study:
+    """An open study. It may be used from several threads."""
+
+    def __init__(self, folder: Path, database: Database) -> None:
+        self.folder = folder.resolve()
+        self.database = database
+        self.cache = self.folder / "cache"
+        # A copy of the folder counts as another device, since its edits can diverge from the original's.
+        self.device = uuid5(NAMESPACE_OID, ascii((platform.node(), str(self.folder))))
+        self._remembered: dict[Hashable, tuple[object, Any]] = {}
+
+    @classmethod
+    def open(cls, folder: Path | str) -> "Study":
+        folder = Path(folder)
+        if folder.name == DATABASE_FILE and folder.is_file():
+            folder = folder.parent
+        if not (folder / DATABASE_FILE).is_file():
+            raise Refusal(f"{folder} is not a study: it holds no {DATABASE_FILE}.")
+        return cls(folder, open_sqlite(folder / DATABASE_FILE, folder / "backups"))
+
+    def revision(self) -> int:
+        """A number that rises whenever anyone, in any process, changes more than their own draft."""
+        with self.database.transaction() as transaction:
+            return transaction.count(EventRow)
+
+    def remember(self, slot: Hashable, inputs: object, work: Callable[[], T]) -> T:
+        """The result of `work`, computed again only when the slot's inputs change."""
+        kept = self._remembered.get(slot)
+        if kept is None or kept[0] != inputs:
+            kept = self._remembered[slot] = (inputs, work())
+        result: T = kept[1]
+        return result
+
+    def remembers(self, slot: Hashable) -> bool:
+        return slot in self._remembered
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self.close()

@@ -1,0 +1,141 @@
+"""Adding, labelling and excluding videos."""
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from annotator.core.errors import Refusal
+from annotator.core.naming import NamePart, name_part
+from annotator.core.progress import Progress, silent
+from annotator.media.fingerprint import sha256_of
+from annotator.media.index import FrameIndex, index_video
+from annotator.store.tables import VideoRow
+from annotator.study.actor import Actor, Role, Visit
+from annotator.study.media_folders import file_of, files_under, folder_row, nested
+
+
+@dataclass(frozen=True, slots=True)
+class Intake:
+    """What became of each file."""
+
+    added: Mapping[Path, str]
+    """The neutral id of each new video."""
+    duplicates: tuple[str, ...]
+    unreadable: tuple[str, ...]
+    damaged: tuple[str, ...]
+    """Added, but they play only in part."""
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return (*self.unreadable, *self.duplicates, *self.damaged)
+
+
+@dataclass(frozen=True, slots=True)
+class _Examined:
+    root: Path
+    file: Path
+    sha256: str
+    size: int
+    index: FrameIndex
+
+
+def add_videos(
+    actor: Actor,
+    paths: Sequence[Path],
+    rubric: str | None = None,
+    subject: NamePart = NamePart.NOTHING,
+    site: NamePart = NamePart.NOTHING,
+    progress: Progress = silent,
+) -> Intake:
+    """Add files, and the files in folders. The readable ones go in together; the rest are reported."""
+    with actor.visit(Role.COORDINATOR) as visit:
+        if rubric is None and len(visit.rubric_history) > 1:
+            raise Refusal(f"This study has several rubrics. Say which: {', '.join(visit.rubric_history)}.")
+        key = visit.rubric(rubric or next(iter(visit.rubric_history))).id
+    found = files_under(paths, actor.study.folder)
+    examined, unreadable = [], []
+    for done, (root, file) in enumerate(found):
+        within = nested(progress, done, len(found), file.name)
+        try:
+            index = index_video(file, actor.study.cache, within)
+            examined.append(_Examined(root, file, sha256_of(file, within), file.stat().st_size, index))
+        except Refusal as refusal:
+            unreadable.append(str(refusal))
+    added, duplicates, damaged = {}, [], []
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        for video in examined:
+            if twin := visit.db.first(VideoRow, sha256=video.sha256):
+                duplicates.append(f"{video.file.name} is the same video as {twin.path} ({twin.code}).")
+                continue
+            added[video.file] = _insert(visit, video, key, subject, site)
+            if video.index.damage:
+                damaged.append(f"{video.file.name}: {video.index.damage}")
+        if added:
+            visit.log("add videos", videos=list(added.values()))
+    return Intake(added, tuple(duplicates), tuple(unreadable), tuple(damaged))
+
+
+def _insert(visit: Visit, video: _Examined, rubric: str, subject: NamePart, site: NamePart) -> str:
+    row = VideoRow(
+        code=new_code("v", lambda code: visit.db.count(VideoRow, code=code) > 0),
+        rubric_key=rubric,
+        subject=name_part(video.file, subject),
+        site=name_part(video.file, site),
+        sha256=video.sha256,
+        size=video.size,
+        folder_id=folder_row(visit, video.root).id,
+        path=video.file.relative_to(video.root).as_posix(),
+        duration=video.index.duration,
+        frames=video.index.frames,
+        width=video.index.width,
+        height=video.index.height,
+    )
+    visit.db.add(row)
+    return row.code
+
+
+def new_code(prefix: str, taken: Callable[[str], bool]) -> str:
+    """A short random id, which unlike a running number says nothing about site or date."""
+    while taken(code := f"{prefix}{secrets.token_hex(3)}"):
+        pass
+    return code
+
+
+def label_videos(
+    actor: Actor,
+    codes: Iterable[str],
+    subject: str | NamePart | None = None,
+    site: str | NamePart | None = None,
+) -> None:
+    """Set subject and site, as typed or from a part of each file's path. None leaves one as it is."""
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        for video in map(visit.video, codes):
+            labels = {
+                column: name_part(file_of(visit, video), value)
+                if isinstance(value, NamePart)
+                else value.strip()
+                for column, value in (("subject", subject), ("site", site))
+                if value is not None
+            }
+            if labels:
+                visit.db.update(VideoRow, video.id, **labels)
+        visit.log("label videos")
+
+
+def exclude_videos(actor: Actor, codes: Iterable[str], reason: str) -> None:
+    """Keep videos out of the queues, the figures and releases. Their answers stay in the study."""
+    if not reason.strip():
+        raise Refusal("Give the reason for excluding.")
+    _set_exclusion(actor, codes, reason.strip())
+
+
+def include_videos(actor: Actor, codes: Iterable[str]) -> None:
+    _set_exclusion(actor, codes, "")
+
+
+def _set_exclusion(actor: Actor, codes: Iterable[str], reason: str) -> None:
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        for video in map(visit.video, codes):
+            visit.db.update(VideoRow, video.id, excluded_reason=reason)
+            visit.log("exclude" if reason else "include", video=video.code, reason=reason)
