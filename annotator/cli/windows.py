@@ -53,7 +53,7 @@ def demo(folder: Path, no_gui: bool) -> None:
         show(folder)
         return
     with terminal.acting(folder, None) as actor:
-        click.echo(agreement_text(study_agreement(actor).figures))
+        click.echo(agreement_text(study_agreement(actor, intervals=False).figures))
     command = Path(sys.argv[0])
     program = (
         shlex.quote(str(command))

@@ -53,7 +53,7 @@ def mark_start(segments: Segments, frame: Span) -> Marked:
 
 
 def mark_end(segments: Segments, frame: Span, at: int | None = None) -> Marked | None:
-    """The segment at `at`, or else the one last begun, now ends with this frame. None if none starts by then."""
+    """The segment at `at`, or else the last begun, now ends with this frame. None if it starts later."""
     at = last_begun(segments, frame.start) if at is None else at
     if at is None or frame.start < segments[at].start:
         return None

@@ -75,7 +75,7 @@ def _build(folder: Path, progress: Progress) -> None:
         coordinator = sign_in(study, "coordinator")
         exams = []
         for done, film in enumerate(films):
-            progress(done, len(films), "Proposing keyframes")
+            progress(done, len(films), "Adding the videos")
             exams.append(_add(coordinator, film, rubrics[film.rubric]))
         assigning.assign_two_raters(coordinator)
         for place, exam in enumerate(exams):
@@ -93,9 +93,17 @@ def _build(folder: Path, progress: Progress) -> None:
 def _add(coordinator: Actor, film: Film, rubric: Rubric) -> _Exam:
     intake = videos.add_videos(coordinator, [film.path], rubric.id, NamePart.FIRST_WORD, NamePart.FOLDER)
     (code,) = intake.added.values()
-    keyframes.propose_sets(coordinator, [code])
+    index = index_video(film.path, coordinator.study.cache)
+    keyframes.capture_set(coordinator, code, _telling_frames(film, index))
     sets: dict[str, simulation.Times] = {s.code: s.times for s in keyframes.timed_sets(coordinator, code)}
-    return _Exam(film, code, rubric, index_video(film.path, coordinator.study.cache), sets)
+    return _Exam(film, code, rubric, index, sets)
+
+
+def _telling_frames(film: Film, index: FrameIndex) -> list[int]:
+    """The middle of four different steps, from the first to the last, so that the order can be worked out."""
+    spans = (truth.spans[0] for truth in film.steps.values() if truth.spans)
+    frames = sorted({index.frame_at((span.start + span.end) // 2) for span in spans})
+    return [frames[part * (len(frames) - 1) // 3] for part in range(4)]
 
 
 def _rate(study: Study, exam: _Exam, temperament: simulation.Temperament) -> None:
@@ -124,6 +132,8 @@ def _adjudicate(adjudicator: Actor, exam: _Exam) -> None:
 
 def _predict(coordinator: Actor, exams: list[_Exam], file: Path) -> None:
     """The file stays beside the study, as an example of the format."""
-    lines = (line for e in exams for line in simulation.model_lines(e.film, e.rubric, e.index, e.code, e.sets))
+    lines = (
+        line for e in exams for line in simulation.model_lines(e.film, e.rubric, e.index, e.code, e.sets)
+    )
     file.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
     predictions.load_predictions(coordinator, read_predictions(file), file.name, simulated=True)

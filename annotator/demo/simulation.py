@@ -38,7 +38,9 @@ def rating(film: Film, rubric: Rubric, index: FrameIndex, rater: Temperament) ->
         if truth.spans:
             blur = 2.5 if chance.random() < rater.slips / 2 else 0.35
             yield segments_id(step), SegmentsAnswer(_blurred(truth.spans, blur, index, chance))
-    overall = _slipped(rubric.overall, film.overall, rater.leaning) if chance.random() < 2 * rater.slips else None
+    overall = (
+        _slipped(rubric.overall, film.overall, rater.leaning) if chance.random() < 2 * rater.slips else None
+    )
     yield score_id(rubric.overall), ScoreAnswer(overall or film.overall)
 
 
@@ -74,7 +76,9 @@ def ordering(film: Film, rubric: Rubric, times: Times, rater: Temperament) -> Or
         order[-2:] = reversed(order[-2:])
     shown = {label: _happening(film, rubric, time) for label, time in times}
     frames = tuple(FrameRationale(label, f"Shows {shown[label]}.") for label in sorted(shown))
-    return OrderAnswer(tuple(order), f"{rater.opening} {', then '.join(shown[label] for label in order)}.", frames)
+    return OrderAnswer(
+        tuple(order), f"{rater.opening} {', then '.join(shown[label] for label in order)}.", frames
+    )
 
 
 def _happening(film: Film, rubric: Rubric, time: int) -> str:

@@ -13,8 +13,8 @@ from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.prediction import Prediction
 from annotator.core.rows import NoLevel
 from annotator.formats.cells import read_name, read_score, read_span
-from annotator.formats.table import Line, column_name, read_table
 from annotator.formats.files import read_text
+from annotator.formats.table import Line, column_name, read_table
 
 _FIGURE = re.compile(r"^\s*Figure ([A-H]):", re.MULTILINE)
 

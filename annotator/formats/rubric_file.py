@@ -1,6 +1,7 @@
 """Rubrics as YAML or JSON files, and the starter rubrics."""
 
 from dataclasses import fields
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -37,11 +38,16 @@ def starter_names() -> list[str]:
 def find_rubric(name_or_file: str) -> Rubric:
     """A starter rubric by name, or the rubric in a file."""
     if name_or_file in starter_names():
-        return read_rubric(bundled("resources", "rubrics", f"{name_or_file}.yaml"))
+        return _starter(name_or_file)
     if not Path(name_or_file).exists():
         starters = ", ".join(starter_names())
         raise Refusal(f"'{name_or_file}' is neither a file nor a starter rubric ({starters}).")
     return read_rubric(Path(name_or_file))
+
+
+@cache
+def _starter(name: str) -> Rubric:
+    return read_rubric(bundled("resources", "rubrics", f"{name}.yaml"))
 
 
 def read_rubric(path: Path) -> Rubric:

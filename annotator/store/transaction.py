@@ -1,6 +1,7 @@
 """The few shapes of query that the study layer needs."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, TypeVar, cast
 from uuid import UUID
 
@@ -9,6 +10,8 @@ import sqlalchemy as sa
 from annotator.store.tables import METADATA, Table
 
 T = TypeVar("T", bound=Table)
+_Shape = tuple[tuple[str, bool], ...]
+"""Each filtered column, and whether it is matched against several values."""
 _MOST_PARAMETERS = 5000
 
 
@@ -23,13 +26,8 @@ class Transaction:
         self._connection = connection
 
     def rows(self, table: type[T], *, without: tuple[str, ...] = (), **where: object) -> list[T]:
-        sql = _sql(table)
-        query = sa.select(*(column for column in sql.c if column.name not in without))
-        return [
-            cast(T, row)
-            for conditions in _conditions(sql, where)
-            for row in self._connection.execute(query.where(*conditions)).all()
-        ]
+        query = _select(_sql(table), without, _shape(where))
+        return [cast(T, row) for part in _parts(where) for row in self._connection.execute(query, part).all()]
 
     def first(self, table: type[T], **where: Any) -> T | None:
         return next(iter(self.rows(table, **where)), None)
@@ -39,17 +37,13 @@ class Transaction:
         return row
 
     def count(self, table: type[Table], **where: object) -> int:
-        sql = _sql(table)
-        query = sa.select(sa.func.count()).select_from(sql)
-        return sum(self._connection.scalar(query.where(*c)) or 0 for c in _conditions(sql, where))
+        query = _aggregate(_sql(table), "count", "id", _shape(where))
+        return sum(self._connection.scalar(query, part) or 0 for part in _parts(where))
 
     def largest(self, table: type[Table], column: str, **where: object) -> int:
         """The column's largest value, or 0 where no row matches."""
-        sql = _sql(table)
-        query = sa.select(sa.func.max(sql.c[column]))
-        return max(
-            (self._connection.scalar(query.where(*c)) or 0 for c in _conditions(sql, where)), default=0
-        )
+        query = _aggregate(_sql(table), "max", column, _shape(where))
+        return max((self._connection.scalar(query, part) or 0 for part in _parts(where)), default=0)
 
     def add(self, *rows: Table) -> None:
         """Insert rows, all of one table."""
@@ -59,8 +53,7 @@ class Transaction:
             self._connection.execute(sql.insert(), values)
 
     def update(self, table: type[Table], row_id: UUID, **values: object) -> None:
-        sql = _sql(table)
-        self._connection.execute(sql.update().where(sql.c.id == row_id).values(**values))
+        self._connection.execute(_update(_sql(table)), {"row_id": row_id, **values})
 
     def delete(self, table: type[Table], row_id: UUID) -> None:
         sql = _sql(table)
@@ -71,13 +64,39 @@ def _sql(table: type[Table]) -> sa.Table:
     return METADATA.tables[str(table.__tablename__)]
 
 
-def _conditions(sql: sa.Table, where: Mapping[str, object]) -> Iterator[list[sa.ColumnElement[bool]]]:
-    """The filter, in as many parts as it takes to stay under the databases' limits on parameters."""
+def _shape(where: Mapping[str, object]) -> _Shape:
+    return tuple((name, isinstance(value, list | set)) for name, value in where.items())
+
+
+def _parts(where: Mapping[str, object]) -> Iterator[Mapping[str, object]]:
+    """The filter's values, in as many parts as it takes to stay under the databases' limits."""
     several = {name: list(value) for name, value in where.items() if isinstance(value, list | set)}
-    equal = [sql.c[name] == value for name, value in where.items() if name not in several]
     if not several:
-        yield equal
+        yield where
         return
     ((name, members),) = several.items()
     for start in range(0, len(members), _MOST_PARAMETERS):
-        yield [*equal, sql.c[name].in_(members[start : start + _MOST_PARAMETERS])]
+        yield {**where, name: members[start : start + _MOST_PARAMETERS]}
+
+
+# Building a statement takes longer than running it, so each shape is built once.
+@cache
+def _select(sql: sa.Table, without: tuple[str, ...], shape: _Shape) -> sa.Executable:
+    return sa.select(*(column for column in sql.c if column.name not in without)).where(*_filter(sql, shape))
+
+
+@cache
+def _aggregate(sql: sa.Table, function: str, column: str, shape: _Shape) -> sa.Executable:
+    return sa.select(getattr(sa.func, function)(sql.c[column])).where(*_filter(sql, shape))
+
+
+@cache
+def _update(sql: sa.Table) -> sa.Executable:
+    return sql.update().where(sql.c.id == sa.bindparam("row_id"))
+
+
+def _filter(sql: sa.Table, shape: _Shape) -> list[sa.ColumnElement[bool]]:
+    return [
+        sql.c[name].in_(sa.bindparam(name, expanding=True)) if several else sql.c[name] == sa.bindparam(name)
+        for name, several in shape
+    ]

@@ -29,6 +29,7 @@ class VideoLine:
 @dataclass(frozen=True, slots=True)
 class RaterLine:
     name: str
+    pseudonym: str
     submitted: int
     assigned: int
 
@@ -42,16 +43,17 @@ class Board:
 def board(actor: Actor) -> Board:
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
         records = load_records(visit)
-        raters = [person.name for person in visit.people.values() if person.rater and person.active]
+        raters = [person for person in visit.people.values() if person.rater and person.active]
         titles = {key: history[-1].title for key, history in visit.rubric_history.items()}
     lines = tuple(_line(visit, record, titles[record.video.rubric_key]) for record in records)
     states = Counter(
         rater for line in lines if line.state is not VideoState.EXCLUDED for rater in line.raters
     )
     progress = []
-    for name in raters:
-        submitted = states[name, AssessmentState.SUBMITTED]
-        progress.append(RaterLine(name, submitted, submitted + sum(states[name, s] for s in OPEN_STATES)))
+    for rater in raters:
+        submitted = states[rater.name, AssessmentState.SUBMITTED]
+        waiting = sum(states[rater.name, state] for state in OPEN_STATES)
+        progress.append(RaterLine(rater.name, rater.pseudonym, submitted, submitted + waiting))
     return Board(lines, tuple(progress))
 
 

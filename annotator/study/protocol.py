@@ -29,6 +29,13 @@ def rubrics(actor: Actor) -> list[Rubric]:
         return [history[-1] for history in visit.rubric_history.values()]
 
 
+def used_ids(actor: Actor) -> set[str]:
+    """The id of every rubric and step that the study has ever had."""
+    with actor.visit() as visit:
+        versions = [rubric for history in visit.rubric_history.values() for rubric in history]
+    return {rubric.id for rubric in versions} | {step.id for rubric in versions for step in rubric.steps}
+
+
 def settings(actor: Actor) -> Settings:
     with actor.visit() as visit:
         return visit.settings

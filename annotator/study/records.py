@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
 from annotator.core.assessment import (
@@ -111,7 +111,7 @@ class Record:
 def load_records(visit: Visit, only: VideoRow | None = None) -> list[Record]:
     """One record for each video, in the order of their ids."""
     videos = [only] if only else sorted(visit.db.rows(VideoRow), key=lambda video: video.code)
-    scope = {"video_id": only.id} if only else {}
+    scope: dict[str, Any] = {"video_id": only.id} if only else {}
     rows = visit.db.rows(AssessmentRow, without=("playhead",), round=Round.MAIN, **scope)
     assessments = _grouped(rows, lambda row: row.video_id)
     sets = _grouped(visit.db.rows(KeyframeSetRow, removed=False, **scope), lambda row: row.video_id)

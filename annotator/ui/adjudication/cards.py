@@ -1,0 +1,45 @@
+"""The raters' answers to one item, side by side under their letters."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from annotator.core.form import Form
+from annotator.core.gold import Resolution
+from annotator.core.kinds import kind_of
+from annotator.ui.theme import LETTERS
+from annotator.ui.widgets.notes import reading_pane
+from annotator.ui.widgets.parts import button, column, empty, label, panel, row
+
+
+def letter_colour(letter: str) -> str:
+    return LETTERS[(ord(letter) - ord("A")) % len(LETTERS)]
+
+
+class Cards(QWidget):
+    taken = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row = row()
+        self.setLayout(self._row)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * 5 + 50)
+
+    def show_answers(self, form: Form, resolution: Resolution, context: dict[str, str]) -> None:
+        """`context` is what else each rater said about the step, by letter."""
+        empty(self._row)
+        kind = kind_of(resolution.item.id)
+        for letter, answer in resolution.sources.items():
+            badge = label(letter, "strong")
+            badge.setStyleSheet(f"background: {letter_colour(letter)}; color: white; padding: 2px 8px;")
+            words = "\n".join(filter(None, (answer.explanation, context.get(letter)))) or "No rationale."
+            rationale = reading_pane(words, f"Rationale of {letter}")
+            rationale.setStyleSheet("border: none; padding: 0;")
+            rationale.setFrameShape(QFrame.Shape.NoFrame)
+            rationale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            said = label(kind.describe(form, resolution.item, answer), "strong", wrap=True)
+            take = button(f"Take {letter}", partial(self.taken.emit, letter), "tight")
+            self._row.addWidget(
+                panel(column(row(badge, (said, 1), take), rationale, spacing=2, margin=6), "card"), 1
+            )

@@ -1,0 +1,186 @@
+"""One disagreement: the video at the right moment, both answers, and the gold being chosen."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.form import Item
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.segments import Segment, SegmentsAnswer
+from annotator.core.marking import Segments
+from annotator.core.spans import SECOND, Span
+from annotator.study import keyframes
+from annotator.study.actor import Actor
+from annotator.study.adjudication import Case
+from annotator.study.media_folders import view_video
+from annotator.ui.adjudication.cards import Cards, letter_colour
+from annotator.ui.commands import Handlers
+from annotator.ui.editors import GOLD_EDITORS
+from annotator.ui.editors.base import Editor
+from annotator.ui.theme import GOLD
+from annotator.ui.timeline.lanes import Lane
+from annotator.ui.timeline.marker import Marker
+from annotator.ui.timeline.stage import Stage
+from annotator.ui.widgets.parts import column, panel
+
+_GOLD_LANE = "gold"
+
+
+def _segments(answer: Answer | None) -> Segments:
+    return answer.segments if isinstance(answer, SegmentsAnswer) else ()
+
+
+class CaseView(QWidget):
+    chose = Signal()
+    hint = Signal(str)
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__()
+        self._actor = actor
+        self._video = ""
+        self._marks: Segments = ()
+        self.case: Case | None = None
+        self.item: Item | None = None
+        self.choice: Answer | None = None
+        self.stage = Stage(title_letters=8)
+        self.marker = Marker(self.stage)
+        self.marker.marked.connect(lambda lane, segments: self._choose(SegmentsAnswer(segments)))
+        self.marker.hint.connect(self.hint)
+        self.cards = Cards()
+        self.cards.taken.connect(self.take)
+        self.editors = {name: make(actor) for name, make in GOLD_EDITORS.items()}
+        for editor in self.editors.values():
+            editor.edited.connect(self._edited)
+            editor.hint.connect(self.hint)
+        wide = [(editor, 1) for editor in self.editors.values() if editor.wide]
+        self.narrow = panel(column(*(editor for editor in self.editors.values() if not editor.wide)))
+        """For the side panel."""
+        below = column(*wide, self.cards, margin=8)
+        self._layout = column((self.stage, 1), below, spacing=0)
+        self.setLayout(self._layout)
+
+    @property
+    def editor(self) -> Editor | None:
+        return self.editors[self.item.kind] if self.item else None
+
+    def clear(self, message: str) -> None:
+        self.case = self.item = self.choice = None
+        self._video = ""
+        self.stage.clear(message)
+        for widget in (self.cards, self.stage.timeline, *self.editors.values()):
+            widget.hide()
+        self._layout.setStretch(1, 0)
+
+    def show_item(self, case: Case, item_id: str) -> None:
+        if self.editor:
+            self.editor.flush()
+        resolution = case.resolutions[item_id]
+        self.case, self.item, self.choice = case, resolution.item, resolution.gold
+        for editor in self.editors.values():
+            editor.setVisible(editor is self.editor)
+        self._layout.setStretch(1, int(self.editors[self.item.kind].wide))
+        self.cards.show()
+        self.cards.show_answers(
+            case.form, resolution, {letter: self._context(letter) for letter in case.letters}
+        )
+        self._open_video(case)
+        self._marks = ()
+        if kind_of(item_id).before_watching:
+            timed = next(
+                s for s in keyframes.timed_sets(self._actor, case.video) if s.code == self.item.about
+            )
+            self._marks = tuple(Segment(time, time) for _, time in timed.times)
+        self.marker.reset()
+        self._show_choice()
+        self.marker.set_lane(_GOLD_LANE)
+        timeline = self.stage.timeline
+        timeline.show()
+        self.stage.give_timeline(timeline.height_for(len(timeline.lanes)))
+        self._cue(case)
+
+    def _open_video(self, case: Case) -> None:
+        if case.video != self._video:
+            self._video = case.video
+            try:
+                self.stage.open(view_video(self._actor, case.video), case.form.duration)
+            except Refusal as refusal:
+                self.stage.clear(str(refusal))
+                self.stage.timeline.set_duration(case.form.duration)
+
+    def _cue(self, case: Case) -> None:
+        """Loop all that anyone marked for this step, with a second on each side; or else the whole video."""
+        marked = [segment for lane in self.stage.timeline.lanes for segment in lane.segments]
+        start = min((segment.start for segment in marked), default=0)
+        end = max((segment.end for segment in marked), default=case.form.duration)
+        self.stage.play_loop(Span(max(start - SECOND, 0), min(end + SECOND, case.form.duration)))
+
+    def _said(self, letter: str) -> list[tuple[Item, Answer]]:
+        """All of a rater's answers about the current step."""
+        assert self.case and self.item
+        resolutions = (r for r in self.case.resolutions.values() if r.item.about == self.item.about)
+        return [(r.item, r.sources[letter]) for r in resolutions if letter in r.sources]
+
+    def _context(self, letter: str) -> str:
+        assert self.case
+        return "\n".join(
+            f"{kind_of(item.id).noun}: {kind_of(item.id).describe(self.case.form, item, answer)}"
+            + (f". {answer.explanation}" if answer.explanation else "")
+            for item, answer in self._said(letter)
+            if item != self.item
+        )
+
+    def _show_choice(self) -> None:
+        assert self.case and self.item and self.editor
+        self.editor.show_answer(self.case.form, self.item, self.choice)
+        lanes = [Lane("frames", "Frames", self._marks, GOLD)] if self._marks else []
+        for letter in () if self._marks else self.case.letters:
+            said = self._said(letter)
+            untimed = ((item, answer) for item, answer in said if not isinstance(answer, SegmentsAnswer))
+            caption = " ".join(kind_of(item.id).describe(self.case.form, item, a) for item, a in untimed)
+            marked = tuple(segment for _, answer in said for segment in _segments(answer))
+            lanes.append(Lane(letter, letter, marked, letter_colour(letter), caption=caption))
+        if self._timed:
+            lanes.append(Lane(_GOLD_LANE, "Gold", _segments(self.choice), GOLD, editable=True))
+        self.stage.timeline.set_lanes(lanes)
+        self.chose.emit()
+
+    @property
+    def _timed(self) -> bool:
+        return self.item is not None and kind_of(self.item.id).answer_type is SegmentsAnswer
+
+    def take(self, letter: str) -> None:
+        if self.case and self.item and self.editor:
+            if (answer := self.case.resolutions[self.item.id].sources.get(letter)) is None:
+                self.hint.emit(f"{letter} was not asked this.")
+                return
+            self.editor.flush()
+            self.marker.reset()
+            self._choose(kind_of(self.item.id).as_gold(self.case.form, self.item, answer))
+            self.marker.set_lane(_GOLD_LANE)
+
+    def _edited(self, item_id: str, answer: Answer) -> None:
+        if self.item and self.item.id == item_id:
+            self._choose(answer)
+
+    def _choose(self, answer: Answer) -> None:
+        self.choice = answer
+        self._show_choice()
+
+    def finish_edits(self) -> None:
+        if self.editor:
+            self.editor.flush()
+        self.marker.close_segment()
+
+    def handlers(self) -> Handlers:
+        if self.case is None or self.editor is None:
+            return {}
+        case, player = self.case, self.stage.player
+        return {
+            **self.stage.handlers(),
+            **(self.marker.handlers() if self._timed else {}),
+            **self.editor.handlers(),
+            "loop": lambda: self.stage.set_loop(None) if player.loop else self._cue(case),
+            "take_a": lambda: self.take("A"),
+            "take_b": lambda: self.take("B"),
+        }

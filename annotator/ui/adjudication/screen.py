@@ -1,0 +1,238 @@
+"""The adjudicator's queue, and deciding each entry."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
+
+from annotator.core.errors import Refusal
+from annotator.core.kinds import kind_of
+from annotator.study import adjudication
+from annotator.study.actor import Actor
+from annotator.study.adjudication import Entry
+from annotator.ui.adjudication.case_view import CaseView
+from annotator.ui.commands import Handlers
+from annotator.ui.screen import Screen
+from annotator.ui.theme import colours
+from annotator.ui.widgets.dialogs import attempt
+from annotator.ui.widgets.notes import Note
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say, scrolling
+from annotator.ui.widgets.rows import Field, Rows
+
+Key = tuple[str, str]
+_NOTHING = (
+    "Nothing waits for a decision.\nDisagreements arrive here as soon as both raters have submitted a video."
+)
+
+
+def _key(entry: Entry) -> Key:
+    return entry.video, entry.item.id
+
+
+def _standing(entry: Entry) -> str:
+    return "✓ decided" if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
+
+
+class AdjudicationScreen(Screen):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._deferred: dict[Key, int] = {}
+        self._decided: list[Key] = []
+        self._entry: Entry | None = None
+        self._wanted: Key | None = None
+        self.view = CaseView(actor)
+        self.view.hint.connect(self.hint)
+        self.view.chose.connect(self._say_choice)
+        for editor in self.view.editors.values():
+            editor.finished.connect(self.setFocus)
+        self.queue: Rows[Entry] = Rows(
+            "Disagreements",
+            [
+                Field("Video", lambda entry: entry.video, 8),
+                Field("Step", lambda entry: entry.item.title),
+                Field("Item", lambda entry: kind_of(entry.item.id).noun, 6),
+                Field("Difference", _standing, 15, lambda entry: colours().quiet if entry.settled else None),
+            ],
+            key=_key,
+            when_empty="The queue is empty.",
+        )
+        self.queue.pad_rows(6)
+        self.queue.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.queue.picked.connect(self._open_current)
+        self.count = label(look="strong")
+        self.settled_too = QCheckBox("Show settled items")
+        self.settled_too.setToolTip("To overrule what the raters agreed on, or to change a decision")
+        self.settled_too.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.settled_too.toggled.connect(self.refresh)
+        self.title = label(look="heading", wrap=True)
+        self.standing = label(wrap=True)
+        self.choice = label(look="strong", wrap=True)
+        self.reason = Note("Reason", "Reason (C), then Enter")
+        self.reason.finished.connect(self._confirm)
+        self._take_back = button("Take back", self._take_back_current, tip="Withdraw this decision")
+        self.confirm = button("Confirm (Enter)", self._confirm, "primary")
+        self._deciding = panel(
+            column(
+                self.title,
+                self.standing,
+                (scrolling(self.view.narrow), 1),
+                self.choice,
+                self.reason,
+                row(button("Defer (D)", self._defer), self._take_back, (self.confirm, 1)),
+                spacing=6,
+            )
+        )
+        side = panel(
+            column(row(self.count, STRETCH, self.settled_too), (self.queue, 2), (self._deciding, 3), margin=8)
+        )
+        side.setFixedWidth(max(56 * self.fontMetrics().horizontalAdvance("n"), 420))
+        self.setLayout(row((self.view, 1), side, spacing=0))
+        self._close("")
+
+    def leave(self) -> None:
+        self._close("")
+
+    def refresh(self) -> None:
+        settled_too = self.settled_too.isChecked()
+        self.read(lambda: adjudication.disagreements(self.actor, settled_too), self._show)
+
+    def handlers(self) -> Handlers:
+        undo = {"undo": self._undo} if self._decided else {}
+        if self._entry is None:
+            return undo
+        return {
+            **undo,
+            **self.view.handlers(),
+            "previous": lambda: self._move(-1),
+            "next": lambda: self._move(1),
+            "write": self.reason.setFocus,
+            "leave_field": self.setFocus,
+            "confirm": self._confirm,
+            "defer": self._defer,
+        }
+
+    def _show(self, entries: list[Entry]) -> None:
+        entries = sorted(entries, key=lambda entry: (entry.settled, self._deferred.get(_key(entry), 0)))
+        self.queue.set_values(entries)
+        self.count.setText(f"{sum(not entry.settled for entry in entries)} to decide, worst first")
+        wanted, self._wanted = self._wanted or (_key(self._entry) if self._entry else None), None
+        if any(_key(entry) == wanted for entry in entries):
+            self.queue.choose(wanted)
+        elif entries:
+            self.queue.choose(_key(entries[0]))
+        self._open_current()
+
+    def _open_current(self) -> None:
+        entry = self.queue.current
+        if entry is None:
+            self._close("Choose an entry in the queue." if self.queue.values else _NOTHING)
+        elif entry != self._entry:
+            try:
+                self._open(entry)
+            except Refusal as refusal:
+                self._close(str(refusal))
+
+    def _open(self, entry: Entry) -> None:
+        case = adjudication.open_case(self.actor, entry.video)
+        resolution = case.resolutions[entry.item.id]
+        self._entry = entry
+        self._deciding.show()
+        self.view.show_item(case, entry.item.id)
+        self.title.setText(f"{entry.item.title}: {kind_of(entry.item.id).noun.lower()}")
+        if resolution.stale:
+            say(
+                self.standing,
+                "A rater changed their answer after this was decided. Decide it again.",
+                "warning",
+            )
+        else:
+            agreed = entry.settled and not entry.decided
+            say(
+                self.standing,
+                "The raters agree, so this is gold. You can overrule it." if agreed else "",
+                "quiet",
+            )
+        self.reason.flush()
+        self.reason.show_text(resolution.decision.reason if resolution.decision else "")
+        self._take_back.setVisible(entry.decided)
+        self.setFocus()
+        self.handlers_changed.emit()
+
+    def _close(self, message: str) -> None:
+        self._entry = None
+        self.view.clear(message)
+        self._deciding.hide()
+        self.handlers_changed.emit()
+
+    def _say_choice(self) -> None:
+        case, item, choice = self.view.case, self.view.item, self.view.choice
+        if case and item and choice is not None:
+            say(self.choice, f"Gold: {kind_of(item.id).describe(case.form, item, choice)}", "strong")
+        else:
+            say(self.choice, "Press A or B, or give your own answer.", "quiet")
+
+    def _move(self, by: int) -> None:
+        entries = self.queue.values
+        at = self.queue.currentIndex().row() + by
+        if 0 <= at < len(entries):
+            self.queue.choose(_key(entries[at]))
+            self._open_current()
+
+    def _confirm(self) -> None:
+        self.view.finish_edits()
+        entry, case, choice, reason = self._entry, self.view.case, self.view.choice, self.reason.toPlainText()
+        if entry is None or case is None:
+            return
+        if choice is None:
+            self.setFocus()
+            self.hint.emit("Press A or B first, or give your own answer.")
+        elif not reason.strip():
+            self.reason.setFocus()
+            self.hint.emit("Give your reason, then press Enter.")
+        else:
+            item_id = entry.item.id
+            basis = case.bases[item_id]
+            if attempt(
+                self, lambda: adjudication.decide(self.actor, entry.video, item_id, choice, reason, basis)
+            ):
+                self._decided.append(_key(entry))
+                self._go_past(entry)
+            else:
+                self._entry = None
+            self.changed.emit()
+            self.refresh()
+
+    def _go_past(self, entry: Entry) -> None:
+        """On to the next entry at once, without waiting for the queue to be read again."""
+        self.reader.forget()
+        entries = list(self.queue.values)
+        at = next(at for at, other in enumerate(entries) if _key(other) == _key(entry))
+        del entries[at]
+        self._entry = None
+        self._wanted = _key(entries[at]) if at < len(entries) else None
+        if self.settled_too.isChecked():
+            entries.append(replace(entry, decided=True, settled=True, stale=False))
+        self._show(entries)
+
+    def _defer(self) -> None:
+        if self._entry and len(self.queue.values) > 1:
+            self._deferred[_key(self._entry)] = max(self._deferred.values(), default=0) + 1
+            entries, at = self.queue.values, self.queue.currentIndex().row()
+            self._wanted = _key(entries[(at + 1) % len(entries)])
+            self._show(entries)
+        else:
+            self.hint.emit("This is the only entry left.")
+
+    def _undo(self) -> None:
+        self._withdraw(self._decided.pop())
+
+    def _take_back_current(self) -> None:
+        if self._entry:
+            self._withdraw(_key(self._entry))
+
+    def _withdraw(self, key: Key) -> None:
+        if attempt(self, lambda: adjudication.take_back_decision(self.actor, *key)):
+            self._wanted, self._entry = key, None
+            self.hint.emit("The decision was taken back.")
+            self.changed.emit()
+            self.refresh()

@@ -1,0 +1,66 @@
+"""Starting Qt."""
+
+import gc
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from annotator.core.errors import Refusal
+from annotator.ui import theme
+from annotator.ui.widgets.dialogs import tell
+from annotator.ui.window import APP_NAME, Window
+
+
+def collect_on_ui_thread(application: QApplication) -> None:
+    """A collection on a worker thread would destroy Qt objects there, so only a timer here starts one."""
+    gc.disable()
+    gc.freeze()  # what the imports made stays for good, and need not be searched again
+
+    def collect() -> None:
+        due = [
+            age
+            for age, (count, most) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
+            if count > most
+        ]
+        if due:
+            gc.collect(due[-1])
+
+    timer = QTimer(application, interval=1000)
+    timer.timeout.connect(collect)
+    timer.start()
+
+
+def _show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    if not isinstance(error, Refusal):
+        traceback.print_exception(kind, error, trace)
+    unexpected = f"Something went wrong ({kind.__name__}: {error}). What was shown as saved is safe."
+    # One box at a time: an error in painting would otherwise open them without end.
+    if not isinstance(QApplication.activeModalWidget(), QMessageBox):
+        tell(QApplication.activeWindow(), str(error) if isinstance(error, Refusal) else unexpected)
+
+
+def run(study: Path | None, person: str | None = None) -> None:
+    application = QApplication([APP_NAME])
+    application.setOrganizationName("clinical-annotator")
+    application.setApplicationName(APP_NAME)
+    theme.follow_system(application)
+    application.styleHints().colorSchemeChanged.connect(lambda: theme.follow_system(application))
+    collect_on_ui_thread(application)
+    sys.excepthook = _show_error
+    window = Window()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
+    if study:
+        window.open_study(study, person)
+    room = application.primaryScreen().availableGeometry()
+    if room.width() <= window.width() or room.height() <= window.height():
+        window.resize(room.size())
+        window.showMaximized()
+    else:
+        window.show()
+    application.exec()

@@ -1,0 +1,80 @@
+"""Adding videos, giving them raters and proposing their keyframes, as one job."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.naming import NamePart
+from annotator.core.progress import Progress
+from annotator.study import assigning, keyframes, protocol, videos
+from annotator.study.actor import Actor
+from annotator.ui.board.naming import VideoSource
+from annotator.ui.jobs import Task
+from annotator.ui.widgets.dialogs import Form, report
+from annotator.ui.widgets.parts import column, counted
+
+
+class IntakeOptions(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.assign = QCheckBox("Assign two raters to each video")
+        self.propose = QCheckBox("Propose a keyframe set for each video, for the raters to put in order")
+        self.assign.setChecked(True)
+        self.propose.setChecked(True)
+        self.setLayout(column(self.assign, self.propose))
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    path: Path
+    rubric: str
+    subject: NamePart
+    site: NamePart
+    assign: bool
+    propose: bool
+
+    @classmethod
+    def of(cls, path: Path, rubric: str, source: VideoSource, options: IntakeOptions) -> "Request":
+        wishes = options.assign.isChecked(), options.propose.isChecked()
+        return cls(path, rubric, source.subject.part, source.site.part, *wishes)
+
+
+def take_in(parent: QWidget, actor: Actor, request: Request) -> Task:
+    def job(progress: Progress) -> tuple[int, list[str]]:
+        intake = videos.add_videos(
+            actor, [request.path], request.rubric, request.subject, request.site, progress
+        )
+        codes, problems = list(intake.added.values()), list(intake.problems)
+        if not codes and not problems:
+            raise Refusal(f"There are no files in {request.path}.")
+        if request.assign and (short := assigning.assign_two_raters(actor, codes)):
+            problems.append(
+                f"{counted(short, 'video')} could not be given two raters. Add raters under Set-up."
+            )
+        if request.propose:
+            problems += keyframes.propose_sets(actor, codes, progress=progress)
+        return len(codes), problems
+
+    def done(result: tuple[int, list[str]]) -> None:
+        added, problems = result
+        if problems:
+            report(parent, f"{counted(added, 'video')} added. Please note:", problems)
+
+    return Task(parent, "Adding the videos", job, done)
+
+
+def ask_for_videos(parent: QWidget, actor: Actor) -> None:
+    source, options, rubrics = VideoSource(), IntakeOptions(), QComboBox()
+    rubrics.setAccessibleName("Rubric")
+    for rubric in protocol.rubrics(actor):
+        rubrics.addItem(rubric.title, rubric.id)
+    source.fields.addRow("Rubric", rubrics)
+
+    def add() -> None:
+        if (path := source.path()) is None:
+            raise Refusal("Choose the folder that holds the videos.")
+        take_in(parent, actor, Request.of(path, rubrics.currentData(), source, options))
+
+    Form(parent, "Add videos", "Add", add, (source, 1), options, width=680).open()

@@ -1,0 +1,155 @@
+"""Watching one video as coordinator, to capture, propose and remove its keyframe sets."""
+
+from functools import partial
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QGridLayout
+
+from annotator.core.errors import Refusal
+from annotator.core.kinds.segments import Segment
+from annotator.core.marking import Segments
+from annotator.core.spans import clock
+from annotator.study import keyframes
+from annotator.study.actor import Actor
+from annotator.study.board import VideoLine
+from annotator.study.keyframes import TimedSet
+from annotator.study.media_folders import view_video
+from annotator.ui.board.actions import set_size_box
+from annotator.ui.commands import Handlers
+from annotator.ui.jobs import Task
+from annotator.ui.screen import Screen
+from annotator.ui.theme import GOLD, colours
+from annotator.ui.timeline.lanes import Lane
+from annotator.ui.timeline.marker import Marker
+from annotator.ui.timeline.stage import Stage
+from annotator.ui.widgets.capture import CaptureTray
+from annotator.ui.widgets.dialogs import confirm, tell
+from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, panel, row, scrolling
+from annotator.ui.widgets.picture import Picture
+
+_SPAN_LANE = "span"
+_Pictured = list[tuple[TimedSet, dict[str, bytes]]]
+
+
+class KeyframesScreen(Screen):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._video = ""
+        self._span: Segments = ()
+        self._sets: list[TimedSet] = []
+        self.stage = Stage(title_letters=14)
+        self._marker = Marker(self.stage)
+        self._marker.marked.connect(self._set_span)
+        self._marker.hint.connect(self.hint)
+        self._title = label(look="heading", wrap=True)
+        self.tray = CaptureTray(actor, self.stage.player, lambda: self._video)
+        self.tray.saved.connect(self.changed)
+        self.tray.hint.connect(self.hint)
+        self._size = set_size_box()
+        self.propose = button("Propose a set", self._propose)
+        self._list = column()
+        how = label(
+            "Press K at each frame that you want in a new set. Or have a set proposed: from the whole "
+            "video, or from a span that you mark with I and O.",
+            "quiet",
+            wrap=True,
+        )
+        side = panel(
+            column(
+                row(button("← Board", lambda: self.go.emit("board", None)), STRETCH),
+                self._title,
+                how,
+                row(button("Capture (K)", self.tray.capture), STRETCH, self._size, self.propose),
+                self.tray,
+                (scrolling(panel(column(self._list, STRETCH))), 1),
+                margin=10,
+            )
+        )
+        side.setFixedWidth(380)
+        self.setLayout(row((self.stage, 1), side, spacing=0))
+
+    def enter(self, subject: object = None) -> None:
+        assert isinstance(subject, VideoLine)
+        self._video, self._span, self._sets = subject.code, (), []
+        self._title.setText(f"Keyframes of {subject.file}")
+        self.tray.clear()
+        empty(self._list)
+        try:
+            self.stage.open(view_video(self.actor, subject.code), subject.duration)
+        except Refusal as refusal:
+            self.stage.clear(str(refusal))
+        self._show_lanes()
+        self._marker.set_lane(_SPAN_LANE)
+        super().enter()
+
+    def leave(self) -> None:
+        self.stage.clear()
+
+    def handlers(self) -> Handlers:
+        return {
+            **self.stage.handlers(),
+            **self._marker.handlers(),
+            "capture": self.tray.capture,
+            "leave_field": self.setFocus,
+        }
+
+    def refresh(self) -> None:
+        video = self._video
+        self.read(
+            lambda: [
+                (s, keyframes.pictures(self.actor, s.code)) for s in keyframes.timed_sets(self.actor, video)
+            ],
+            self._show,
+        )
+
+    def refused(self, refusal: Refusal) -> None:
+        empty(self._list)
+        self._list.addWidget(
+            label("This video's sets stay hidden until you have rated it.", "warning", wrap=True)
+        )
+
+    def _show(self, found: _Pictured) -> None:
+        self._sets = [timed for timed, _ in found]
+        empty(self._list)
+        for timed, jpegs in found:
+            grid = QGridLayout()
+            for at, (letter, time) in enumerate(timed.times):
+                picture = Picture(QImage.fromData(jpegs[letter]), f"{letter} · {clock(time)}")
+                picture.setFixedHeight(92)
+                grid.addWidget(picture, at // 2, at % 2)
+            name = label(f"{timed.code}, {'captured' if timed.captured else 'proposed'}", "strong")
+            remove = button("Remove", partial(self._remove, timed.code), "tight")
+            self._list.addWidget(panel(column(row(name, STRETCH, remove), grid, margin=6), "card"))
+        if not found:
+            self._list.addWidget(label("This video has no keyframe set yet.", "quiet"))
+        self._show_lanes()
+
+    def _show_lanes(self) -> None:
+        sets = [
+            Lane(s.code, s.code, tuple(Segment(time, time) for _, time in s.times), GOLD) for s in self._sets
+        ]
+        self.stage.timeline.set_lanes(
+            [Lane(_SPAN_LANE, "Propose from", self._span, colours().accent, True), *sets]
+        )
+        self.stage.give_timeline(self.stage.timeline.height_for(min(len(sets) + 1, 5)))
+
+    def _set_span(self, lane: str, segments: Segments) -> None:
+        self._span = segments
+        self._show_lanes()
+
+    def _propose(self) -> None:
+        self._marker.close_segment()
+        span = Segment(self._span[0].start, self._span[-1].end).span if self._span else None
+        job = partial(keyframes.propose_sets, self.actor, [self._video], self._size.value(), span)
+        Task(
+            self,
+            "Proposing keyframes",
+            job,
+            lambda problems: tell(self, problems[0]) if problems else self.changed.emit(),
+        )
+
+    def _remove(self, code: str) -> None:
+        note = "Raters will no longer be asked for its order, and releases will leave it out."
+        confirm(
+            self, f"Remove the set {code}?", note, "Remove", lambda: keyframes.remove_set(self.actor, code)
+        )

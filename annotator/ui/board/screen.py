@@ -1,0 +1,185 @@
+"""The board: each video's state and each rater's progress."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractItemView, QGridLayout, QMenu, QProgressBar
+
+from annotator.core.assessment import AssessmentState, VideoState
+from annotator.core.errors import Refusal
+from annotator.core.spans import clock
+from annotator.study import board, videos
+from annotator.study.actor import Actor
+from annotator.study.board import Board, VideoLine
+from annotator.ui.board.actions import BoardActions
+from annotator.ui.board.intake import ask_for_videos
+from annotator.ui.screen import Screen
+from annotator.ui.theme import colours, person_colour
+from annotator.ui.widgets.dialogs import attempt
+from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, line_edit, panel, row
+from annotator.ui.widgets.rows import Field, Rows
+
+_MARKS = {
+    AssessmentState.ASSIGNED: ("○", "not started"),
+    AssessmentState.DRAFT: ("◐", "in progress"),
+    AssessmentState.SUBMITTED: ("✓", "submitted"),
+    AssessmentState.RECUSED: ("✕", "recused"),
+}
+
+
+def _state(line: VideoLine) -> str:
+    if line.needs_rater:
+        return "Needs a rater"
+    return line.state.capitalize() + (f" ({line.undecided})" if line.undecided else "")
+
+
+def _state_colour(line: VideoLine) -> str | None:
+    c = colours()
+    by_state = {VideoState.FINAL: c.good, VideoState.TO_ADJUDICATE: c.warning, VideoState.EXCLUDED: c.quiet}
+    return c.bad if line.needs_rater else by_state.get(line.state)
+
+
+def _raters(line: VideoLine) -> str:
+    return "   ".join(f"{_MARKS[state][0]} {name}" for name, state in line.raters if state in _MARKS)
+
+
+class BoardScreen(Screen):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._lines: tuple[VideoLine, ...] = ()
+        self._actions = BoardActions(self, actor, self.hint.emit)
+        self.counts = {state: label("0", "title") for state in VideoState}
+        tiles = [
+            panel(column(count, label(state.capitalize(), "quiet"), STRETCH, spacing=0, margin=10), "card")
+            for state, count in self.counts.items()
+        ]
+        self._progress = QGridLayout()
+        self._progress.setContentsMargins(10, 8, 10, 8)
+        self.table: Rows[VideoLine] = Rows(
+            "Videos",
+            [
+                Field("Video", lambda line: line.code, 9),
+                Field("File", lambda line: line.file, 24),
+                Field("Skill", lambda line: line.rubric, 21),
+                Field("Subject", lambda line: line.subject, 10, write=partial(self._type, "subject")),
+                Field("Site", lambda line: line.site, 10, write=partial(self._type, "site")),
+                Field("Length", lambda line: clock(line.duration, 0), 8, order=lambda line: line.duration),
+                Field("State", _state, 17, _state_colour),
+                Field("Raters", _raters, 30),
+                Field("Keyframe sets", lambda line: str(line.keyframe_sets), 13),
+                Field("Notes", lambda line: "; ".join(line.notes), colour=lambda line: colours().warning),
+            ],
+            key=lambda line: line.code,
+            when_empty="No videos here. Use Add videos to bring in a folder.",
+        )
+        self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.table.sort_by_header(1)
+        self.table.opened.connect(lambda: self._on_chosen(self._compare))
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._context_menu)
+        self.search = line_edit("Search", hint="Search")
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(self._filter)
+        self.add = button("Add videos…", lambda: ask_for_videos(self, actor), "primary")
+        self.chosen = button("Chosen videos", lambda: None)
+        self.chosen.setMenu(self._chosen_menu())
+        more = button("More", lambda: None)
+        more.setMenu(self._more_menu())
+        assign = button("Assign two raters to each", lambda: attempt(self, self._actions.assign_two))
+        marks = "     ".join(f"{mark} {meaning}" for mark, meaning in _MARKS.values())
+        legend = label(f"{marks}          Double-click a subject or a site to type it.", "quiet")
+        self.setLayout(
+            column(
+                row(*((tile, 1) for tile in tiles), (panel(self._progress, "card"), 4)),
+                row(self.add, assign, self.chosen, more, STRETCH, self.search),
+                (self.table, 1),
+                legend,
+                spacing=10,
+                margin=14,
+            )
+        )
+
+    def _chosen_menu(self) -> QMenu:
+        actions, menu = self._actions, QMenu(self)
+        for title, act in (
+            ("Add a rater…", actions.assign),
+            ("Take back from a rater…", actions.take_back),
+            ("Reopen for a rater…", actions.reopen),
+            ("Set subject and site…", actions.label),
+            ("Propose keyframes…", actions.propose),
+            ("Watch, and capture keyframes", lambda lines: self.go.emit("keyframes", lines[0])),
+            ("Compare the answers", self._compare),
+            ("Exclude…", actions.exclude),
+            ("Include again", actions.include),
+        ):
+            menu.addAction(title, partial(self._on_chosen, act))
+        return menu
+
+    def _more_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.addAction("Export scores…", partial(self._actions.export, False))
+        menu.addAction("Export segments…", partial(self._actions.export, True))
+        menu.addAction("Find moved videos…", self._actions.find_moved)
+        return menu
+
+    def _context_menu(self, point: QPoint) -> None:
+        self.chosen.menu().popup(self.table.viewport().mapToGlobal(point))
+
+    def _on_chosen(self, act: Callable[[list[VideoLine]], object]) -> None:
+        def run() -> None:
+            if not self.table.selection:
+                raise Refusal("Choose one or more videos in the table first.")
+            act(self.table.selection)
+
+        attempt(self, run)
+
+    def _compare(self, lines: list[VideoLine]) -> None:
+        if lines[0].hidden:
+            raise Refusal(
+                f"Others' answers on {lines[0].code} stay hidden until you have submitted your own."
+            )
+        self.go.emit("compare", lines[0].code)
+
+    def _type(self, name: str, line: VideoLine, text: str) -> None:
+        attempt(self, lambda: videos.label_videos(self.actor, [line.code], **{name: text}))
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        self.read(lambda: board.board(self.actor), self._show)
+
+    def _show(self, found: Board) -> None:
+        self._lines = found.videos
+        states = Counter(line.state for line in found.videos)
+        for state, count in self.counts.items():
+            count.setText(str(states[state]))
+        empty(self._progress)
+        down = max(2, (len(found.raters) + 1) // 2)
+        for at, rater in enumerate(found.raters):
+            bar = QProgressBar(textVisible=False, maximum=max(rater.assigned, 1), value=rater.submitted)
+            bar.setStyleSheet(f"::chunk {{ background: {person_colour(rater.pseudonym)}; }}")
+            done = label(f"{rater.submitted} of {rater.assigned} submitted", "quiet")
+            for across, widget in enumerate((label(rater.name), bar, done)):
+                self._progress.addWidget(widget, at % down, 3 * (at // down) + across)
+        if not found.raters:
+            self._progress.addWidget(label("No raters yet. Add them under Set-up.", "quiet"), 0, 0)
+        self._filter()
+
+    def _filter(self) -> None:
+        words = self.search.text().casefold().split()
+
+        def matches(line: VideoLine) -> bool:
+            said = (
+                line.code,
+                line.file,
+                line.rubric,
+                line.subject,
+                line.site,
+                _state(line),
+                _raters(line),
+                *line.notes,
+            )
+            return all(word in " ".join(said).casefold() for word in words)
+
+        self.table.set_values([line for line in self._lines if matches(line)] if words else self._lines)

@@ -1,0 +1,1 @@
+"""Raters, gold and models side by side."""

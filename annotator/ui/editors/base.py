@@ -1,0 +1,38 @@
+"""What an editor of answers does."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.widgets.notes import Note
+
+
+class Editor(QWidget):
+    """Shows one item's answer and emits what it should become. It stores nothing."""
+
+    edited = Signal(str, object)
+    """The item's id and its new answer."""
+    finished = Signal()
+    """A text field was left with Enter."""
+    hint = Signal(str)
+
+    wide = False
+    """Whether it needs the video's width, and not just the side panel's."""
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__()
+        self.actor = actor
+
+    def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
+        raise NotImplementedError
+
+    def handlers(self) -> Handlers:
+        return {}
+
+    def flush(self) -> None:
+        """Hand in text that is still being typed."""
+        for note in self.findChildren(Note):
+            note.flush()

@@ -1,0 +1,188 @@
+"""Editors of keyframe orders."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
+
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import FrameRationale, OrderAnswer
+from annotator.study import keyframes
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.editors.base import Editor
+from annotator.ui.widgets.notes import Note
+from annotator.ui.widgets.parts import column, empty, label, row, say
+from annotator.ui.widgets.picture import Picture
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+
+
+class _Card(QFrame):
+    dropped = Signal(QPoint)
+
+    def __init__(self, letter: str, jpeg: bytes) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self.picture = Picture(QImage.fromData(jpeg), letter)
+        self.note = Note(f"Rationale for frame {letter}", f"What in {letter} shows where it belongs?")
+        self.movable = False
+        self._grip: QPoint | None = None
+        self._home = QPoint()
+        self.setLayout(column((self.picture, 1), self.note, spacing=4, margin=4))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.movable and event.button() == Qt.MouseButton.LeftButton:
+            self._grip, self._home = event.position().toPoint(), self.pos()
+            self.raise_()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None:
+            self.move(self.mapToParent(event.position().toPoint() - self._grip))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None:
+            point, self._grip = self.mapToParent(event.position().toPoint()), None
+            self.move(self._home)
+            self.dropped.emit(point)
+
+
+class OrderEditor(Editor):
+    """Frames to order by typing their letters or dragging them, with a rationale for each and for all."""
+
+    wide = True
+    _single_row_up_to = 3
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self.locked = False
+        self.cards: dict[str, _Card] = {}
+        self._item = ""
+        self._answer = OrderAnswer()
+        self._shown: tuple[str, ...] = ()
+        self._typed = ""
+        self._grid = QGridLayout()
+        self._grid.setSpacing(8)
+        self.typing = label(look="heading")
+        self.rationale = Note("Rationale for the whole order", "Why this order, as a whole?")
+        self.rationale.written.connect(lambda text: self._emit(replace(self._answer, rationale=text)))
+        self.rationale.finished.connect(partial(self._note_finished, None))
+        self._bottom = row((self.rationale, 1))
+        self.setLayout(column(self.typing, (self._grid, 1), self._bottom))
+
+    def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
+        if item.id != self._item:
+            self.flush()
+            self._deal(item)
+        self._answer = answer if isinstance(answer, OrderAnswer) else OrderAnswer()
+        self.rationale.show_text(self._answer.rationale)
+        for letter, card in self.cards.items():
+            card.note.show_text(self._answer.frame_rationale(letter))
+            card.movable = not self.locked
+            card.picture.setCursor(
+                Qt.CursorShape.ArrowCursor if self.locked else Qt.CursorShape.OpenHandCursor
+            )
+        self._arrange()
+
+    def _deal(self, item: Item) -> None:
+        empty(self._grid)
+        self._item, self._typed, self._shown = item.id, "", ()
+        self.cards = {a: _Card(a, jpeg) for a, jpeg in keyframes.pictures(self.actor, item.about).items()}
+        for letter, card in self.cards.items():
+            card.note.written.connect(partial(self._explain, letter))
+            card.note.finished.connect(partial(self._note_finished, letter))
+            card.dropped.connect(partial(self._drop, letter))
+
+    def _arrange(self) -> None:
+        order = self._answer.order or tuple(self.cards)
+        if order != self._shown:
+            self._shown = order
+            across = len(order) if len(order) <= self._single_row_up_to else (len(order) + 1) // 2
+            previous = self.rationale
+            for at, letter in enumerate(order):
+                self._grid.removeWidget(self.cards[letter])
+                self._grid.addWidget(self.cards[letter], at // across, at % across)
+                self.setTabOrder(previous, self.cards[letter].note)
+                previous = self.cards[letter].note
+        for at, letter in enumerate(order):
+            place = self._typed.find(letter) if self._typed else at if self._answer.order else -1
+            self.cards[letter].picture.caption = f"{letter} · {_PLACES[place]}" if place >= 0 else letter
+            self.cards[letter].picture.update()
+        self._say_order()
+
+    def _say_order(self) -> None:
+        letters = self._typed or "".join(self._answer.order)
+        say(self.typing, "Your order:  " + " → ".join(letters.ljust(len(self.cards), "_")))
+
+    def type_letter(self, letter: str) -> None:
+        if self.locked or letter not in self.cards or letter in self._typed:
+            return
+        self._typed += letter
+        if len(self._typed) == len(self.cards):
+            order, self._typed = tuple(self._typed), ""
+            self._emit(replace(self._answer, order=order))
+        self._arrange()
+
+    def erase_letter(self) -> None:
+        self._typed = self._typed[:-1]
+        self._arrange()
+
+    @property
+    def half_typed(self) -> bool:
+        return bool(self._typed)
+
+    def _drop(self, letter: str, point: QPoint) -> None:
+        target = next(
+            (other for other, card in self.cards.items() if card.geometry().contains(point)), letter
+        )
+        if target != letter:
+            order = [other for other in self._shown if other != letter]
+            order.insert(self._shown.index(target), letter)
+            self._typed = ""
+            self._emit(replace(self._answer, order=tuple(order)))
+            self._arrange()
+
+    def _explain(self, letter: str, text: str) -> None:
+        others = [frame for frame in self._answer.frame_rationales if frame.label != letter]
+        frames = sorted([*others, FrameRationale(letter, text)] if text else others)
+        self._emit(replace(self._answer, frame_rationales=tuple(frames)))
+
+    def _note_finished(self, letter: str | None) -> None:
+        """Enter walks from the whole order's rationale through each frame's."""
+        following = self._shown[self._shown.index(letter) + 1 :] if letter else self._shown
+        if following:
+            self.cards[following[0]].note.setFocus()
+        else:
+            self.finished.emit()
+
+    def _emit(self, answer: OrderAnswer) -> None:
+        self._answer = answer
+        self.edited.emit(self._item, answer)
+
+
+class GoldOrderEditor(OrderEditor):
+    """The frames in their true order. The adjudicator edits the rationale, and keeps or drops the set."""
+
+    _single_row_up_to = 8
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self.locked = True
+        self.drop = QCheckBox("Drop as ambiguous (X)")
+        self.drop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.drop.clicked.connect(lambda dropped: self._emit(replace(self._answer, ambiguous=dropped)))
+        self._bottom.addWidget(self.drop)
+
+    def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
+        given = answer if isinstance(answer, OrderAnswer) else OrderAnswer()
+        super().show_answer(form, item, replace(given, order=form.keyframe_set(item.about).time_order))
+        self.drop.setChecked(given.ambiguous)
+
+    def _say_order(self) -> None:
+        say(self.typing, "True order:  " + " → ".join(self._answer.order), "strong")
+
+    def handlers(self) -> Handlers:
+        return {"not_performed": self.drop.click}

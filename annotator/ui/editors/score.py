@@ -1,0 +1,114 @@
+"""Editors of scores."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QPushButton
+
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.score import ScoreAnswer
+from annotator.core.rows import NoLevel
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.editors.base import Editor
+from annotator.ui.editors.levels import Levels
+from annotator.ui.widgets.flow import Flow
+from annotator.ui.widgets.notes import Note
+from annotator.ui.widgets.parts import STRETCH, button, column, literal
+
+
+class GoldScoreEditor(Editor):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._item = ""
+        self.levels = Levels()
+        self.levels.scored.connect(lambda score: self.edited.emit(self._item, ScoreAnswer(score)))
+        self.levels.hint.connect(self.hint)
+        self.setLayout(column(self.levels, STRETCH))
+
+    def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
+        self._item = item.id
+        score = answer.score if isinstance(answer, ScoreAnswer) else None
+        self.levels.show_score(form.rubric.step(item.about), score)
+
+    def handlers(self) -> Handlers:
+        return self.levels.handlers()
+
+
+class ScoreEditor(Editor):
+    """A rater's score, with its rationale, error tags and cause."""
+
+    scored = Signal()
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._item = ""
+        self._answer = ScoreAnswer()
+        self.levels = Levels()
+        self.levels.scored.connect(self._score)
+        self.levels.hint.connect(self.hint)
+        self.rationale = Note("Rationale", "Rationale (C)")
+        self.rationale.written.connect(self._explain)
+        self.rationale.finished.connect(self.finished)
+        self.cause = QComboBox()
+        self.cause.setAccessibleName("Caused by an earlier step")
+        self.cause.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.cause.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.cause.activated.connect(self._blame)
+        self._flow = Flow()
+        self.tags: list[QPushButton] = []
+        self._tag_names: tuple[str, ...] = ()
+        self.setLayout(column(self.levels, self.rationale, self._flow, self.cause, STRETCH, spacing=6))
+
+    def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
+        if item.id != self._item:
+            self.flush()
+        step = form.rubric.step(item.about)
+        self._item, self._answer = item.id, answer if isinstance(answer, ScoreAnswer) else ScoreAnswer()
+        self.levels.show_score(step, self._answer.score)
+        self.rationale.show_text(self._answer.rationale)
+        self._show_tags(tuple(dict.fromkeys((*step.error_tags, *self._answer.error_tags))))
+        earlier = () if step is form.rubric.overall else form.rubric.steps[: form.rubric.steps.index(step)]
+        self.cause.clear()
+        self.cause.addItem("Not caused by an earlier step", None)
+        for other in sorted(earlier, key=lambda other: other.id not in step.depends_on):
+            self.cause.addItem(f"Caused by: {other.title}", other.id)
+        self.cause.setCurrentIndex(max(self.cause.findData(self._answer.caused_by), 0))
+        self.cause.setVisible(bool(earlier))
+
+    def _show_tags(self, names: tuple[str, ...]) -> None:
+        self._tag_names = names
+        while len(self.tags) < len(names):
+            chip = button("", partial(self._toggle, len(self.tags)), "chip", "An error tag")
+            chip.setCheckable(True)
+            self.tags.append(chip)
+            self._flow.addWidget(chip)
+        for at, chip in enumerate(self.tags):
+            chip.setVisible(at < len(names))
+            if at < len(names):
+                chip.setChecked(names[at] in self._answer.error_tags)
+                chip.setText(literal(f"✓ {names[at]}" if chip.isChecked() else names[at]))
+
+    def handlers(self) -> Handlers:
+        return {**self.levels.handlers(), "write": self.rationale.setFocus}
+
+    def _emit(self, answer: ScoreAnswer) -> None:
+        self._answer = answer
+        self.edited.emit(self._item, answer)
+
+    def _score(self, score: int | NoLevel) -> None:
+        self.flush()
+        self._emit(replace(self._answer, score=score))
+        self.scored.emit()
+
+    def _explain(self, text: str) -> None:
+        self._emit(replace(self._answer, rationale=text))
+
+    def _toggle(self, at: int) -> None:
+        tags = set(self._answer.error_tags) ^ {self._tag_names[at]}
+        self._emit(replace(self._answer, error_tags=tuple(tag for tag in self._tag_names if tag in tags)))
+
+    def _blame(self) -> None:
+        self._emit(replace(self._answer, caused_by=self.cause.currentData()))

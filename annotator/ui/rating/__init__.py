@@ -1,0 +1,1 @@
+"""The rater's screens: queue, keyframe order and rating."""

@@ -1,0 +1,92 @@
+"""The assessment that is open in the window."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from PySide6.QtCore import QObject, Signal
+
+from annotator.core.assessment import OPEN_STATES
+from annotator.core.errors import Refusal
+from annotator.core.kinds.base import Answer
+from annotator.study import rating
+from annotator.study.actor import Actor
+from annotator.ui.jobs import Worker
+
+
+class Draft(QObject):
+    """An edit shows at once and is written behind it, in order, so that a slow disk never delays a key."""
+
+    changed = Signal()
+    saving = Signal(bool)
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject, actor: Actor) -> None:
+        super().__init__(parent)
+        self._actor = actor
+        self._writer = Worker(self)
+        self._failed = False
+        self.sheet: rating.Sheet
+        self.answers: dict[str, Answer] = {}
+
+    @property
+    def id(self) -> UUID:
+        return self.sheet.assignment.id
+
+    @property
+    def editable(self) -> bool:
+        return self.sheet.assignment.state in OPEN_STATES
+
+    def load(self, assessment_id: UUID) -> None:
+        self.flush()
+        self.sheet = rating.open_sheet(self._actor, assessment_id)
+        self.answers = dict(self.sheet.answers)
+
+    def answer(self, item_id: str, answer: Answer) -> None:
+        if self.answers.get(item_id) != answer:
+            self.answers[item_id] = answer
+            assessment = self.id
+            self.saving.emit(True)
+            self._write(lambda: rating.answer(self._actor, assessment, item_id, answer))
+        self.changed.emit()
+
+    def keep_playhead(self, time: int) -> None:
+        assessment = self.id
+        # Losing the playhead is not worth an alarm; a lost answer raises its own.
+        self._writer.run(
+            lambda: rating.keep_playhead(self._actor, assessment, time), self._written, self._written
+        )
+
+    def retrace(self, step: Callable[[Actor, UUID], str | None]) -> str | None:
+        """Undo or redo, and give the item that changed."""
+        self.flush()
+        item_id = step(self._actor, self.id)
+        self.load(self.id)
+        self.changed.emit()
+        return item_id
+
+    def flush(self) -> None:
+        self._writer.finish()
+
+    def _write(self, job: Callable[[], None]) -> None:
+        self._writer.run(job, self._written, self._not_written)
+
+    def _written(self, outcome: object) -> None:
+        if self._writer.busy:
+            return
+        if self._failed:
+            self._failed = False
+            self._show_what_is_stored()
+        self.saving.emit(False)
+
+    def _not_written(self, refusal: Refusal) -> None:
+        if not self._failed:
+            self.refused.emit(f"Your last change was not saved.\n\n{refusal}")
+        self._failed = True
+        self._written(None)
+
+    def _show_what_is_stored(self) -> None:
+        try:
+            self.load(self.id)
+        except Refusal:
+            self.answers = dict(self.sheet.answers)
+        self.changed.emit()

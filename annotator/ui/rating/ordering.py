@@ -1,0 +1,98 @@
+"""The page on which a rater orders keyframes, before the video opens."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.form import Item
+from annotator.core.kinds import KINDS
+from annotator.core.kinds.order import order_of
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.editors.order import OrderEditor
+from annotator.ui.rating.draft import Draft
+from annotator.ui.widgets.parts import button, column, label, row
+
+
+class OrderingPage(QWidget):
+    done = Signal()
+    hint = Signal(str)
+
+    def __init__(self, actor: Actor, draft: Draft) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._draft = draft
+        self._at = 0
+        self._title = label(look="title")
+        self._how = label(look="quiet", wrap=True)
+        self.editor = OrderEditor(actor)
+        self.editor.edited.connect(draft.answer)
+        self.editor.finished.connect(self.setFocus)
+        self._back = button("Previous set", lambda: self._turn(self._at - 1))
+        self.onward = button("", self._go_on, "primary")
+        heading = row((column(self._title, self._how, spacing=2), 1), self._back, self.onward, spacing=16)
+        self.setLayout(column(heading, (self.editor, 1), margin=14))
+
+    @property
+    def _items(self) -> list[Item]:
+        return list(KINDS["order"].items(self._draft.sheet.form))
+
+    def begin(self) -> None:
+        unordered = (
+            at for at, item in enumerate(self._items) if not order_of(self._draft.answers, item.about).order
+        )
+        self._turn(next(unordered, 0))
+
+    def _turn(self, at: int) -> None:
+        self.editor.flush()
+        self._at = at
+        self.show_draft()
+        self.setFocus()
+
+    def show_draft(self) -> None:
+        sheet, items = self._draft.sheet, self._items
+        if not items:
+            return
+        self._at = min(self._at, len(items) - 1)
+        item = items[self._at]
+        self.editor.locked = sheet.watched
+        self.editor.setEnabled(self._draft.editable)
+        self.editor.show_answer(sheet.form, item, self._draft.answers.get(item.id))
+        which = f" (set {self._at + 1} of {len(items)})" if len(items) > 1 else ""
+        if sheet.watched:
+            self._title.setText(f"Your keyframe order{which}")
+            self._how.setText("The order locked when the video opened. You can still edit the rationales.")
+        else:
+            self._title.setText(f"Put these frames in time order{which}")
+            self._how.setText(
+                f"{sheet.form.rubric.title}, {sheet.assignment.video}. Type their letters from first "
+                "to last, "
+                "or drag them. Then press Enter and say why. The order locks when the video opens."
+            )
+        last = "Back to the video" if sheet.watched else "Open the video"
+        self.onward.setText(f"{'Next set' if self._at + 1 < len(items) else last}  (Ctrl+Enter)")
+        self._back.setVisible(self._at > 0)
+
+    def handlers(self) -> Handlers:
+        return {"submit": self._go_on, "delete": self.editor.erase_letter}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        )
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.editor.rationale.setFocus()
+        elif plain and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z and not event.isAutoRepeat():
+            self.editor.type_letter(chr(event.key()))
+        else:
+            super().keyPressEvent(event)
+
+    def _go_on(self) -> None:
+        self.editor.flush()
+        if self.editor.half_typed or not order_of(self._draft.answers, self._items[self._at].about).order:
+            self.setFocus()
+            self.hint.emit("Type every frame's letter first, from the earliest to the latest.")
+        elif self._at + 1 < len(self._items):
+            self._turn(self._at + 1)
+        else:
+            self.done.emit()

@@ -1,0 +1,155 @@
+"""One assessment from start to finish: order its keyframes, rate the video, submit, and on to the next."""
+
+from uuid import UUID
+
+from PySide6.QtWidgets import QStackedLayout
+
+from annotator.core.assessment import OPEN_STATES, gaps
+from annotator.core.errors import Refusal
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Gap
+from annotator.study import people, rating
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.rating.draft import Draft
+from annotator.ui.rating.ordering import OrderingPage
+from annotator.ui.rating.watching import WatchingPage
+from annotator.ui.screen import Screen
+from annotator.ui.theme import person_colour
+from annotator.ui.widgets.dialogs import Form, ask_text, attempt, tell
+from annotator.ui.widgets.parts import counted, label
+
+_GAPS_SHOWN = 14
+
+
+class RatingScreen(Screen):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self.draft = Draft(self, actor)
+        self.ordering = OrderingPage(actor, self.draft)
+        self.watching = WatchingPage(actor, self.draft, person_colour(people.whoami(actor).pseudonym))
+        self._pages = QStackedLayout(self)
+        self._loaded = False
+        for page in (self.ordering, self.watching):
+            self._pages.addWidget(page)
+            page.hint.connect(self.hint)
+        self.ordering.done.connect(self._watch)
+        self.watching.asked.connect(lambda command: self.handlers()[command]())
+        self.draft.changed.connect(lambda: self.page.show_draft())
+        self.draft.refused.connect(lambda message: tell(self, message))
+
+    @property
+    def page(self) -> OrderingPage | WatchingPage:
+        return self.ordering if self._pages.currentWidget() is self.ordering else self.watching
+
+    def enter(self, subject: object = None) -> None:
+        assert isinstance(subject, UUID)
+        self._loaded = attempt(self.window(), lambda: self.draft.load(subject))
+        if not self._loaded:
+            self.go.emit("queue", None)
+        elif self.draft.sheet.form.keyframe_sets and not self.draft.sheet.watched:
+            self._order()
+        else:
+            self._watch()
+
+    def leave(self) -> None:
+        if self._loaded:
+            self.ordering.editor.flush()
+            self.watching.end()
+            self.draft.flush()
+        self._loaded = False
+
+    def handlers(self) -> Handlers:
+        if not self._loaded:
+            return {}
+        common = {"leave_field": self.page.setFocus}
+        if self.page is self.ordering:
+            return {**common, "recuse": self._recuse, **self.ordering.handlers()}
+        editing = {"recuse": self._recuse, "submit": self._submit} if self.draft.editable else {}
+        return {**common, **editing, "flag": self._flag, "keyframes": self._order, **self.watching.handlers()}
+
+    def _order(self) -> None:
+        self.watching.end()
+        self.draft.load(self.draft.id)
+        self._pages.setCurrentWidget(self.ordering)
+        self.ordering.begin()
+        self.handlers_changed.emit()
+
+    def _watch(self) -> None:
+        self.draft.flush()
+        try:
+            footage = rating.watch(self.actor, self.draft.id)
+            self.draft.load(self.draft.id)
+        except Refusal as refusal:
+            self.go.emit("queue", None)
+            tell(self.window(), str(refusal))
+            return
+        self._pages.setCurrentWidget(self.watching)
+        self.watching.begin(footage)
+        self.handlers_changed.emit()
+
+    def _submit(self) -> None:
+        self.watching.finish_edits()
+        self.watching.stage.player.pause()
+        # The rubric may have changed since the video was opened.
+        if not attempt(self, lambda: self.draft.load(self.draft.id)):
+            return
+        self.watching.show_draft()
+        if found := gaps(self.draft.sheet.form, self.draft.answers):
+            self._list_gaps(found)
+        else:
+            attempt(self, self._hand_in)
+
+    def _list_gaps(self, found: list[Gap]) -> None:
+        lines = [f"•  {gap.item.title}: {gap.message}" for gap in found[:_GAPS_SHOWN]]
+        lines += [f"… and {len(found) - _GAPS_SHOWN} more"] if len(found) > _GAPS_SHOWN else []
+        listing = label("\n".join(lines), wrap=True)
+        if found[0].required:
+            form = Form(self, "Not ready to submit", "Go to the first", lambda: None, listing)
+            form.accepted.connect(lambda: self._go_to(found[0]))
+        else:
+            form = Form(self, "Submit with these left as they are?", "Submit", self._hand_in, listing)
+            form.cancel.setText("Go to the first")
+            form.cancel.clicked.connect(lambda: self._go_to(found[0]))
+        form.open()
+        form.confirm.setFocus()
+
+    def _go_to(self, gap: Gap) -> None:
+        if kind_of(gap.item.id).before_watching:
+            self._order()
+        else:
+            self.watching.go_to(gap.item.about)
+
+    def _hand_in(self) -> None:
+        rating.submit(self.actor, self.draft.id)
+        self._go_on(f"Submitted {self.draft.sheet.assignment.video}.")
+
+    def _go_on(self, news: str) -> None:
+        waiting = [assignment for assignment in rating.queue(self.actor) if assignment.state in OPEN_STATES]
+        self.changed.emit()
+        self.hint.emit(f"{news} {counted(len(waiting), 'video')} to go." if waiting else news)
+        self.go.emit(*(("rating", waiting[0].id) if waiting else ("queue", None)))
+
+    def _flag(self) -> None:
+        def flag(note: str) -> None:
+            if not note.strip() and not self.draft.sheet.assignment.flag:
+                raise Refusal("Say in a few words what is wrong.")
+            rating.flag(self.actor, self.draft.id, note)
+            self.draft.load(self.draft.id)
+            self.watching.show_draft()
+
+        self.watching.stage.player.pause()
+        prompt = "What is wrong with it? The coordinator sees this note. Clear it to take a flag down."
+        ask_text(self, "Flag this video", prompt, "Save", flag, self.draft.sheet.assignment.flag)
+
+    def _recuse(self) -> None:
+        def recuse(reason: str) -> None:
+            self.ordering.editor.flush()
+            self.watching.finish_edits()
+            self.draft.flush()
+            count = rating.recuse(self.actor, self.draft.id, reason)
+            self._go_on(f"Recused from {counted(count, 'video')}.")
+
+        self.watching.stage.player.pause()
+        prompt = "This video, and any other of the same subject, leaves your queue for good. Why?"
+        ask_text(self, "Recuse yourself", prompt, "Recuse", recuse)

@@ -1,0 +1,79 @@
+"""The panel beside the video: every step with its score, and the current step's anchors."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from annotator.core.form import Item
+from annotator.core.kinds.score import score_id, score_label, score_of
+from annotator.core.kinds.segments import out_of_order
+from annotator.core.rubric import Step
+from annotator.study.actor import Actor
+from annotator.ui.editors.score import ScoreEditor
+from annotator.ui.rating.draft import Draft
+from annotator.ui.theme import colours
+from annotator.ui.widgets.parts import column, label, say, scrolling
+from annotator.ui.widgets.rows import Field, Rows
+
+_MOST_ROWS = 13
+
+
+@dataclass(frozen=True, slots=True)
+class StepLine:
+    id: str
+    title: str
+    score: str
+    early: bool
+
+
+class StepsPanel(QWidget):
+    def __init__(self, actor: Actor, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.list: Rows[StepLine] = Rows(
+            "Steps",
+            [
+                Field(
+                    "Step",
+                    lambda line: line.title,
+                    colour=lambda line: colours().warning if line.early else None,
+                ),
+                Field("Score", lambda line: line.score, 16),
+            ],
+            key=lambda line: line.id,
+        )
+        self.list.horizontalHeader().hide()
+        self.list.pad_rows(4)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.title = label(look="heading", wrap=True)
+        self.warning = label(look="warning", wrap=True)
+        self.editor = ScoreEditor(actor)
+        self.editor.edited.connect(draft.answer)
+        self.setLayout(column(self.list, self.title, self.warning, (scrolling(self.editor), 1), spacing=6))
+
+    def show_draft(self, current: Step) -> None:
+        form, answers = self._draft.sheet.form, self._draft.answers
+        early = out_of_order(form.rubric, answers)
+        lines = []
+        for number, step in enumerate(form.rubric.scored, 1):
+            answer = score_of(answers, step)
+            title = step.title if step is form.rubric.overall else f"{number}. {step.title}"
+            marks = (" ⚠" if step.id in early else "") + (" ✎" if answer.explanation else "")
+            score = "–" if answer.score is None else score_label(step, answer.score)
+            lines.append(StepLine(step.id, title + marks, score, step.id in early))
+        self.list.set_values(lines)
+        self.list.setFixedHeight(
+            min(len(lines), _MOST_ROWS) * self.list.verticalHeader().defaultSectionSize() + 2
+        )
+        self.list.choose(current.id)
+        self.list.scrollTo(self.list.currentIndex(), QAbstractItemView.ScrollHint.EnsureVisible)
+        self.title.setText(current.title + ("  (critical)" if current.critical else ""))
+        prerequisite = early.get(current.id)
+        say(
+            self.warning,
+            f"⚠ Starts before “{prerequisite.title}”, which should come first." if prerequisite else "",
+        )
+        self.editor.setEnabled(self._draft.editable)
+        item = Item(score_id(current), current.title, current.id)
+        self.editor.show_answer(form, item, answers.get(item.id))

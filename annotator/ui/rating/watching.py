@@ -1,0 +1,215 @@
+"""The page on which a rater watches, marks and scores a video."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.assessment import form_items
+from annotator.core.kinds.score import score_of
+from annotator.core.kinds.segments import SegmentsAnswer, out_of_order, segments_id, segments_of
+from annotator.core.marking import Segments
+from annotator.core.rubric import Step
+from annotator.study import rating
+from annotator.study.actor import Actor
+from annotator.study.media_folders import Footage
+from annotator.ui.commands import Handlers
+from annotator.ui.rating.draft import Draft
+from annotator.ui.rating.steps import StepsPanel
+from annotator.ui.timeline.lanes import Lane
+from annotator.ui.timeline.marker import Marker
+from annotator.ui.timeline.stage import Stage
+from annotator.ui.widgets.capture import CaptureTray
+from annotator.ui.widgets.dialogs import attempt
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say
+
+_PANEL_LETTERS = 46
+_TIMELINE_SHARE = 0.205
+
+
+class WatchingPage(QWidget):
+    asked = Signal(str)
+    """A button was pressed for a command that the whole screen carries out."""
+    hint = Signal(str)
+
+    def __init__(self, actor: Actor, draft: Draft, colour: str) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._draft, self._colour = draft, colour
+        self._at = 0
+        self._open = False
+        self._sized = False
+        self.stage = Stage()
+        self.marker = Marker(self.stage)
+        self.marker.marked.connect(self._marked)
+        self.stage.timeline.lane_picked.connect(self.go_to)
+        self.steps = StepsPanel(actor, draft)
+        self.steps.list.picked.connect(self._picked)
+        self.steps.editor.scored.connect(lambda: self._move(1, keep_boundary=True))
+        self.steps.editor.finished.connect(self.setFocus)
+        self.tray = CaptureTray(actor, self.stage.player, lambda: draft.sheet.assignment.video)
+        for source in (self.marker, self.steps.editor, self.tray):
+            source.hint.connect(self.hint)
+        self._resting = QTimer(self, singleShot=True, interval=1000)
+        self._resting.timeout.connect(self._keep_playhead)
+        self.stage.player.moved.connect(self._moved)
+
+        self._video = label(look="strong")
+        self.saved = label(look="quiet")
+        draft.saving.connect(lambda busy: self.saved.setText("Saving…" if busy else "✓ Saved"))
+        self.notice = label(look="warning", wrap=True)
+        self.buttons = {
+            "keyframes": button(
+                "Keyframes", lambda: self.asked.emit("keyframes"), "tight", "Edit your rationales"
+            ),
+            "flag": button(
+                "Flag", lambda: self.asked.emit("flag"), "tight", "Report a problem with this video (F)"
+            ),
+            "recuse": button("Recuse", lambda: self.asked.emit("recuse"), "tight", "If you know the subject"),
+            "submit": button("Submit", lambda: self.asked.emit("submit"), "primary", "Ctrl+Enter"),
+        }
+        *lesser, submit = self.buttons.values()
+        side = panel(
+            column(
+                row(self._video, STRETCH, self.saved),
+                self.notice,
+                self.tray,
+                (self.steps, 1),
+                row(*lesser, (submit, 1), spacing=4),
+                spacing=6,
+                margin=8,
+            )
+        )
+        side.setFixedWidth(max(_PANEL_LETTERS * self.fontMetrics().horizontalAdvance("n"), 340))
+        self.setLayout(row((self.stage, 1), side, spacing=0))
+
+    @property
+    def step(self) -> Step:
+        scored = self._draft.sheet.form.rubric.scored
+        return scored[min(self._at, len(scored) - 1)]
+
+    def begin(self, footage: Footage) -> None:
+        """Open the video where it was left, at the first step that has no score."""
+        sheet = self._draft.sheet
+        self.stage.open(footage, sheet.form.duration, sheet.playhead)
+        self._open = True
+        self.tray.clear()
+        self.marker.reset()
+        self.saved.clear()
+        steps = sheet.form.rubric.scored
+        self._at = next(
+            (at for at, s in enumerate(steps) if score_of(self._draft.answers, s).score is None), 0
+        )
+        self.show_draft()
+        if not self._sized:
+            self._sized = True
+            self.stage.give_timeline(round(self.window().height() * _TIMELINE_SHARE))
+        self.marker.set_lane(self.step.id)
+        self.setFocus()
+
+    def end(self) -> None:
+        if self._open:
+            self.finish_edits()
+            self._keep_playhead()
+            self._open = False
+        self.stage.clear()
+
+    def finish_edits(self) -> None:
+        self.steps.editor.flush()
+        self.marker.close_segment()
+
+    def show_draft(self) -> None:
+        sheet, answers, editable = self._draft.sheet, self._draft.answers, self._draft.editable
+        rubric = sheet.form.rubric
+        early = out_of_order(rubric, answers)
+        self.stage.timeline.set_lanes(
+            [
+                Lane(
+                    step.id,
+                    f"{n}. {step.title}",
+                    segments_of(answers, step),
+                    self._colour,
+                    editable,
+                    step.id in early,
+                )
+                for n, step in enumerate(rubric.steps if sheet.form.mark_segments else (), 1)
+            ]
+        )
+        self.steps.show_draft(self.step)
+        self._video.setText(f"{sheet.assignment.video}{'  ⚑ flagged' if sheet.assignment.flag else ''}")
+        say(self.notice, sheet.assignment.notice if editable else "Submitted. The coordinator can reopen it.")
+        self.buttons["keyframes"].setVisible(bool(sheet.form.keyframe_sets))
+        self.buttons["recuse"].setEnabled(editable)
+        self.buttons["submit"].setEnabled(editable)
+        scored = sum(score_of(answers, step).score is not None for step in rubric.scored)
+        progress = "Ctrl+Enter" if scored == len(rubric.scored) else f"{scored} of {len(rubric.scored)}"
+        self.buttons["submit"].setText(f"Submit ({progress})")
+
+    def handlers(self) -> Handlers:
+        marking = self.marker.handlers()
+        looking = {
+            **self.stage.handlers(),
+            "loop": marking["loop"],
+            "other_edge": marking["other_edge"],
+            "previous": lambda: self._move(-1),
+            "next": lambda: self._move(1),
+            "capture": self.tray.capture,
+        }
+        if not self._draft.editable:
+            return looking
+        return {
+            **looking,
+            **marking,
+            **self.steps.editor.handlers(),
+            "undo": lambda: self._retrace(rating.undo, "undo"),
+            "redo": lambda: self._retrace(rating.redo, "redo"),
+        }
+
+    def go_to(self, step_id: str, keep_boundary: bool = False) -> None:
+        if step_id != self.step.id:
+            self.finish_edits()
+            self._at = [step.id for step in self._draft.sheet.form.rubric.scored].index(step_id)
+            self.steps.show_draft(self.step)
+        self.marker.set_lane(step_id, keep_boundary)
+        self.setFocus()
+
+    def _move(self, by: int, keep_boundary: bool = False) -> None:
+        steps = self._draft.sheet.form.rubric.scored
+        self.go_to(steps[min(max(self._at + by, 0), len(steps) - 1)].id, keep_boundary)
+
+    def _picked(self) -> None:
+        if line := self.steps.list.current:
+            self.go_to(line.id)
+
+    def _marked(self, step_id: str, segments: Segments) -> None:
+        rubric = self._draft.sheet.form.rubric
+        before = out_of_order(rubric, self._draft.answers)
+        self._draft.answer(segments_id(rubric.step(step_id)), SegmentsAnswer(segments))
+        for early, prerequisite in out_of_order(rubric, self._draft.answers).items():
+            if early not in before:
+                self.hint.emit(
+                    f"Out of order: “{rubric.step(early).title}” starts before “{prerequisite.title}”."
+                )
+
+    def _retrace(self, direction: Callable[[Actor, UUID], str | None], verb: str) -> None:
+        def retrace() -> None:
+            self.steps.editor.flush()
+            self.marker.reset()
+            item_id = self._draft.retrace(direction)
+            item = next((item for item in form_items(self._draft.sheet.form) if item.id == item_id), None)
+            if item:
+                self.go_to(item.about)
+            else:
+                self.hint.emit(f"There is nothing to {verb}.")
+
+        attempt(self, retrace)
+
+    def _moved(self) -> None:
+        if not self._resting.isActive():
+            self._resting.start()
+
+    def _keep_playhead(self) -> None:
+        self._resting.stop()
+        if self._open and self.stage.player.index is not None:
+            self._draft.keep_playhead(self.stage.player.time)

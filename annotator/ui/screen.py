@@ -1,0 +1,50 @@
+"""What every screen of an open study has."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.errors import Refusal
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.jobs import Worker
+
+T = TypeVar("T")
+
+
+class Screen(QWidget):
+    go = Signal(str, object)
+    """Asks for another screen by name, with what it should show."""
+    hint = Signal(str)
+    """A line to show for a moment."""
+    changed = Signal()
+    """It wrote to the study, so that whatever shows the study should look again."""
+    handlers_changed = Signal()
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.actor = actor
+        self.reader = Worker(self)
+
+    def handlers(self) -> Handlers:
+        return {}
+
+    def enter(self, subject: object = None) -> None:
+        """It has come on show."""
+        self.setFocus()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The study changed while it was on show."""
+
+    def leave(self) -> None:
+        """It is going out of sight, or the window is closing."""
+
+    def read(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.reader.run_latest(job, done, self.refused)
+
+    def refused(self, refusal: Refusal) -> None:
+        self.hint.emit(str(refusal))

@@ -1,0 +1,1 @@
+"""Rubrics, people and settings."""

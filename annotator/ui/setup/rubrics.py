@@ -1,0 +1,87 @@
+"""The study's rubrics."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from annotator.core.rubric import Rubric
+from annotator.core.rubric_draft import blank_rubric
+from annotator.formats.files import write_whole
+from annotator.formats.rubric_file import find_rubric, read_rubric, rubric_yaml, starter_names
+from annotator.study import protocol
+from annotator.study.actor import Actor
+from annotator.ui.setup.rubric_editor import RubricEditor
+from annotator.ui.widgets.dialogs import pick_destination, pick_file
+from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, literal, row
+from annotator.ui.widgets.rows import Field, Rows
+
+RUBRIC_FILES = "Rubrics (*.yaml *.yml *.json)"
+
+
+def caution_for(change: protocol.Change) -> str:
+    if not change.assessments:
+        return ""
+    return (
+        f"{counted(change.assessments, 'submitted assessment')} will go back to the raters, for these "
+        "items only:\n\n"
+        + "\n".join(f"•  {item}" for item in change.items[:12])
+        + ("\n…" if len(change.items) > 12 else "")
+        + "\n\nAll other answers carry over."
+    )
+
+
+class RubricsPanel(QWidget):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__()
+        self._actor = actor
+        self.table: Rows[Rubric] = Rows(
+            "Rubrics",
+            [
+                Field("Rubric", lambda rubric: rubric.title),
+                Field("Steps", lambda rubric: str(len(rubric.steps)), 7),
+                Field("Version", lambda rubric: str(rubric.version), 9),
+            ],
+            key=lambda rubric: rubric.id,
+        )
+        self.table.opened.connect(self._edit_current)
+        self.edit = button("Edit…", self._edit_current)
+        add, menu = button("Add", lambda: None), QMenu(self)
+        menu.addAction("A new rubric…", lambda: self._edit(blank_rubric()))
+        menu.addAction("From a file…", lambda: pick_file(self, "Open a rubric", RUBRIC_FILES, self._import))
+        menu.addSeparator()
+        for starter in map(find_rubric, starter_names()):
+            menu.addAction(literal(f"Starter: {starter.title}…"), partial(self._edit, starter))
+        add.setMenu(menu)
+        tools = row(
+            label("Rubrics", "heading"), STRETCH, add, self.edit, button("Save to a file…", self._export)
+        )
+        self.setLayout(column(tools, self.table))
+
+    def show_rubrics(self, rubrics: list[Rubric]) -> None:
+        self.table.set_values(rubrics)
+        if self.table.current is None:
+            self.table.choose(rubrics[0].id)
+
+    def _edit_current(self) -> None:
+        if self.table.current:
+            self._edit(self.table.current)
+
+    def _import(self, path: Path) -> None:
+        self._edit(read_rubric(path))
+
+    def _edit(self, rubric: Rubric) -> None:
+        RubricEditor(
+            self,
+            rubric,
+            protocol.used_ids(self._actor),
+            partial(protocol.save_rubric, self._actor),
+            lambda draft: caution_for(protocol.save_rubric(self._actor, draft, preview=True)),
+        ).open()
+
+    def _export(self) -> None:
+        if rubric := self.table.current:
+            text = rubric_yaml(rubric).encode()
+            pick_destination(
+                self, "Save the rubric", f"{rubric.id}.yaml", lambda path: write_whole(path, text)
+            )

@@ -1,0 +1,113 @@
+"""Set-up: rubrics, people and the study's settings."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout
+
+from annotator.core.kinds import KINDS
+from annotator.core.rubric import Rubric
+from annotator.core.settings import Settings
+from annotator.core.spans import SECOND
+from annotator.study import people, protocol
+from annotator.study.actor import Actor
+from annotator.ui.screen import Screen
+from annotator.ui.setup.people import PeoplePanel
+from annotator.ui.setup.rubrics import RubricsPanel, caution_for
+from annotator.ui.widgets.dialogs import Form, attempt
+from annotator.ui.widgets.parts import STRETCH, column, label, line_edit, panel, row
+
+
+class SetupScreen(Screen):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._shown: Settings | None = None
+        self.rubrics, self.people = RubricsPanel(actor), PeoplePanel(actor)
+        self.name = line_edit("Study name")
+        self.tolerance = QDoubleSpinBox(suffix=" s", decimals=1, singleStep=0.5, maximum=600)
+        self.tolerance.setKeyboardTracking(False)
+        self.tolerance.setAccessibleName("Tolerance")
+        self.segments = QCheckBox("Raters mark when each step happens")
+        self.figures = QCheckBox("Raters see the agreement on videos they have submitted")
+        for signal in (
+            self.name.editingFinished,
+            self.tolerance.valueChanged,
+            self.segments.clicked,
+            self.figures.clicked,
+        ):
+            signal.connect(self._store)
+        fields = QFormLayout()
+        fields.setVerticalSpacing(10)
+        fields.addRow("Name", self.name)
+        fields.addRow("Tolerance", row(self.tolerance, (label("Boundaries this close agree.", "quiet"), 1)))
+        fields.addRow(self.segments)
+        fields.addRow(self.figures)
+        rules = [label(f"{kind.noun}. {kind.rule}", "quiet", wrap=True) for kind in KINDS.values()]
+        study = column(
+            label("Study", "heading"),
+            fields,
+            label("When answers become gold by themselves", "heading"),
+            *rules,
+            STRETCH,
+            spacing=12,
+            margin=14,
+        )
+        self.setLayout(
+            row(
+                (column((self.rubrics, 2), (self.people, 3), spacing=18), 3),
+                (panel(study, "card"), 2),
+                spacing=18,
+                margin=18,
+            )
+        )
+
+    def refresh(self) -> None:
+        actor = self.actor
+        self.read(
+            lambda: (protocol.rubrics(actor), people.roster(actor.study), protocol.settings(actor)),
+            lambda found: self._show(*found),
+        )
+
+    def leave(self) -> None:
+        self._store()
+
+    def _show(self, rubrics: list[Rubric], roster: list[people.Person], settings: Settings) -> None:
+        self.rubrics.show_rubrics(rubrics)
+        self.people.show_people(roster)
+        if settings != self._shown:
+            self._show_settings(settings)
+
+    def _show_settings(self, settings: Settings) -> None:
+        self._shown = None
+        self.name.setText(settings.name)
+        self.tolerance.setValue(settings.tolerance / SECOND)
+        self.segments.setChecked(settings.mark_segments)
+        self.figures.setChecked(settings.raters_see_agreement)
+        self._shown = settings
+
+    def _store(self) -> None:
+        if (shown := self._shown) is None:
+            return
+        changed = replace(
+            shown,
+            name=self.name.text().strip() or shown.name,
+            tolerance=round(self.tolerance.value() * SECOND),
+            mark_segments=self.segments.isChecked(),
+            raters_see_agreement=self.figures.isChecked(),
+        )
+
+        def save() -> None:
+            protocol.save_settings(self.actor, changed)
+            self._show_settings(changed)
+            self.changed.emit()
+
+        def save_or_ask() -> None:
+            if caution := caution_for(protocol.save_settings(self.actor, changed, preview=True)):
+                self._show_settings(shown)
+                Form(
+                    self, "Ask the raters for segments?", "Send back", save, label(caution, wrap=True)
+                ).open()
+            else:
+                save()
+
+        if changed != shown and not attempt(self, save_or_ask):
+            self._show_settings(shown)

@@ -1,0 +1,1 @@
+"""Before a study is open: the start screen, the wizard and signing in."""

@@ -1,0 +1,72 @@
+"""Choosing who you are."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.study import people
+from annotator.study.people import Person
+from annotator.study.study import Study
+from annotator.ui.setup.people import roles_text
+from annotator.ui.widgets.parts import STRETCH, button, centred, column, label, line_edit, panel, row, say
+from annotator.ui.widgets.rows import Field, Rows
+
+
+class SignInScreen(QWidget):
+    signed_in = Signal(object)
+    closed = Signal()
+
+    def __init__(self, study: Study) -> None:
+        super().__init__()
+        self._study = study
+        roster = [person for person in people.roster(study) if person.active]
+        self.people: Rows[Person] = Rows(
+            "People",
+            [Field("Name", lambda person: person.name), Field("Role", roles_text)],
+            lambda person: person.name,
+        )
+        self.people.pad_rows(18)
+        self.people.horizontalHeader().hide()
+        self.people.set_values(roster)
+        self.people.setFixedHeight(
+            min(len(roster), 8) * self.people.verticalHeader().defaultSectionSize() + 2
+        )
+        self.people.picked.connect(self._picked)
+        self.people.opened.connect(self.sign_in)
+        self.password = line_edit("Password", hint="Password")
+        self.password.setEchoMode(QLineEdit.EchoMode.Password)
+        self.password.returnPressed.connect(self.sign_in)
+        self.problem = label(look="bad", wrap=True)
+        self.enter = button("Sign in", self.sign_in, "primary")
+        card = column(
+            column(label("Who are you?", "title"), label(study.folder.name, "quiet"), spacing=2),
+            self.people,
+            self.password,
+            self.problem,
+            row(button("Close the study", self.closed.emit), STRETCH, self.enter),
+            spacing=14,
+            margin=28,
+        )
+        self.setLayout(centred(panel(card, "card"), 520))
+        self.setFocusProxy(self.people)
+        self.people.choose(roster[0].name)
+        self._picked()
+
+    def _picked(self) -> None:
+        self.password.clear()
+        self.password.setVisible(bool(self.people.current and self.people.current.has_password))
+        say(self.problem, "")
+
+    def sign_in(self) -> None:
+        if (person := self.people.current) is None:
+            return
+        if person.has_password and not self.password.text():
+            self.password.setFocus()
+            return
+        try:
+            actor = people.sign_in(self._study, person.name, self.password.text())
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+            self.password.selectAll()
+        else:
+            self.signed_in.emit(actor)

@@ -1,0 +1,170 @@
+"""The new-study wizard: a rubric, the videos and the people."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QStackedWidget, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.rubric import Rubric
+from annotator.core.rubric_draft import blank_rubric
+from annotator.core.settings import Settings
+from annotator.formats.rubric_file import find_rubric, read_rubric, starter_names
+from annotator.study import founding, people
+from annotator.study.actor import Actor
+from annotator.ui.board.intake import IntakeOptions, Request
+from annotator.ui.board.naming import VideoSource
+from annotator.ui.setup.rubric_editor import RubricEditor
+from annotator.ui.setup.rubrics import RUBRIC_FILES
+from annotator.ui.widgets.dialogs import Form, path_field, pick_file
+from annotator.ui.widgets.parts import STRETCH, button, column, label, line_edit, row, say
+from annotator.ui.widgets.rows import Field, Rows
+
+_TITLES = ("The study and its rubric", "The videos", "The people")
+
+
+def documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+class RubricPage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = line_edit("Study name", hint="Such as “CPR exams 2026”")
+        self.place = line_edit("Keep it in", str(documents_folder()))
+        self.rubrics: Rows[Rubric] = Rows(
+            "Rubric",
+            [
+                Field("Rubric", lambda rubric: rubric.title, 30),
+                Field(
+                    "Steps",
+                    lambda rubric: f"{len(rubric.steps)}: " + ", ".join(s.title for s in rubric.steps),
+                ),
+            ],
+            key=lambda rubric: rubric.id,
+        )
+        self.rubrics.set_values([find_rubric(name) for name in starter_names()])
+        self._note = label(look="quiet", wrap=True)
+        self.rubrics.picked.connect(self._show_note)
+        self._offer(self.rubrics.values[0])
+        self.make = button("Make my own…", lambda: self._edit(blank_rubric()))
+        tools = row(
+            button("Read or edit it…", lambda: self._edit(self.rubric())),
+            self.make,
+            button(
+                "From a file…",
+                lambda: pick_file(self, "Open a rubric", RUBRIC_FILES, lambda p: self._offer(read_rubric(p))),
+            ),
+            STRETCH,
+        )
+        fields = QFormLayout()
+        fields.addRow("Name", self.name)
+        fields.addRow("Keep it in", path_field(self, self.place, "Where should the study be kept?"))
+        self.setLayout(column(fields, (self.rubrics, 1), self._note, tools))
+        self.setFocusProxy(self.name)
+
+    def rubric(self) -> Rubric:
+        return self.rubrics.current or self.rubrics.values[0]
+
+    def folder(self) -> Path:
+        name = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", self.name.text()).strip(" .")[:80]
+        if not name:
+            raise Refusal("Give the study a name.")
+        folder = Path(self.place.text().strip()).expanduser() / name
+        founding.check_free(folder)
+        return folder
+
+    def _edit(self, rubric: Rubric) -> None:
+        RubricEditor(self, rubric, {other.id for other in self.rubrics.values}, self._offer).open()
+
+    def _offer(self, rubric: Rubric) -> None:
+        self.rubrics.set_values(
+            list(({other.id: other for other in self.rubrics.values} | {rubric.id: rubric}).values())
+        )
+        self.rubrics.choose(rubric.id)
+        self._show_note()
+
+    def _show_note(self) -> None:
+        self._note.setText(self.rubric().note)
+
+
+class PeoplePage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.coordinator = line_edit("Coordinator", hint="You")
+        self.adjudicator = line_edit("Adjudicator", hint="Settles the raters' differences")
+        self.raters: list[QLineEdit] = []
+        self.options = IntakeOptions()
+        self._fields = QFormLayout()
+        self._fields.addRow("Coordinator", self.coordinator)
+        self._fields.addRow("Adjudicator", self.adjudicator)
+        for _ in range(2):
+            self._add_rater()
+        more = button("Another rater", lambda: self._add_rater().setFocus())
+        note = label(
+            "Give the same name twice for someone with two roles. Passwords can be set later.", "quiet", True
+        )
+        self.setLayout(column(self._fields, row((note, 1), more), self.options, STRETCH, spacing=14))
+        self.setFocusProxy(self.coordinator)
+
+    def _add_rater(self) -> QLineEdit:
+        field = line_edit(f"Rater {len(self.raters) + 1}")
+        self._fields.insertRow(len(self.raters) + 1, field.accessibleName(), field)
+        self.setTabOrder(self.raters[-1] if self.raters else self.coordinator, field)
+        self.raters.append(field)
+        return field
+
+    def team(self) -> list[people.Person]:
+        raters = [name for field in self.raters if (name := field.text().strip())]
+        if not self.coordinator.text().strip():
+            raise Refusal("Give the coordinator's name.")
+        if len(raters) < 2:
+            raise Refusal("Name two raters.")
+        return people.team(self.coordinator.text(), raters, self.adjudicator.text().strip())
+
+
+class Wizard(Form):
+    def __init__(self, parent: QWidget, created: Callable[[Actor, Request | None], object]) -> None:
+        self._created = created
+        self.study, self.videos, self.people = RubricPage(), VideoSource(), PeoplePage()
+        self.videos.setFocusProxy(self.videos.folder)
+        self._pages = QStackedWidget()
+        for page in (self.study, self.videos, self.people):
+            self._pages.addWidget(page)
+        self._where = label(look="quiet")
+        super().__init__(parent, "New study", "Next", self._create, self._where, (self._pages, 1), width=760)
+        self.back = button("Back", lambda: self._turn(-1))
+        self.buttons.insertWidget(0, self.back)
+        self.resize(800, 520)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        at = self._pages.currentIndex() + by
+        self._pages.setCurrentIndex(at)
+        self._where.setText(f"{at + 1} of {len(_TITLES)}: {_TITLES[at]}")
+        self.back.setVisible(at > 0)
+        self.confirm.setText("Create the study" if at == len(_TITLES) - 1 else "Next")
+        say(self.problem, "")
+        (self.study, self.videos, self.people)[at].setFocus()
+
+    def act(self) -> None:
+        checks = (self.study.folder, self.videos.path)
+        if (at := self._pages.currentIndex()) == len(checks):
+            super().act()
+            return
+        try:
+            checks[at]()
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+        else:
+            self._turn(1)
+
+    def _create(self) -> None:
+        team, rubric, path = self.people.team(), self.study.rubric(), self.videos.path()
+        study = founding.create_study(
+            self.study.folder(), Settings(self.study.name.text().strip()), [rubric], team
+        )
+        request = Request.of(path, rubric.id, self.videos, self.people.options) if path else None
+        self._created(people.sign_in(study, team[0].name), request)

@@ -1,0 +1,117 @@
+"""Colours and the style sheet, in light and dark."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    window: str
+    base: str
+    stripe: str
+    line: str
+    text: str
+    quiet: str
+    accent: str
+    on_accent: str
+    selected: str
+    good: str
+    warning: str
+    bad: str
+
+
+LIGHT = Colours(
+    "#f3f5f7", "#ffffff", "#f7f9fa", "#d3d9df", "#1b232b", "#5a6673",
+    "#0b66b3", "#ffffff", "#dcebf9", "#0a7250", "#965800", "#b3361b",
+)  # fmt: skip
+DARK = Colours(
+    "#1d2227", "#14181c", "#191e23", "#3a434c", "#e5e9ed", "#9aa6b2",
+    "#5aaef5", "#0b1620", "#1f3b55", "#52c79c", "#f0b24d", "#ff8a70",
+)  # fmt: skip
+
+# From Okabe and Ito's palette, which stays distinct for colour-blind eyes.
+_PEOPLE = ("#56b4e9", "#0072b2", "#d55e00", "#cc79a7", "#009e73")
+GOLD = "#e69f00"
+MODEL = "#8d8da6"
+# Not a rater's own colour, which would tell the adjudicator who A and B are.
+LETTERS = ("#7b68ee", "#20a5a0", "#a0785a", "#708090")
+
+
+def person_colour(pseudonym: str) -> str:
+    """The same on every screen, and always shown beside the name."""
+    return _PEOPLE[(int(pseudonym[1:]) - 1) % len(_PEOPLE)]
+
+
+def colours() -> Colours:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def follow_system(application: QApplication) -> None:
+    apply(application, DARK if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT)
+
+
+def apply(application: QApplication, c: Colours) -> None:
+    application.setStyle("Fusion")
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(c.window), QColor(c.window))
+    for roles, colour in (
+        ((role.Base, role.Button, role.ToolTipBase), c.base),
+        ((role.AlternateBase,), c.stripe),
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), c.text),
+        ((role.PlaceholderText,), c.quiet),
+        ((role.Highlight, role.Link, role.Accent), c.accent),
+        ((role.HighlightedText,), c.on_accent),
+        ((role.Mid,), c.line),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(c.quiet))
+    application.setPalette(palette)
+    application.setStyleSheet(_style_sheet(c, application.font().pointSizeF()))
+
+
+def _style_sheet(c: Colours, points: float) -> str:
+    return f"""
+    QLabel[look="title"] {{ font-size: {points * 1.7:.1f}pt; font-weight: 600; }}
+    QLabel[look="heading"] {{ font-size: {points * 1.15:.1f}pt; font-weight: 600; }}
+    QLabel[look="strong"] {{ font-weight: 600; }}
+    QLabel[look="quiet"] {{ color: {c.quiet}; }}
+    QLabel[look="good"] {{ color: {c.good}; }}
+    QLabel[look="warning"] {{ color: {c.warning}; }}
+    QLabel[look="bad"] {{ color: {c.bad}; }}
+    QLabel[look="key"] {{ border: 1px solid {c.line}; border-radius: 3px; background: {c.window};
+        font-weight: 600; padding: 1px 5px; }}
+    QLabel[look="toast"] {{ background: {c.text}; color: {c.base}; border-radius: 6px; padding: 8px 14px; }}
+    QFrame[look="card"] {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 6px; }}
+    QFrame[look="bar"] {{ background: {c.base}; border-bottom: 1px solid {c.line}; }}
+    QMenuBar {{ background: transparent; border: none; }}
+    QPushButton {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 5px; padding: 5px 12px; }}
+    QPushButton:hover, QPushButton:focus {{ border-color: {c.accent}; }}
+    QPushButton:checked {{ background: {c.selected}; border-color: {c.accent}; }}
+    QPushButton[look="primary"] {{ background: {c.accent}; border-color: {c.accent}; color: {c.on_accent};
+        font-weight: 600; }}
+    QPushButton[look="primary"]:focus {{ border-color: {c.text}; }}
+    QPushButton[look="chip"] {{ border-radius: 9px; padding: 2px 8px; }}
+    QPushButton[look="tight"] {{ padding: 4px 5px; }}
+    QPushButton[look="tab"] {{ border: none; border-radius: 0; background: transparent; padding: 6px 12px;
+        border-bottom: 2px solid transparent; color: {c.quiet}; }}
+    QPushButton[look="tab"]:hover, QPushButton[look="tab"]:focus {{ color: {c.text};
+        border-bottom-color: {c.line}; }}
+    QPushButton[look="tab"]:checked {{ color: {c.text}; border-bottom-color: {c.accent}; }}
+    QPushButton:disabled {{ background: {c.window}; color: {c.quiet}; border-color: {c.line}; }}
+    QLineEdit, QPlainTextEdit {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 4px;
+        padding: 3px; }}
+    QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.accent}; }}
+    QTableView, QListWidget {{ border: 1px solid {c.line}; selection-background-color: {c.selected};
+        selection-color: {c.text}; outline: none; }}
+    QTableView:focus, QListWidget:focus {{ border-color: {c.accent}; }}
+    QHeaderView::section {{ background: {c.window}; color: {c.quiet}; border: none; padding: 4px;
+        border-bottom: 1px solid {c.line}; }}
+    QProgressBar {{ background: {c.line}; border: none; border-radius: 3px; max-height: 6px; }}
+    QProgressBar::chunk {{ background: {c.accent}; border-radius: 3px; }}
+    QSplitter::handle {{ background: {c.line}; }}
+    """

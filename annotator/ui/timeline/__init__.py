@@ -1,0 +1,1 @@
+"""The timeline: lanes of segments under a ruler."""

@@ -1,0 +1,109 @@
+"""Painting a timeline."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from annotator.core.marking import Edge, Segments
+from annotator.core.spans import SECOND, Span, clock
+from annotator.ui.theme import Colours
+from annotator.ui.timeline.lanes import Axis, Lane
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_THINNEST = 2.0
+
+
+def stripes(segments: Segments, axis: Axis) -> list[QRectF]:
+    """The segments in view as bars one unit high. Those too thin to tell apart are drawn as one."""
+    bars: list[list[float]] = []
+    last, scale = axis.start + axis.length, axis.width / axis.length
+    for segment in segments:
+        if segment.end < axis.start or segment.start > last:
+            continue
+        left = axis.left + max(segment.start - axis.start, 0) * scale
+        right = max(axis.left + (min(segment.end, last) - axis.start) * scale, left + _THINNEST)
+        if bars and left <= bars[-1][1] and right - left <= 2 * _THINNEST:
+            bars[-1][1] = max(bars[-1][1], right)
+        else:
+            bars.append([left, right])
+    return [QRectF(left, 0, right - left - 0.5, 1) for left, right in bars]
+
+
+def draw_lane(
+    painter: QPainter, c: Colours, lane: Lane, place: QRectF, axis: Axis, bars: list[QRectF], ground: str
+) -> None:
+    painter.fillRect(place, QColor(ground))
+    title = f"⚠ {lane.title}" if lane.warning else lane.title
+    painter.setPen(QColor(c.warning if lane.warning else c.text))
+    shortened = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, axis.left - 10)
+    painter.drawText(QRectF(6, place.top(), axis.left - 8, place.height()), _LEFT, shortened)
+    painter.save()
+    painter.translate(0, place.top() + 2)
+    painter.scale(1, place.height() - 4)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(lane.colour))
+    painter.drawRects(bars)
+    painter.restore()
+    if lane.caption:
+        _draw_caption(painter, c, lane.caption, place, axis, bars)
+
+
+def _draw_caption(
+    painter: QPainter, c: Colours, text: str, place: QRectF, axis: Axis, bars: list[QRectF]
+) -> None:
+    """In the widest room that the segments leave."""
+    edges = [float(axis.left), *(x for bar in bars for x in (bar.left(), bar.right())), place.right()]
+    left, right = max(zip(edges[::2], edges[1::2], strict=True), key=lambda room: room[1] - room[0])
+    room = QRectF(left + 8, place.top(), right - left - 16, place.height())
+    shortened = painter.fontMetrics().elidedText(
+        " ".join(text.split()), Qt.TextElideMode.ElideRight, int(room.width())
+    )
+    leads_up = bool(bars) and left == axis.left
+    painter.setPen(QColor(c.quiet))
+    painter.drawText(
+        room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter if leads_up else _LEFT, shortened
+    )
+
+
+def draw_ghost(painter: QPainter, colour: str, span: Span, place: QRectF, axis: Axis) -> None:
+    """A span that is being drawn or dragged."""
+    tint = QColor(colour)
+    tint.setAlpha(110)
+    painter.fillRect(_bar(span, place, axis), tint)
+
+
+def draw_active(painter: QPainter, c: Colours, span: Span, edge: Edge, place: QRectF, axis: Axis) -> None:
+    bar = _bar(span, place, axis)
+    painter.setPen(QPen(QColor(c.text), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(bar)
+    x = bar.left() if edge is Edge.START else bar.right()
+    painter.fillRect(QRectF(x - 2, place.top(), 4, place.height()), QColor(c.text))
+
+
+def _bar(span: Span, place: QRectF, axis: Axis) -> QRectF:
+    left, right = max(axis.x(span.start), -9.0), min(axis.x(span.end), place.right() + 9)
+    return QRectF(left, place.top() + 1, max(right - left, _THINNEST), place.height() - 3)
+
+
+def draw_ruler(painter: QPainter, c: Colours, place: QRectF, axis: Axis, loop: Span | None) -> None:
+    painter.fillRect(place, QColor(c.window))
+    painter.save()
+    painter.setClipRect(QRectF(axis.left, 0, place.width(), place.height()))
+    if loop:
+        draw_ghost(painter, c.accent, loop, place, axis)
+    ticks = axis.ticks(70)
+    painter.setPen(QColor(c.quiet))
+    for time in ticks:
+        x = axis.x(time)
+        painter.drawLine(QPointF(x, place.bottom() - 5), QPointF(x, place.bottom()))
+        text = clock(time, 1 if ticks.step < SECOND else 0)
+        if x + 4 + painter.fontMetrics().horizontalAdvance(text) < place.right():
+            painter.drawText(QRectF(x + 4, 0, 66, place.height()), _LEFT, text)
+    painter.restore()
+
+
+def draw_playhead(painter: QPainter, c: Colours, x: float, height: int) -> None:
+    painter.fillRect(QRectF(x - 0.75, 0, 1.5, height), QColor(c.bad))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(c.bad))
+    painter.drawPolygon(QPolygonF([QPointF(x - 5, 0), QPointF(x + 5, 0), QPointF(x, 7)]))

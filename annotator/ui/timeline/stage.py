@@ -1,0 +1,62 @@
+"""A player above its timeline."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter
+
+from annotator.core.spans import SECOND, Span
+from annotator.study.media_folders import Footage
+from annotator.ui.commands import Handlers
+from annotator.ui.player import Player
+from annotator.ui.timeline.widget import Timeline
+
+
+class Stage(QSplitter):
+    def __init__(self, title_letters: int = 25) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self.player = Player()
+        self.timeline = Timeline(title_letters)
+        self.addWidget(self.player)
+        self.addWidget(self.timeline)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(2)
+        self.setStretchFactor(0, 1)
+        self.player.moved.connect(self.timeline.set_playhead)
+        self.timeline.sought.connect(self.player.seek)
+
+    def open(self, footage: Footage, duration: int, position: int = 0) -> None:
+        self.timeline.set_duration(duration)
+        self.player.open(footage.file, footage.cache, position)
+        self.set_loop(None)
+        self.timeline.set_playhead(position)
+
+    def clear(self, message: str = "") -> None:
+        self.player.clear(message)
+        self.timeline.set_lanes(())
+        self.timeline.set_loop(None)
+
+    def give_timeline(self, height: int) -> None:
+        self.setSizes([max(self.height() - height - self.handleWidth(), 1), height])
+
+    def set_loop(self, span: Span | None) -> None:
+        self.player.set_loop(span)
+        self.timeline.set_loop(span)
+
+    def play_loop(self, span: Span) -> None:
+        self.set_loop(span)
+        self.player.seek(span.start)
+        self.player.play()
+
+    def handlers(self) -> Handlers:
+        player = self.player
+        return {
+            "play": player.toggle,
+            "frame_back": lambda: player.step(-1),
+            "frame_on": lambda: player.step(1),
+            "second_back": lambda: player.skip(-SECOND),
+            "second_on": lambda: player.skip(SECOND),
+            "replay": lambda: player.skip(-5 * SECOND),
+            "slower": player.slower,
+            "faster": player.faster,
+            "zoom_in": self.timeline.zoom_in,
+            "zoom_out": self.timeline.zoom_out,
+        }

@@ -1,0 +1,252 @@
+"""The timeline widget. It draws lanes and emits what the mouse asks for; it changes no segment itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolButton
+
+from annotator.core.marking import Edge, Segments
+from annotator.core.spans import Span
+from annotator.ui.theme import colours
+from annotator.ui.timeline import drawing
+from annotator.ui.timeline.lanes import Axis, Boundary, Lane
+
+_GRIP = 5
+_SLOP = 4
+_ZOOM = 1.6
+_MILLISECOND = 1000
+
+
+@dataclass(slots=True)
+class _Drag:
+    lane: Lane | None
+    """None while scrubbing."""
+    pressed_at: float
+    at: int | None = None
+    edge: Edge | None = None
+    """None while a whole segment is moved, or a new one drawn."""
+    span: Span | None = None
+    """None until the mouse has really moved."""
+
+
+class Timeline(QAbstractScrollArea):
+    sought = Signal(object)
+    lane_picked = Signal(str)
+    boundary_picked = Signal(object)
+    span_placed = Signal(str, object, object, object)
+    """The lane, the span, the place of the segment that it replaces (or None), and the edge that moved."""
+
+    def __init__(self, title_letters: int = 25) -> None:
+        super().__init__()
+        self.setAccessibleName("Timeline")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setMouseTracking(True)
+        self.lanes: Sequence[Lane] = ()
+        self.axis = Axis(left=title_letters * self.fontMetrics().horizontalAdvance("n"))
+        self._ruler = self.fontMetrics().height() + 5
+        self._playhead = 0
+        self._current = ""
+        self._active: Boundary | None = None
+        self._growing = False
+        self._loop: Span | None = None
+        self._drag: _Drag | None = None
+        self._bars: dict[str, tuple[Segments, Axis, list[QRectF]]] = {}
+        for at, (sign, name, zoom) in enumerate(
+            (("−", "Zoom out", self.zoom_out), ("+", "Zoom in", self.zoom_in))
+        ):
+            corner = QToolButton(self.viewport(), autoRaise=True)
+            corner.setText(sign)
+            corner.setToolTip(f"{name} (Ctrl+wheel)")
+            corner.setAccessibleName(name)
+            corner.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            corner.setGeometry(2 + 26 * at, 0, 24, self._ruler)
+            corner.clicked.connect(zoom)
+        self.horizontalScrollBar().valueChanged.connect(self._scrolled)
+
+    def height_for(self, lanes: int, padding: int = 10) -> int:
+        return self._ruler + lanes * (self.fontMetrics().height() + padding)
+
+    def set_duration(self, duration: int) -> None:
+        self._playhead = 0
+        self._view(replace(self.axis, duration=max(duration, 1), start=0, length=max(duration, 1)))
+
+    def set_lanes(self, lanes: Sequence[Lane]) -> None:
+        self.lanes = lanes
+        self._view(self.axis)
+
+    def set_current(self, key: str) -> None:
+        self._current = key
+        if (place := self.lane_rect(key)) is not None:
+            # A lane to spare on each side shows that there is more.
+            above = min(place.top() - self._ruler - place.height(), 0)
+            below = max(place.bottom() + place.height() - self.viewport().height(), 0)
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + round(above or below))
+        self.viewport().update()
+
+    def set_active(self, boundary: Boundary | None, growing: bool = False) -> None:
+        """`growing`: the segment has a start, and follows the playhead until it gets its end."""
+        self._active, self._growing = boundary, growing
+        self.viewport().update()
+
+    def set_loop(self, span: Span | None) -> None:
+        self._loop = span
+        self.viewport().update()
+
+    def set_playhead(self, time: int) -> None:
+        axis, before, self._playhead = self.axis, self._playhead, time
+        if self._drag is None and not axis.start <= time <= axis.start + axis.length:
+            self._view(axis.viewing(time - axis.length / 5, axis.length))
+            return
+        left, right = sorted(min(max(round(axis.x(t)), 0), self.width()) for t in (before, time))
+        self.viewport().update(QRect(left - 7, 0, right - left + 14, self.viewport().height()))
+
+    def zoom_in(self) -> None:
+        self._view(self.axis.zoomed(_ZOOM, self._playhead))
+
+    def zoom_out(self) -> None:
+        self._view(self.axis.zoomed(1 / _ZOOM, self._playhead))
+
+    def lane_rect(self, key: str) -> QRectF | None:
+        return next((self._lane_rect(at) for at, lane in enumerate(self.lanes) if lane.key == key), None)
+
+    def _lane_height(self) -> int:
+        fitting = (self.viewport().height() - self._ruler) // max(len(self.lanes), 1)
+        return min(max(fitting, self.fontMetrics().height() + 1), self.fontMetrics().height() + 16)
+
+    def _lane_rect(self, at: int) -> QRectF:
+        top = self._ruler + at * self._lane_height() - self.verticalScrollBar().value()
+        return QRectF(0, top, self.viewport().width(), self._lane_height())
+
+    def _view(self, axis: Axis) -> None:
+        self.axis = axis = replace(axis, width=max(self.viewport().width() - axis.left - 8, 1))
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setRange(0, (axis.duration - axis.length) // _MILLISECOND)
+        across.setPageStep(axis.length // _MILLISECOND)
+        across.setSingleStep(axis.length // _MILLISECOND // 10)
+        across.setValue(axis.start // _MILLISECOND)
+        room = self.viewport().height() - self._ruler
+        down.setRange(0, max(len(self.lanes) * self._lane_height() - room, 0))
+        down.setPageStep(room)
+        down.setSingleStep(self._lane_height())
+        self.viewport().update()
+
+    def _scrolled(self, value: int) -> None:
+        if value != self.axis.start // _MILLISECOND:
+            self.axis = self.axis.viewing(value * _MILLISECOND, self.axis.length)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._view(self.axis)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn, axis = event.angleDelta(), self.axis
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.position().y() < self._ruler:
+            self._view(axis.zoomed(_ZOOM ** (turn.y() / 240), axis.time(event.position().x())))
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._view(axis.viewing(axis.start - axis.length * (turn.x() or turn.y()) / 1200, axis.length))
+        else:
+            super().wheelEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, axis = colours(), self.axis
+        with QPainter(self.viewport()) as painter:
+            for at, lane in enumerate(self.lanes):
+                place = self._lane_rect(at)
+                if place.intersects(event.rect()):
+                    ground = c.selected if lane.key == self._current else c.stripe if at % 2 else c.base
+                    drawing.draw_lane(painter, c, lane, place, axis, self._bars_of(lane), ground)
+                    self._draw_editing(painter, lane, place)
+            drawing.draw_ruler(
+                painter, c, QRectF(0, 0, self.viewport().width(), self._ruler), axis, self._loop
+            )
+            if axis.start <= self._playhead <= axis.start + axis.length:
+                drawing.draw_playhead(painter, c, axis.x(self._playhead), self.viewport().height())
+
+    def _bars_of(self, lane: Lane) -> list[QRectF]:
+        kept = self._bars.get(lane.key)
+        if kept is None or kept[0] is not lane.segments or kept[1] != self.axis:
+            kept = self._bars[lane.key] = (
+                lane.segments,
+                self.axis,
+                drawing.stripes(lane.segments, self.axis),
+            )
+        return kept[2]
+
+    def _draw_editing(self, painter: QPainter, lane: Lane, place: QRectF) -> None:
+        active, drag = self._active, self._drag
+        painter.save()
+        painter.setClipRect(place.adjusted(self.axis.left - 2, 0, 0, 0))
+        if active and active.lane == lane.key and active.at < len(lane.segments):
+            span = lane.segments[active.at].span
+            if self._growing and self._playhead > span.end:
+                drawing.draw_ghost(painter, lane.colour, Span(span.end, self._playhead), place, self.axis)
+            drawing.draw_active(painter, colours(), span, active.edge, place, self.axis)
+        if drag and drag.span and drag.lane and drag.lane.key == lane.key:
+            drawing.draw_ghost(painter, colours().text, drag.span, place, self.axis)
+        painter.restore()
+
+    def _under(self, point: QPointF) -> _Drag:
+        lanes = (lane for at, lane in enumerate(self.lanes) if self._lane_rect(at).contains(point))
+        found = _Drag(next(lanes, None) if point.y() >= self._ruler else None, point.x())
+        nearest = float(_GRIP)
+        for at, segment in enumerate(found.lane.segments if found.lane else ()):
+            left, right = self.axis.x(segment.start), self.axis.x(segment.end)
+            if found.edge is None and left <= point.x() <= right:
+                found.at = at
+            for edge, x in ((Edge.START, left), (Edge.END, right)):
+                if abs(point.x() - x) <= nearest:
+                    nearest, found.at, found.edge = abs(point.x() - x), at, edge
+        return found
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        drag, x = self._under(event.position()), event.position().x()
+        if drag.lane:
+            self.lane_picked.emit(drag.lane.key)
+        if x < self.axis.left - _GRIP:
+            return
+        if drag.lane is None or not drag.lane.editable:
+            drag.lane = None
+            self.sought.emit(self.axis.time(x))
+        self._drag = drag
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        drag, x = self._drag, event.position().x()
+        if drag is None:
+            under = self._under(event.position())
+            resizes = under.edge and under.lane and under.lane.editable
+            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if resizes else Qt.CursorShape.ArrowCursor)
+        elif drag.lane is None:
+            self.sought.emit(self.axis.time(x))
+        elif drag.span or abs(x - drag.pressed_at) > _SLOP:
+            drag.span = self._dragged(drag, drag.lane, self.axis.time(x))
+            self.sought.emit(drag.span.start if drag.at is not None and not drag.edge else self.axis.time(x))
+            self.viewport().update()
+
+    def _dragged(self, drag: _Drag, lane: Lane, time: int) -> Span:
+        pressed = self.axis.time(drag.pressed_at)
+        if drag.at is None:
+            return Span(*sorted((pressed, time)))
+        span = lane.segments[drag.at].span
+        if drag.edge:
+            return Span(*sorted((time, span.end if drag.edge is Edge.START else span.start)))
+        start = min(max(span.start + time - pressed, 0), self.axis.duration - span.length)
+        return Span(start, start + span.length)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag, self._drag = self._drag, None
+        if drag is None or drag.lane is None:
+            return
+        if drag.span:
+            edge = drag.edge or (Edge.END if drag.at is None else Edge.START)
+            self.span_placed.emit(drag.lane.key, drag.span, drag.at, edge)
+        elif drag.at is not None and drag.edge:
+            self.boundary_picked.emit(Boundary(drag.lane.key, drag.at, drag.edge))
+        else:
+            if drag.at is not None:
+                self.boundary_picked.emit(Boundary(drag.lane.key, drag.at, Edge.START))
+            self.sought.emit(self.axis.time(drag.pressed_at))
+        self.viewport().update()

@@ -1,0 +1,67 @@
+"""The tray that holds frames captured for a new keyframe set."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
+from annotator.core.spans import clock
+from annotator.study import keyframes
+from annotator.study.actor import Actor
+from annotator.ui.jobs import Task
+from annotator.ui.player import Player
+from annotator.ui.widgets.parts import STRETCH, button, column, label, row
+
+
+class CaptureTray(QFrame):
+    """Hidden while empty."""
+
+    saved = Signal()
+    hint = Signal(str)
+
+    def __init__(self, actor: Actor, player: Player, video: Callable[[], str]) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self._actor, self._player, self._video = actor, player, video
+        self._times: dict[int, int] = {}
+        self._list = label(wrap=True)
+        self.save = button("Save the set", self._save, "primary")
+        self.setLayout(column(self._list, row(STRETCH, button("Discard", self.clear), self.save), margin=8))
+        self.hide()
+
+    def capture(self) -> None:
+        """Take the frame at the playhead, or put it back if it is taken."""
+        if self._player.index is None:
+            return
+        if self._times.pop(self._player.frame, None) is None:
+            if len(self._times) == len(LABELS):
+                self.hint.emit(f"A set holds at most {len(LABELS)} frames.")
+                return
+            self._times[self._player.frame] = self._player.time
+        self._show()
+
+    def clear(self) -> None:
+        self._times.clear()
+        self._show()
+
+    def _show(self) -> None:
+        lacking = FEWEST_FRAMES - len(self._times)
+        more = f" Capture {lacking} more with K." if lacking > 0 else ""
+        self._list.setText(f"New keyframe set: {', '.join(map(clock, sorted(self._times.values())))}.{more}")
+        self.save.setEnabled(lacking <= 0)
+        self.setVisible(bool(self._times))
+
+    def _save(self) -> None:
+        video, frames = self._video(), sorted(self._times)
+        Task(
+            self.window(),
+            "Saving the keyframes",
+            lambda _: keyframes.capture_set(self._actor, video, frames),
+            self._saved,
+        )
+
+    def _saved(self, code: str) -> None:
+        self.clear()
+        self.hint.emit("Set saved. Raters who have not yet opened this video will be asked to order it.")
+        self.saved.emit()

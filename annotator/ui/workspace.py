@@ -1,0 +1,141 @@
+"""One person's screens in one study. It is thrown away when they sign out, and all that it showed with it."""
+
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QPushButton, QStackedWidget
+
+from annotator.core.settings import Settings
+from annotator.study import people, protocol
+from annotator.study.actor import Actor, Role
+from annotator.ui.commands import Handlers
+from annotator.ui.jobs import Worker, stop_workers
+from annotator.ui.player import Player
+from annotator.ui.screen import Screen
+from annotator.ui.widgets.parts import button, panel, row
+
+_LOOK_EVERY_MS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    screen: str
+    """Its module under `annotator.ui`, and its class. It is imported when first shown, to start quickly."""
+    roles: tuple[Role, ...]
+    tab: str = ""
+    under: str = ""
+    """For a screen with no tab, the place whose tab is lit."""
+
+
+PLACES = {
+    "board": Place("board.screen.BoardScreen", (Role.COORDINATOR,), "Board"),
+    "keyframes": Place("board.keyframes.KeyframesScreen", (Role.COORDINATOR,), under="board"),
+    "queue": Place("rating.queue.QueueScreen", (Role.RATER,), "My videos"),
+    "rating": Place("rating.screen.RatingScreen", (Role.RATER,), under="queue"),
+    "adjudication": Place("adjudication.screen.AdjudicationScreen", (Role.ADJUDICATOR,), "Adjudicate"),
+    "agreement": Place("agreement.screen.AgreementScreen", tuple(Role), "Agreement"),
+    "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Compare"),
+    "release": Place("release.screen.ReleaseScreen", (Role.COORDINATOR,), "Release"),
+    "setup": Place("setup.screen.SetupScreen", (Role.COORDINATOR,), "Set-up"),
+}
+
+
+class Workspace(QStackedWidget):
+    hint = Signal(str)
+    handlers_changed = Signal()
+    renamed = Signal()
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__()
+        self.actor = actor
+        self.person = people.whoami(actor)
+        self.settings = protocol.settings(actor)
+        self.screens: dict[str, Screen] = {}
+        self.place = ""
+        self.tabs: dict[str, QPushButton] = {}
+        for name, place in PLACES.items():
+            if place.tab:
+                self.tabs[name] = button(place.tab, partial(self.go, name), "tab")
+                self.tabs[name].setCheckable(True)
+        self.tab_bar = panel(row(*self.tabs.values(), spacing=0))
+        self._show_tabs()
+        self._revision = actor.study.revision()
+        self._watcher = Worker(self)
+        # Asking, not being told, also catches submissions from other windows and from the command line.
+        self._clock = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._clock.timeout.connect(self.look)
+        self._clock.start()
+
+    @property
+    def current(self) -> Screen:
+        return self.screens[self.place]
+
+    def _allowed(self, name: str) -> bool:
+        if name == "agreement" and self.person.roles == {Role.RATER}:
+            return self.settings.raters_see_agreement
+        return not self.person.roles.isdisjoint(PLACES[name].roles)
+
+    def _show_tabs(self) -> None:
+        for name, tab in self.tabs.items():
+            tab.setVisible(self._allowed(name))
+
+    def go_home(self) -> None:
+        self.go(next(name for name in self.tabs if self._allowed(name)))
+
+    def go(self, name: str, subject: object = None) -> None:
+        if self.place:
+            self._leave()
+        if name not in self.screens:
+            module, _, kind = PLACES[name].screen.rpartition(".")
+            screen = self.screens[name] = getattr(import_module(f"annotator.ui.{module}"), kind)(self.actor)
+            screen.go.connect(self.go)
+            screen.hint.connect(self.hint)
+            screen.changed.connect(self.look)
+            screen.handlers_changed.connect(self.handlers_changed)
+            self.addWidget(screen)
+        self.place = name
+        for other, tab in self.tabs.items():
+            tab.setChecked(other == (PLACES[name].under or name))
+        self.setCurrentWidget(self.current)
+        self.current.enter(subject)
+        self.handlers_changed.emit()
+
+    def _leave(self) -> None:
+        self.current.reader.forget()
+        self.current.leave()
+
+    def handlers(self) -> Handlers:
+        return self.current.handlers() if self.place else {}
+
+    def look(self) -> None:
+        if not self._watcher.busy:
+            self._watcher.run(self.actor.study.revision, self._compare, lambda refusal: None)
+
+    def _compare(self, revision: int) -> None:
+        if revision == self._revision:
+            return
+        self._revision = revision
+        self.current.refresh()
+        actor = self.actor
+        self._watcher.run(
+            lambda: (people.whoami(actor), protocol.settings(actor)), self._follow, lambda refusal: None
+        )
+
+    def _follow(self, found: tuple[people.Person, Settings]) -> None:
+        if found != (self.person, self.settings):
+            self.person, self.settings = found
+            self._show_tabs()
+            self.renamed.emit()
+            if not self._allowed(self.place):
+                self.go_home()
+
+    def shut(self) -> None:
+        """Hand in what is being typed, and stop every thread."""
+        self._clock.stop()
+        if self.place:
+            self._leave()
+        stop_workers(self)
+        for player in self.findChildren(Player):
+            player.shutdown()
