@@ -36,8 +36,8 @@ _SETTINGS = Settings(
     ethics="None needed: the videos are animations, and every answer is simulated.",
 )
 # How far each film has come, by its place in the list.
-_FINAL = (0, 1, 2, 3, 8)
-_TO_ADJUDICATE = (4, 5, 10)
+_FINAL = (0, 1, 2, 4, 8)
+_TO_ADJUDICATE = (3, 5, 10)
 _RATED_BY_A = (6, 9)
 
 

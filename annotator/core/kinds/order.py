@@ -97,7 +97,7 @@ class OrderKind(Kind[OrderAnswer]):
         if wrong:
             return Difference(max(found.severity for found in wrong), "ordered wrongly")
         if len({answer.explanation for answer in answers} - {""}) > 1:
-            return Difference(0.01, "choose the rationale")
+            return Difference(0.01, "rationales differ")
         return None
 
     def merge(self, form: Form, item: Item, answers: Sequence[OrderAnswer]) -> OrderAnswer:

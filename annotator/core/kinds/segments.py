@@ -101,7 +101,7 @@ class SegmentsKind(Kind[SegmentsAnswer]):
             return None
         severity = 0.1 + 0.45 * (1 - (iou(one, other) or 0))
         if not one or not other:
-            return Difference(severity, "marked against not marked")
+            return Difference(severity, "only one marked it")
         if len(one) != len(other):
             fewer, more = sorted((len(one), len(other)))
             return Difference(severity, f"{fewer} against {more} segments")

@@ -31,7 +31,7 @@ class Cards(QWidget):
         empty(self._row)
         kind = kind_of(resolution.item.id)
         for letter, answer in resolution.sources.items():
-            badge = label(letter, "strong")
+            badge = label(f"Rater {letter}", "strong")
             badge.setStyleSheet(f"background: {letter_colour(letter)}; color: white; padding: 2px 8px;")
             words = "\n".join(filter(None, (answer.explanation, context.get(letter)))) or "No rationale."
             rationale = reading_pane(words, f"Rationale of {letter}")

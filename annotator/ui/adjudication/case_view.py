@@ -96,7 +96,7 @@ class CaseView(QWidget):
         self.marker.set_lane(_GOLD_LANE)
         timeline = self.stage.timeline
         timeline.show()
-        self.stage.give_timeline(timeline.height_for(len(timeline.lanes)))
+        timeline.setFixedHeight(timeline.height_for(len(timeline.lanes)))
         self._cue(case)
 
     def _open_video(self, case: Case) -> None:

@@ -51,7 +51,7 @@ class AdjudicationScreen(Screen):
                 Field("Video", lambda entry: entry.video, 8),
                 Field("Step", lambda entry: entry.item.title),
                 Field("Item", lambda entry: kind_of(entry.item.id).noun, 6),
-                Field("Difference", _standing, 15, lambda entry: colours().quiet if entry.settled else None),
+                Field("Difference", _standing, 18, lambda entry: colours().quiet if entry.settled else None),
             ],
             key=_key,
             when_empty="The queue is empty.",
@@ -85,7 +85,7 @@ class AdjudicationScreen(Screen):
         side = panel(
             column(row(self.count, STRETCH, self.settled_too), (self.queue, 2), (self._deciding, 3), margin=8)
         )
-        side.setFixedWidth(max(56 * self.fontMetrics().horizontalAdvance("n"), 420))
+        side.setFixedWidth(max(58 * self.fontMetrics().horizontalAdvance("n"), 420))
         self.setLayout(row((self.view, 1), side, spacing=0))
         self._close("")
 

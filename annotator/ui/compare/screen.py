@@ -19,9 +19,10 @@ from annotator.study.actor import Actor, Role
 from annotator.study.comparison import Column, Comparison
 from annotator.study.media_folders import Footage, view_video
 from annotator.ui.commands import Handlers
+from annotator.ui.compare.cells import DIFFERS, WHY, AnswerCells
 from annotator.ui.jobs import Task, Worker
 from annotator.ui.screen import Screen
-from annotator.ui.theme import GOLD, MODEL, colours, person_colour
+from annotator.ui.theme import GOLD, MODEL, person_colour
 from annotator.ui.timeline.lanes import Lane
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.dialogs import pick_file
@@ -70,7 +71,7 @@ class CompareScreen(Screen):
         self.load.setVisible(Role.COORDINATOR in people.whoami(actor).roles)
         self.stage = Stage(title_letters=19)
         self.table: Rows[Topic] = Rows("Answers", [], key=lambda topic: topic.about)
-        self.table.setWordWrap(True)
+        self.table.setItemDelegate(AnswerCells(self.table))
         self.table.setShowGrid(True)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.picked.connect(self._cue)
@@ -81,7 +82,7 @@ class CompareScreen(Screen):
         halves.addWidget(self.stage)
         halves.addWidget(panel(column(self.table)))
         halves.setChildrenCollapsible(False)
-        halves.setSizes([560, 800])
+        halves.setSizes([500, 860])
         legend = label("≠ differs from the gold. Click a row to go to that step.", "quiet")
         self.setLayout(
             column(
@@ -156,7 +157,7 @@ class CompareScreen(Screen):
         topics = [Topic(about, group[0].title, tuple(group)) for about, group in items.items()]
         self.table.when_empty = "Nobody has submitted this video, and no predictions are loaded for it."
         self.table.set_fields(
-            [Field("Step", lambda topic: topic.title, 15), *(self._field(found, c) for c in found.columns)]
+            [Field("Step", lambda topic: topic.title, 14), *(self._field(found, c) for c in found.columns)]
         )
         self.table.set_values(topics if found.columns else [])
         self._fitting.start()
@@ -176,15 +177,14 @@ class CompareScreen(Screen):
         def text(topic: Topic) -> str:
             given = [(item, author.answers[item.id]) for item in topic.items if item.id in author.answers]
             lines = [
-                ("≠ " if differs(i) else "") + kind_of(i.id).describe(found.form, i, a) for i, a in given
+                (DIFFERS if differs(i) else "") + kind_of(i.id).describe(found.form, i, a) for i, a in given
             ]
             if author.author is Author.GOLD and len(given) < len(topic.items):
                 lines.append("Waits for the adjudicator")
-            return "\n".join([*lines, *(a.explanation for _, a in given if a.explanation)]) or "No answer"
+            why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
+            return ("\n".join(lines) or "No answer") + (WHY + why if why else "")
 
-        return Field(
-            _name(author), text, colour=lambda topic: colours().bad if differs(topic.items[0]) else None
-        )
+        return Field(_name(author), text)
 
     def _move(self, by: int) -> None:
         if 0 <= (at := self.table.currentIndex().row() + by) < len(self.table.values):

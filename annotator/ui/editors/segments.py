@@ -14,7 +14,7 @@ class GoldSegmentsEditor(Editor):
         self._item = ""
         how = label(
             "For a timing of your own, press I and O, or drag in the Gold lane. "
-            "You can take A or B first, then nudge it with , and .",
+            "You can take A or B first, then nudge it with the comma and full stop keys.",
             "quiet",
             wrap=True,
         )

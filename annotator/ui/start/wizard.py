@@ -100,14 +100,14 @@ class PeoplePage(QWidget):
         self._fields = QFormLayout()
         self._fields.addRow("Coordinator", self.coordinator)
         self._fields.addRow("Adjudicator", self.adjudicator)
-        for _ in range(2):
-            self._add_rater()
         more = button("Another rater", lambda: self._add_rater().setFocus())
         note = label(
             "Give the same name twice for someone with two roles. Passwords can be set later.", "quiet", True
         )
         self.setLayout(column(self._fields, row((note, 1), more), self.options, STRETCH, spacing=14))
         self.setFocusProxy(self.coordinator)
+        for _ in range(2):
+            self._add_rater()
 
     def _add_rater(self) -> QLineEdit:
         field = line_edit(f"Rater {len(self.raters) + 1}")
