@@ -47,6 +47,7 @@ def resolve(
 ) -> list[Resolution]:
     """Every item's standing, from each rater's latest answers (by pseudonym) and the decisions so far."""
     resolutions = []
+    settled: dict[str, Answer] = {}
     for item in form_items(form):
         kind = kind_of(item.id)
         sources = {rater: answers[item.id] for rater, answers in ratings.items() if item.id in answers}
@@ -55,12 +56,16 @@ def resolve(
         decision = decisions.get(item.id)
         stale = decision is not None and decision.basis != basis_of(item.id, sources)
         gold: Answer | None = None
-        if stale:
+        if (implied := kind.implied(form, item, settled)) is not None:
+            gold, decision, dispute, stale = implied, None, None, False
+        elif stale:
             # It comes back even if the raters now agree: the decision may have overruled just that.
             decision, dispute = None, dispute or Difference(0.2, "an answer changed after the decision")
         elif decision:
             gold = decision.answer
         elif dispute is None:
             gold = kind.merge(form, item, answers)
+        if gold is not None:
+            settled[item.id] = gold
         resolutions.append(Resolution(item, sources, dispute, decision, stale, gold))
     return resolutions

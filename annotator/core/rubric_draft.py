@@ -1,6 +1,6 @@
 """The changes that a rubric goes through while it is being edited."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from uuid import uuid4
 
@@ -27,10 +27,9 @@ def blank_rubric() -> Rubric:
     return Rubric(_UNNAMED, "", (blank_step(),), overall)
 
 
-def rescaled(step: Step, low: int, high: int) -> Step:
-    return replace(
-        step, levels=tuple(step.level(value) or Level(value, "") for value in range(low, high + 1))
-    )
+def rescaled(step: Step, low: int, high: int, written: Mapping[int, Level]) -> Step:
+    """`written` holds the levels that have had text, so that narrowing a scale by mistake loses none."""
+    return replace(step, levels=tuple(written.get(value, Level(value, "")) for value in range(low, high + 1)))
 
 
 def with_steps(rubric: Rubric, steps: list[Step]) -> Rubric:

@@ -37,7 +37,7 @@ class Verdict:
 def verify(folder: Path | str, progress: Progress = silent) -> Verdict:
     folder = Path(folder)
     if not any((folder / name).is_file() for name in (MANIFEST, TAG_MANIFEST, "bagit.txt")):
-        raise Refusal(f"{folder} is not a release: it holds no {MANIFEST}.")
+        raise Refusal(f"{folder} is not a release: it holds no {MANIFEST}. Choose the release's own folder.")
     try:
         faults = bag_faults(folder, progress) or list(_schema_faults(folder, progress))
     except OSError as error:

@@ -20,7 +20,7 @@ from annotator.stats.scores import NOT_VISIBLE, StepScores
 HIGH_AGREEMENT = 0.8
 LOW_KAPPA = 0.4
 
-NO_PAIRS = "No video has been scored by two raters yet."
+NO_PAIRS = "No video has a level from two raters on this step yet."
 _ONE_VIDEO = "This needs at least two videos scored by the same raters."
 _ONE_LEVEL = "The raters gave every video the same level, so agreement cannot be told from chance."
 _ONE_VISIBILITY = "The raters never varied on whether the step was visible, so kappa is undefined."

@@ -44,6 +44,7 @@ class Case:
     letters: tuple[str, ...]
     bases: Mapping[str, str]
     """By item id: pass it to `decide`, to be refused if the answers have changed since."""
+    flags: tuple[str, ...]
 
 
 def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
@@ -66,7 +67,7 @@ def _entry(video: str, resolution: Resolution) -> Entry:
         video,
         resolution.item,
         dispute.severity if dispute else 0.0,
-        dispute.summary if dispute else "agreed",
+        dispute.summary if dispute else "by rule",
         resolution.stale,
         decided=resolution.decision is not None,
         settled=resolution.gold is not None,
@@ -86,7 +87,8 @@ def open_case(actor: Actor, code: str) -> Case:
         for r in work.resolutions
     }
     bases = {r.item.id: basis_of(r.item.id, r.sources) for r in work.resolutions}
-    return Case(code, work.form, resolutions, tuple(letters.values()), bases)
+    flags = tuple(sorted(rating.assessment.flag for rating in record.ratings if rating.assessment.flag))
+    return Case(code, work.form, resolutions, tuple(letters.values()), bases, flags)
 
 
 def decide(
@@ -102,6 +104,9 @@ def decide(
             raise Refusal(f"Choose an answer for “{item.title}” first.")
         if not reason.strip():
             raise Refusal("Give the reason for this decision. It is released with the gold answer.")
+        settled = {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
+        if kind.implied(work.form, item, settled) is not None:
+            raise Refusal(f"The gold score of “{item.title}” settles this. Change that score first.")
         sources = next(r.sources for r in work.resolutions if r.item.id == item_id)
         if basis not in (None, basis_of(item_id, sources)):
             raise Refusal("A rater changed this answer while you were looking at it. Look at it again.")

@@ -21,6 +21,8 @@ class Change:
     """The items that raters must answer afresh."""
     assessments: int = 0
     """How many submitted assessments go back for them."""
+    dropped: tuple[str, ...] = ()
+    """The removed steps that have submitted answers, which leave the figures and later releases."""
 
 
 def rubrics(actor: Actor) -> list[Rubric]:
@@ -53,7 +55,10 @@ def save_rubric(actor: Actor, draft: Rubric, preview: bool = False) -> Change:
             body = RUBRIC_JSON.dump_json(rubric).decode()
             visit.db.add(RubricRow(key=rubric.id, version=rubric.version, body=body))
             visit.log("save rubric", rubric=rubric.id, version=rubric.version)
-        return _send_back(visit, [rubric], visit.settings, preview)
+        kept = {step.id for step in rubric.steps}
+        removed = [step.title for step in history[-1].steps if step.id not in kept] if history else []
+        dropped = tuple(removed) if removed and _submitted(visit, rubric) else ()
+        return replace(_send_back(visit, [rubric], visit.settings, preview), dropped=dropped)
 
 
 def save_settings(actor: Actor, changed: Settings, preview: bool = False) -> Change:
@@ -76,11 +81,7 @@ def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: b
     lacking: dict[UUID, list[str]] = {}
     for rubric in affected:
         items = form_items(Form(rubric, 0, mark_segments=asked.mark_segments))
-        videos = [video.id for video in visit.db.rows(VideoRow, rubric_key=rubric.id)]
-        submitted = visit.db.rows(
-            AssessmentRow, video_id=videos, author=Author.RATER, state=AssessmentState.SUBMITTED
-        )
-        snapshots = visit.db.rows(SubmissionRow, assessment_id=[row.id for row in submitted])
+        snapshots = visit.db.rows(SubmissionRow, assessment_id=_submitted(visit, rubric))
         latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
         for assessment_id, snapshot in latest.items():
             answered = json.loads(snapshot.answers)
@@ -91,6 +92,12 @@ def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: b
             notice = f"The rubric changed. Please answer only: {', '.join(names)}."
             visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.DRAFT, notice=notice)
     return Change(tuple(dict.fromkeys(name for names in lacking.values() for name in names)), len(lacking))
+
+
+def _submitted(visit: Visit, rubric: Rubric) -> list[UUID]:
+    videos = [video.id for video in visit.db.rows(VideoRow, rubric_key=rubric.id)]
+    rows = visit.db.rows(AssessmentRow, video_id=videos, author=Author.RATER, state=AssessmentState.SUBMITTED)
+    return [row.id for row in rows]
 
 
 def _name(item: Item) -> str:

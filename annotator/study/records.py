@@ -20,6 +20,7 @@ from annotator.core.assessment import (
     Submission,
     VideoState,
     answer_rows,
+    form_items,
     independent_answers,
 )
 from annotator.core.form import Form, KeyframeSet
@@ -71,8 +72,9 @@ class Work:
 
     @cached_property
     def doubly_rated(self) -> bool:
-        asked_of_all = (r for r in self.resolutions if not kind_of(r.item.id).before_watching)
-        return all(len(resolution.sources) >= RATERS_PER_VIDEO for resolution in asked_of_all)
+        latest = [submissions[-1].answers for submissions in self.submissions.values()]
+        asked_of_all = (item.id for item in form_items(self.form) if not kind_of(item.id).before_watching)
+        return all(sum(item in answers for answers in latest) >= RATERS_PER_VIDEO for item in asked_of_all)
 
     @cached_property
     def undecided(self) -> list[Resolution]:

@@ -48,6 +48,8 @@ class Readiness:
     states: Mapping[VideoState, int]
     unsigned_sets: tuple[str, ...]
     """Keyframe sets that would be released, and that nobody has checked for privacy."""
+    flagged: tuple[str, ...]
+    """Final videos that a rater flagged. They do not block a release, but deserve a look."""
     past: tuple[PastRelease, ...]
 
 
@@ -101,7 +103,9 @@ def _readiness(visit: Visit, records: list[Record], final_only: bool) -> Readine
         count = "1 keyframe set has" if len(unsigned) == 1 else f"{len(unsigned)} keyframe sets have"
         blockers.append(Blocker(f"{count} no privacy sign-off.", Fix.PRIVACY))
     past = sorted(map(_past, visit.db.rows(ReleaseRow)), key=lambda r: [int(n) for n in r.version.split(".")])
-    return Readiness(tuple(blockers), states, unsigned, tuple(past))
+    final = (record for record in records if record.state is VideoState.FINAL)
+    flagged = tuple(r.video.code for r in final if any(rating.assessment.flag for rating in r.ratings))
+    return Readiness(tuple(blockers), states, unsigned, flagged, tuple(past))
 
 
 def kept_orders(work: Work) -> dict[str, OrderAnswer]:

@@ -91,6 +91,10 @@ class Kind(ABC, Generic[A]):
         differences = filter(None, (self.compare(form, item, *pair, tolerance) for pair in pairs))
         return max(differences, key=lambda difference: difference.severity, default=None)
 
+    def implied(self, form: Form, item: Item, gold: Answers) -> A | None:
+        """The only answer that fits the gold of the kinds before this one, if there is just one."""
+        return None
+
     def as_gold(self, form: Form, item: Item, answer: A) -> A:
         """The adjudicator's answer as gold stores it."""
         return answer

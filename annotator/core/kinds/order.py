@@ -71,7 +71,9 @@ class OrderKind(Kind[OrderAnswer]):
         answer = order_of(answers, item.about)
         if not answer.order:
             return Gap(item, "not put in order", required=True)
-        unexplained = [label for label in answer.order if not answer.frame_rationale(label).strip()]
+        unexplained = [
+            f"frame {label}" for label in sorted(answer.order) if not answer.frame_rationale(label).strip()
+        ]
         if not answer.rationale.strip():
             unexplained.insert(0, "the whole order")
         return (

@@ -92,10 +92,10 @@ class ScoreKind(Kind[ScoreAnswer]):
         critical = 0.5 if step.critical else 0.0
         if one is None or other is None:
             states = sorted(
-                score_label(step, answer.score).lower() if level is None else "scored"
+                score_label(step, answer.score).lower() if level is None else "a score"
                 for answer, level in ((first, one), (second, other))
             )
-            return Difference(0.6 + critical, " against ".join(states))
+            return Difference(0.6 + critical, " or ".join(states))
         apart = abs(one - other)
         if not apart:
             return None

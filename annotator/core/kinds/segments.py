@@ -11,6 +11,8 @@ from annotator.core.rows import NoLevel, SegmentsRow
 from annotator.core.rubric import Rubric, Step
 from annotator.core.spans import SECOND, Span, clock, iou, union
 
+_SLIVER = SECOND // 12
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Segment:
@@ -64,7 +66,8 @@ class SegmentsKind(Kind[SegmentsAnswer]):
     rule = (
         "Every rater marked the same number of segments, which overlap and whose boundaries are within the "
         "study's tolerance. Each gold segment runs from the earliest start to the latest end, so its "
-        "boundaries are frames that a rater chose."
+        "boundaries are frames that a rater chose. A step whose gold is not performed or not "
+        "applicable has none."
     )
 
     def items(self, form: Form) -> Iterable[Item]:
@@ -88,10 +91,17 @@ class SegmentsKind(Kind[SegmentsAnswer]):
             return Gap(item, "scored, but not marked on the timeline", required=False)
         if score is NoLevel.NOT_PERFORMED and marked:
             return Gap(item, "not performed, yet marked on the timeline", required=False)
+        if any(segment.span.length < _SLIVER for segment in marked):
+            return Gap(item, "a segment is only a frame or two long; was its end marked?", required=False)
         return None
 
     def blank(self) -> SegmentsAnswer:
         return SegmentsAnswer()
+
+    def implied(self, form: Form, item: Item, gold: Answers) -> SegmentsAnswer | None:
+        # A step that is not visible can still have a span: depth cannot be judged, but compressions are seen.
+        absent = (NoLevel.NOT_PERFORMED, NoLevel.NOT_APPLICABLE)
+        return SegmentsAnswer() if score_of(gold, form.rubric.step(item.about)).score in absent else None
 
     def compare(
         self, form: Form, item: Item, first: SegmentsAnswer, second: SegmentsAnswer, tolerance: int

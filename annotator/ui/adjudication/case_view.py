@@ -40,6 +40,7 @@ class CaseView(QWidget):
         self._actor = actor
         self._video = ""
         self._marks: Segments = ()
+        self._earlier: list[Answer | None] = []
         self.case: Case | None = None
         self.item: Item | None = None
         self.choice: Answer | None = None
@@ -72,11 +73,12 @@ class CaseView(QWidget):
             widget.hide()
         self._layout.setStretch(1, 0)
 
-    def show_item(self, case: Case, item_id: str) -> None:
+    def show_item(self, case: Case, item_id: str, choice: Answer | None) -> None:
         if self.editor:
             self.editor.flush()
         resolution = case.resolutions[item_id]
-        self.case, self.item, self.choice = case, resolution.item, resolution.gold
+        self.case, self.item, self.choice = case, resolution.item, choice or resolution.gold
+        self._earlier = []
         for editor in self.editors.values():
             editor.setVisible(editor is self.editor)
         self._layout.setStretch(1, int(self.editors[self.item.kind].wide))
@@ -96,7 +98,8 @@ class CaseView(QWidget):
         self.marker.set_lane(_GOLD_LANE)
         timeline = self.stage.timeline
         timeline.show()
-        timeline.setFixedHeight(timeline.height_for(len(timeline.lanes)))
+        timeline.setMinimumHeight(timeline.height_for(len(timeline.lanes)))
+        self.stage.give_timeline(timeline.minimumHeight())
         self._cue(case)
 
     def _open_video(self, case: Case) -> None:
@@ -164,8 +167,18 @@ class CaseView(QWidget):
             self._choose(answer)
 
     def _choose(self, answer: Answer) -> None:
+        self._earlier.append(self.choice)
         self.choice = answer
         self._show_choice()
+
+    def undo(self) -> bool:
+        """Go back to the choice before this one. False if there was none."""
+        if not self._earlier or self.case is None:
+            return False
+        self.choice = self._earlier.pop()
+        self.marker.reset()
+        self._show_choice()
+        return True
 
     def finish_edits(self) -> None:
         if self.editor:

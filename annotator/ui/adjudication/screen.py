@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from annotator.core.errors import Refusal
+from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer
 from annotator.study import adjudication
 from annotator.study.actor import Actor
-from annotator.study.adjudication import Entry
+from annotator.study.adjudication import Case, Entry
 from annotator.ui.adjudication.case_view import CaseView
 from annotator.ui.commands import Handlers
 from annotator.ui.screen import Screen
@@ -33,11 +35,26 @@ def _standing(entry: Entry) -> str:
     return "✓ decided" if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
 
 
+def _context(case: Case, resolution: Resolution) -> str:
+    """What to know before deciding: why it is here, any flag, and the rest of this step's gold."""
+    lines = [f"A rater flagged this video: {flag}" for flag in case.flags]
+    if resolution.stale:
+        lines.append("A rater changed their answer after this was decided. Decide it again.")
+    elif resolution.gold is not None and resolution.decision is None:
+        lines.append("This is gold by rule. You can overrule it.")
+    for other in case.resolutions.values():
+        if other is not resolution and other.item.about == resolution.item.about and other.gold is not None:
+            kind = kind_of(other.item.id)
+            lines.append(f"Gold {kind.noun.lower()}: {kind.describe(case.form, other.item, other.gold)}")
+    return "\n".join(lines)
+
+
 class AdjudicationScreen(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self._deferred: dict[Key, int] = {}
         self._decided: list[Key] = []
+        self._unconfirmed: dict[Key, tuple[Answer | None, str]] = {}
         self._entry: Entry | None = None
         self._wanted: Key | None = None
         self.view = CaseView(actor)
@@ -51,7 +68,7 @@ class AdjudicationScreen(Screen):
                 Field("Video", lambda entry: entry.video, 8),
                 Field("Step", lambda entry: entry.item.title),
                 Field("Item", lambda entry: kind_of(entry.item.id).noun, 6),
-                Field("Difference", _standing, 18, lambda entry: colours().quiet if entry.settled else None),
+                Field("Difference", _standing, 19, lambda entry: colours().quiet if entry.settled else None),
             ],
             key=_key,
             when_empty="The queue is empty.",
@@ -97,7 +114,7 @@ class AdjudicationScreen(Screen):
         self.read(lambda: adjudication.disagreements(self.actor, settled_too), self._show)
 
     def handlers(self) -> Handlers:
-        undo = {"undo": self._undo} if self._decided else {}
+        undo = {"undo": self._undo}
         if self._entry is None:
             return undo
         return {
@@ -133,32 +150,36 @@ class AdjudicationScreen(Screen):
                 self._close(str(refusal))
 
     def _open(self, entry: Entry) -> None:
+        self._keep_unconfirmed()
         case = adjudication.open_case(self.actor, entry.video)
+        choice, reason = self._unconfirmed.get(_key(entry), (None, ""))
         resolution = case.resolutions[entry.item.id]
         self._entry = entry
         self._deciding.show()
-        self.view.show_item(case, entry.item.id)
+        self.view.show_item(case, entry.item.id, choice)
         self.title.setText(f"{entry.item.title}: {kind_of(entry.item.id).noun.lower()}")
-        if resolution.stale:
-            say(
-                self.standing,
-                "A rater changed their answer after this was decided. Decide it again.",
-                "warning",
-            )
-        else:
-            agreed = entry.settled and not entry.decided
-            say(
-                self.standing,
-                "The raters agree, so this is gold. You can overrule it." if agreed else "",
-                "quiet",
-            )
+        say(
+            self.standing,
+            _context(case, resolution),
+            "warning" if resolution.stale or case.flags else "quiet",
+        )
         self.reason.flush()
-        self.reason.show_text(resolution.decision.reason if resolution.decision else "")
+        self.reason.show_text(reason or (resolution.decision.reason if resolution.decision else ""))
         self._take_back.setVisible(entry.decided)
         self.setFocus()
         self.handlers_changed.emit()
 
+    def _keep_unconfirmed(self) -> None:
+        """Moving to another entry, and taking a decision back, leave the choice and the reason in place."""
+        self.view.finish_edits()
+        if self.view.case and self.view.item:
+            key = self.view.case.video, self.view.item.id
+            settled = self.view.case.resolutions[self.view.item.id]
+            by_rule = settled.decision is None and self.view.choice == settled.gold
+            self._unconfirmed[key] = (None if by_rule else self.view.choice), self.reason.toPlainText()
+
     def _close(self, message: str) -> None:
+        self._keep_unconfirmed()
         self._entry = None
         self.view.clear(message)
         self._deciding.hide()
@@ -224,7 +245,8 @@ class AdjudicationScreen(Screen):
             self.hint.emit("This is the only entry left.")
 
     def _undo(self) -> None:
-        self._withdraw(self._decided.pop())
+        if not self.view.undo() and self._decided:
+            self._withdraw(self._decided.pop())
 
     def _take_back_current(self) -> None:
         if self._entry:

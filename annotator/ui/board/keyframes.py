@@ -72,7 +72,7 @@ class KeyframesScreen(Screen):
         assert isinstance(subject, VideoLine)
         self._video, self._span, self._sets = subject.code, (), []
         self._title.setText(f"Keyframes of {subject.file}")
-        self.tray.clear()
+        self.tray.follow()
         empty(self._list)
         try:
             self.stage.open(view_video(self.actor, subject.code), subject.duration)

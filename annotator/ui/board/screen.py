@@ -17,7 +17,7 @@ from annotator.ui.board.actions import BoardActions
 from annotator.ui.board.intake import ask_for_videos
 from annotator.ui.screen import Screen
 from annotator.ui.theme import colours, person_colour
-from annotator.ui.widgets.dialogs import attempt
+from annotator.ui.widgets.dialogs import attempt, confirm
 from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, line_edit, panel, row
 from annotator.ui.widgets.rows import Field, Rows
 
@@ -61,14 +61,14 @@ class BoardScreen(Screen):
             "Videos",
             [
                 Field("Video", lambda line: line.code, 9),
-                Field("File", lambda line: line.file, 24),
-                Field("Skill", lambda line: line.rubric, 21),
-                Field("Subject", lambda line: line.subject, 10, write=partial(self._type, "subject")),
-                Field("Site", lambda line: line.site, 10, write=partial(self._type, "site")),
+                Field("File", lambda line: line.file, 20),
+                Field("Skill", lambda line: line.rubric, 18),
+                Field("Subject", lambda line: line.subject, 9, write=partial(self._type, "subject")),
+                Field("Site", lambda line: line.site, 9, write=partial(self._type, "site")),
                 Field("Length", lambda line: clock(line.duration, 0), 8, order=lambda line: line.duration),
-                Field("State", _state, 17, _state_colour),
-                Field("Raters", _raters, 30),
-                Field("Keyframe sets", lambda line: str(line.keyframe_sets), 13),
+                Field("State", _state, 16, _state_colour),
+                Field("Raters", _raters, 24),
+                Field("Keyframes", lambda line: str(line.keyframe_sets), 10),
                 Field("Notes", lambda line: "; ".join(line.notes), colour=lambda line: colours().warning),
             ],
             key=lambda line: line.code,
@@ -109,7 +109,7 @@ class BoardScreen(Screen):
             ("Reopen for a rater…", actions.reopen),
             ("Set subject and site…", actions.label),
             ("Propose keyframes…", actions.propose),
-            ("Watch, and capture keyframes", lambda lines: self.go.emit("keyframes", lines[0])),
+            ("Watch, and capture keyframes", self._watch),
             ("Compare the answers", self._compare),
             ("Exclude…", actions.exclude),
             ("Include again", actions.include),
@@ -134,6 +134,14 @@ class BoardScreen(Screen):
             act(self.table.selection)
 
         attempt(self, run)
+
+    def _watch(self, lines: list[VideoLine]) -> None:
+        watch = partial(self.go.emit, "keyframes", lines[0])
+        if lines[0].hidden:
+            note = "You still have to rate it. Once you have seen it, you are not asked for its order."
+            confirm(self, f"Watch {lines[0].code} now?", note, "Watch", watch)
+        else:
+            watch()
 
     def _compare(self, lines: list[VideoLine]) -> None:
         if lines[0].hidden:

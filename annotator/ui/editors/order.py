@@ -100,7 +100,9 @@ class OrderEditor(Editor):
         order = self._answer.order or tuple(self.cards)
         if order != self._shown:
             self._shown = order
-            across = len(order) if len(order) <= self._single_row_up_to else (len(order) + 1) // 2
+            shape = self.cards[order[0]].picture.image.size()
+            most = self._single_row_up_to + (shape.width() < 1.2 * shape.height())
+            across = len(order) if len(order) <= most else (len(order) + 1) // 2
             previous = self.rationale
             for at, letter in enumerate(order):
                 self._grid.removeWidget(self.cards[letter])
@@ -115,7 +117,12 @@ class OrderEditor(Editor):
 
     def _say_order(self) -> None:
         letters = self._typed or "".join(self._answer.order)
-        say(self.typing, "Your order:  " + " → ".join(letters.ljust(len(self.cards), "_")))
+        again = (
+            "     (Esc, to type it again)"
+            if self._answer.order and not self._typed and not self.locked
+            else ""
+        )
+        say(self.typing, "Your order:  " + " → ".join(letters.ljust(len(self.cards), "_")) + again)
 
     def type_letter(self, letter: str) -> None:
         if self.locked or letter not in self.cards or letter in self._typed:
@@ -124,11 +131,19 @@ class OrderEditor(Editor):
         if len(self._typed) == len(self.cards):
             order, self._typed = tuple(self._typed), ""
             self._emit(replace(self._answer, order=order))
+            self.rationale.setFocus()  # or the first words of the rationale would be read as a new order
         self._arrange()
 
     def erase_letter(self) -> None:
         self._typed = self._typed[:-1]
         self._arrange()
+
+    def focus_unwritten(self) -> bool:
+        """Go to the first rationale that is still empty. False if there is none."""
+        notes = (self.rationale, *(self.cards[letter].note for letter in self._shown))
+        if unwritten := next((note for note in notes if not note.toPlainText().strip()), None):
+            unwritten.setFocus()
+        return unwritten is not None
 
     @property
     def half_typed(self) -> bool:
@@ -182,7 +197,8 @@ class GoldOrderEditor(OrderEditor):
         self.drop.setChecked(given.ambiguous)
 
     def _say_order(self) -> None:
-        say(self.typing, "True order:  " + " → ".join(self._answer.order), "strong")
+        how = "Take a rater's rationale with A or B, or edit it here."
+        say(self.typing, f"The frames in time order. {how}", "quiet")
 
     def handlers(self) -> Handlers:
         return {"not_performed": self.drop.click}

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QComboBox, QPushButton
 
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
-from annotator.core.kinds.score import ScoreAnswer
+from annotator.core.kinds.score import ScoreAnswer, score_label
 from annotator.core.rows import NoLevel
+from annotator.core.rubric import Step
 from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Editor
@@ -45,6 +46,7 @@ class ScoreEditor(Editor):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self._item = ""
+        self._step: Step | None = None
         self._answer = ScoreAnswer()
         self.levels = Levels()
         self.levels.scored.connect(self._score)
@@ -65,7 +67,7 @@ class ScoreEditor(Editor):
     def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
         if item.id != self._item:
             self.flush()
-        step = form.rubric.step(item.about)
+        step = self._step = form.rubric.step(item.about)
         self._item, self._answer = item.id, answer if isinstance(answer, ScoreAnswer) else ScoreAnswer()
         self.levels.show_score(step, self._answer.score)
         self.rationale.show_text(self._answer.rationale)
@@ -100,6 +102,9 @@ class ScoreEditor(Editor):
 
     def _score(self, score: int | NoLevel) -> None:
         self.flush()
+        if self._step and self._answer.score not in (None, score):
+            was, now = (score_label(self._step, each) for each in (self._answer.score, score))
+            self.hint.emit(f"“{self._step.title}” changed from {was} to {now}.")
         self._emit(replace(self._answer, score=score))
         self.scored.emit()
 

@@ -17,14 +17,15 @@ class Draft(QObject):
     """An edit shows at once and is written behind it, in order, so that a slow disk never delays a key."""
 
     changed = Signal()
-    saving = Signal(bool)
+    standing = Signal(str)
+    """Whether what is on show is stored, in a word."""
     refused = Signal(str)
 
     def __init__(self, parent: QObject, actor: Actor) -> None:
         super().__init__(parent)
         self._actor = actor
         self._writer = Worker(self)
-        self._failed = False
+        self._failed = self._unconfirmed = False
         self.sheet: rating.Sheet
         self.answers: dict[str, Answer] = {}
 
@@ -45,7 +46,8 @@ class Draft(QObject):
         if self.answers.get(item_id) != answer:
             self.answers[item_id] = answer
             assessment = self.id
-            self.saving.emit(True)
+            self.standing.emit("Saving…")
+            self._unconfirmed = True
             self._write(lambda: rating.answer(self._actor, assessment, item_id, answer))
         self.changed.emit()
 
@@ -76,7 +78,10 @@ class Draft(QObject):
         if self._failed:
             self._failed = False
             self._show_what_is_stored()
-        self.saving.emit(False)
+            self.standing.emit("Not saved")
+        elif self._unconfirmed:
+            self.standing.emit("✓ Saved")
+        self._unconfirmed = False
 
     def _not_written(self, refusal: Refusal) -> None:
         if not self._failed:

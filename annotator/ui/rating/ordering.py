@@ -1,5 +1,9 @@
 """The page on which a rater orders keyframes, before the video opens."""
 
+from collections.abc import Callable
+from functools import partial
+from uuid import UUID
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -7,15 +11,18 @@ from PySide6.QtWidgets import QWidget
 from annotator.core.form import Item
 from annotator.core.kinds import KINDS
 from annotator.core.kinds.order import order_of
+from annotator.study import rating
 from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.order import OrderEditor
 from annotator.ui.rating.draft import Draft
+from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.parts import button, column, label, row
 
 
 class OrderingPage(QWidget):
     done = Signal()
+    asked = Signal(str)
     hint = Signal(str)
 
     def __init__(self, actor: Actor, draft: Draft) -> None:
@@ -23,6 +30,7 @@ class OrderingPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._draft = draft
         self._at = 0
+        self._reminded = False
         self._title = label(look="title")
         self._how = label(look="quiet", wrap=True)
         self.editor = OrderEditor(actor)
@@ -30,7 +38,10 @@ class OrderingPage(QWidget):
         self.editor.finished.connect(self.setFocus)
         self._back = button("Previous set", lambda: self._turn(self._at - 1))
         self.onward = button("", self._go_on, "primary")
-        heading = row((column(self._title, self._how, spacing=2), 1), self._back, self.onward, spacing=16)
+        recuse = button("Recuse", lambda: self.asked.emit("recuse"), tip="If you know the subject")
+        heading = row(
+            (column(self._title, self._how, spacing=2), 1), recuse, self._back, self.onward, spacing=16
+        )
         self.setLayout(column(heading, (self.editor, 1), margin=14))
 
     @property
@@ -45,7 +56,7 @@ class OrderingPage(QWidget):
 
     def _turn(self, at: int) -> None:
         self.editor.flush()
-        self._at = at
+        self._at, self._reminded = at, False
         self.show_draft()
         self.setFocus()
 
@@ -67,14 +78,24 @@ class OrderingPage(QWidget):
             self._how.setText(
                 f"{sheet.form.rubric.title}, {sheet.assignment.video}. Type their letters from first "
                 "to last, "
-                "or drag them. Then press Enter and say why. The order locks when the video opens."
+                "or drag them. Then say why. The order locks when the video opens."
             )
         last = "Back to the video" if sheet.watched else "Open the video"
         self.onward.setText(f"{'Next set' if self._at + 1 < len(items) else last}  (Ctrl+Enter)")
         self._back.setVisible(self._at > 0)
 
     def handlers(self) -> Handlers:
-        return {"submit": self._go_on, "delete": self.editor.erase_letter}
+        going: dict[str, Callable[[], object]] = {"submit": self._go_on, "delete": self.editor.erase_letter}
+        if self._draft.sheet.watched:
+            return going
+        return going | {
+            "undo": partial(self._retrace, rating.undo),
+            "redo": partial(self._retrace, rating.redo),
+        }
+
+    def _retrace(self, direction: Callable[[Actor, UUID], str | None]) -> None:
+        self.editor.flush()
+        attempt(self, lambda: self._draft.retrace(direction))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & (
@@ -92,6 +113,9 @@ class OrderingPage(QWidget):
         if self.editor.half_typed or not order_of(self._draft.answers, self._items[self._at].about).order:
             self.setFocus()
             self.hint.emit("Type every frame's letter first, from the earliest to the latest.")
+        elif not self._draft.sheet.watched and not self._reminded and self.editor.focus_unwritten():
+            self._reminded = True
+            self.hint.emit("Say why, while the video is still unseen. Or press Ctrl+Enter again to go on.")
         elif self._at + 1 < len(self._items):
             self._turn(self._at + 1)
         else:

@@ -33,8 +33,8 @@ class RatingScreen(Screen):
         for page in (self.ordering, self.watching):
             self._pages.addWidget(page)
             page.hint.connect(self.hint)
+            page.asked.connect(lambda command: self.handlers()[command]())
         self.ordering.done.connect(self._watch)
-        self.watching.asked.connect(lambda command: self.handlers()[command]())
         self.draft.changed.connect(lambda: self.page.show_draft())
         self.draft.refused.connect(lambda message: tell(self, message))
 
@@ -95,7 +95,9 @@ class RatingScreen(Screen):
         if not attempt(self, lambda: self.draft.load(self.draft.id)):
             return
         self.watching.show_draft()
-        if found := gaps(self.draft.sheet.form, self.draft.answers):
+        if self.watching.tray.isVisible():
+            self.hint.emit("Save or discard the keyframes that you captured first.")
+        elif found := gaps(self.draft.sheet.form, self.draft.answers):
             self._list_gaps(found)
         else:
             attempt(self, self._hand_in)

@@ -38,6 +38,8 @@ class WatchingPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._draft, self._colour = draft, colour
         self._at = 0
+        self._just_scored: Step | None = None
+        self._return_to: Step | None = None
         self._open = False
         self._sized = False
         self.stage = Stage()
@@ -46,8 +48,8 @@ class WatchingPage(QWidget):
         self.stage.timeline.lane_picked.connect(self.go_to)
         self.steps = StepsPanel(actor, draft)
         self.steps.list.picked.connect(self._picked)
-        self.steps.editor.scored.connect(lambda: self._move(1, keep_boundary=True))
-        self.steps.editor.finished.connect(self.setFocus)
+        self.steps.editor.scored.connect(self._scored)
+        self.steps.editor.finished.connect(self.leave_field)
         self.tray = CaptureTray(actor, self.stage.player, lambda: draft.sheet.assignment.video)
         for source in (self.marker, self.steps.editor, self.tray):
             source.hint.connect(self.hint)
@@ -57,7 +59,7 @@ class WatchingPage(QWidget):
 
         self._video = label(look="strong")
         self.saved = label(look="quiet")
-        draft.saving.connect(lambda busy: self.saved.setText("Saving…" if busy else "✓ Saved"))
+        draft.standing.connect(self.saved.setText)
         self.notice = label(look="warning", wrap=True)
         self.buttons = {
             "keyframes": button(
@@ -94,7 +96,8 @@ class WatchingPage(QWidget):
         sheet = self._draft.sheet
         self.stage.open(footage, sheet.form.duration, sheet.playhead)
         self._open = True
-        self.tray.clear()
+        self.tray.follow()
+        self._just_scored = self._return_to = None
         self.marker.reset()
         self.saved.clear()
         steps = sheet.form.rubric.scored
@@ -162,11 +165,15 @@ class WatchingPage(QWidget):
             **looking,
             **marking,
             **self.steps.editor.handlers(),
+            "write": self._write,
+            "leave_field": self.leave_field,
             "undo": lambda: self._retrace(rating.undo, "undo"),
             "redo": lambda: self._retrace(rating.redo, "redo"),
         }
 
     def go_to(self, step_id: str, keep_boundary: bool = False) -> None:
+        self._explain_next(None)
+        self._return_to = None
         if step_id != self.step.id:
             self.finish_edits()
             self._at = [step.id for step in self._draft.sheet.form.rubric.scored].index(step_id)
@@ -178,12 +185,36 @@ class WatchingPage(QWidget):
         steps = self._draft.sheet.form.rubric.scored
         self.go_to(steps[min(max(self._at + by, 0), len(steps) - 1)].id, keep_boundary)
 
+    def _scored(self) -> None:
+        scored = self.step
+        self._move(1, keep_boundary=True)
+        if scored != self.step and not score_of(self._draft.answers, scored).rationale:
+            self._explain_next(scored)
+
+    def _explain_next(self, step: Step | None) -> None:
+        """People score first and explain after. So until the next step is touched, C is for the last one."""
+        self._just_scored = step
+        words = f"Rationale. C explains “{step.title}”, which you just scored." if step else "Rationale (C)"
+        self.steps.editor.rationale.setPlaceholderText(words)
+
+    def _write(self) -> None:
+        if self._just_scored:
+            following = self.step
+            self.go_to(self._just_scored.id)
+            self._return_to = following
+        self.steps.editor.rationale.setFocus()
+
+    def leave_field(self) -> None:
+        self.go_to((self._return_to or self.step).id, keep_boundary=True)
+
     def _picked(self) -> None:
         if line := self.steps.list.current:
             self.go_to(line.id)
 
     def _marked(self, step_id: str, segments: Segments) -> None:
         rubric = self._draft.sheet.form.rubric
+        if step_id == self.step.id:
+            self._explain_next(None)
         before = out_of_order(rubric, self._draft.answers)
         self._draft.answer(segments_id(rubric.step(step_id)), SegmentsAnswer(segments))
         for early, prerequisite in out_of_order(rubric, self._draft.answers).items():

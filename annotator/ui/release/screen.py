@@ -109,6 +109,9 @@ class ReleaseScreen(Screen):
         else:
             ready = counted(readiness.states.get(VideoState.FINAL, 0), "video")
             self._blockers.addWidget(label(f"✓ Ready: {ready} will be released.", "good"))
+        if readiness.flagged:
+            note = f"⚑  Flagged, but released unless you exclude them: {', '.join(readiness.flagged)}."
+            self._blockers.addWidget(label(note, "warning", wrap=True))
         for blocker in readiness.blockers:
             fix = button(_FIXES[blocker.fix], partial(self._fix, blocker.fix), "tight")
             self._blockers.addLayout(row((label(f"✕  {blocker.message}", "bad", wrap=True), 1), fix))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from annotator.core.errors import listed
 from annotator.core.rubric import Rubric
 from annotator.core.rubric_draft import blank_rubric
 from annotator.formats.files import write_whole
@@ -20,15 +21,17 @@ RUBRIC_FILES = "Rubrics (*.yaml *.yml *.json)"
 
 
 def caution_for(change: protocol.Change) -> str:
-    if not change.assessments:
-        return ""
-    return (
-        f"{counted(change.assessments, 'submitted assessment')} will go back to the raters, for these "
-        "items only:\n\n"
-        + "\n".join(f"•  {item}" for item in change.items[:12])
-        + ("\n…" if len(change.items) > 12 else "")
-        + "\n\nAll other answers carry over."
-    )
+    parts = []
+    if change.assessments:
+        going = counted(change.assessments, "submitted assessment")
+        items = listed([f"•  {item}" for item in change.items])
+        parts.append(f"{going} will go back to the raters, for these items only:\n{items}")
+    if change.dropped:
+        steps = listed([f"•  {step}" for step in change.dropped])
+        parts.append(
+            f"The answers and gold of these removed steps will leave the figures and releases:\n{steps}"
+        )
+    return "\n\n".join([*parts, "All other answers carry over."]) if parts else ""
 
 
 class RubricsPanel(QWidget):

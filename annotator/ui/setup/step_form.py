@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from annotator.core.rubric import HIGHEST_LEVEL, OVERALL, Level, Step
 from annotator.core.rubric_draft import blank_step, rescaled
 from annotator.ui.widgets.notes import Note
-from annotator.ui.widgets.parts import STRETCH, empty, label, line_edit, row
+from annotator.ui.widgets.parts import STRETCH, column, empty, label, line_edit, row
 
 
 class StepForm(QWidget):
@@ -29,6 +29,7 @@ class StepForm(QWidget):
         super().__init__()
         self._step = blank_step()
         self._filling = False
+        self._written: dict[str, dict[int, Level]] = {}
         self.title = line_edit("Step title", hint="A few words, such as “Open the airway”")
         self.critical = QCheckBox("Critical: disagreements on it are adjudicated first")
         self.low, self.high = QSpinBox(maximum=HIGHEST_LEVEL - 1), QSpinBox(minimum=1, maximum=HIGHEST_LEVEL)
@@ -41,7 +42,8 @@ class StepForm(QWidget):
         self.levels: list[tuple[QLineEdit, Note]] = []
         self._grid = QGridLayout()
         self._grid.setColumnStretch(2, 1)
-        self._fields = fields = QFormLayout(self)
+        self._fields = fields = QFormLayout()
+        self.setLayout(column(fields, STRETCH))
         fields.setContentsMargins(0, 0, 4, 0)
         fields.addRow("Step", self.title)
         fields.addRow("", self.critical)
@@ -94,6 +96,7 @@ class StepForm(QWidget):
                 f"Anchor of level {level.value}", "Anchor: what a rater must see to give this level"
             )
             anchor.show_text(level.anchor)
+            anchor.finished.connect(self.focusNextChild)
             for across, widget in enumerate((label(str(level.value), "key"), name, anchor)):
                 self._grid.addWidget(widget, at, across, Qt.AlignmentFlag.AlignTop)
             for field in (name, anchor):
@@ -104,7 +107,12 @@ class StepForm(QWidget):
 
     def _rescale(self) -> None:
         if not self._filling:
-            self._step, self._filling = rescaled(self._step, self.low.value(), self.high.value()), True
+            written = self._written.setdefault(self._step.id, {})
+            written |= {level.value: level for level in self._step.levels}
+            self._step, self._filling = (
+                rescaled(self._step, self.low.value(), self.high.value(), written),
+                True,
+            )
             self._show_levels()
             self._filling = False
             self.edited.emit(self._step)

@@ -18,7 +18,7 @@ from annotator.ui.board.intake import IntakeOptions, Request
 from annotator.ui.board.naming import VideoSource
 from annotator.ui.setup.rubric_editor import RubricEditor
 from annotator.ui.setup.rubrics import RUBRIC_FILES
-from annotator.ui.widgets.dialogs import Form, path_field, pick_file
+from annotator.ui.widgets.dialogs import Form, confirm, path_field, pick_file
 from annotator.ui.widgets.parts import STRETCH, button, column, label, line_edit, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
@@ -67,6 +67,10 @@ class RubricPage(QWidget):
 
     def rubric(self) -> Rubric:
         return self.rubrics.current or self.rubrics.values[0]
+
+    @property
+    def has_own_rubric(self) -> bool:
+        return self.rubrics.values != [find_rubric(name) for name in starter_names()]
 
     def folder(self) -> Path:
         name = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", self.name.text()).strip(" .")[:80]
@@ -160,6 +164,14 @@ class Wizard(Form):
             say(self.problem, str(refusal))
         else:
             self._turn(1)
+
+    def reject(self) -> None:
+        if self.study.name.text() or self.study.has_own_rubric:
+            confirm(
+                self, "Leave the new study?", "What you have entered will be lost.", "Leave", super().reject
+            )
+        else:
+            super().reject()
 
     def _create(self) -> None:
         team, rubric, path = self.people.team(), self.study.rubric(), self.videos.path()

@@ -129,15 +129,17 @@ class Marker(QObject):
         self.hint.emit("Click a segment first, or mark one with I and O.")
         return None
 
-    def _placed(self, lane: str, span: Span, at: int | None, edge: Edge) -> None:
+    def _placed(self, lane: str, span: Span, at: int | None, edge: Edge | None) -> None:
         if (index := self._player.index) is None:
             return
         segments = self._segments(lane)
         first = index.frame_at(span.start)
         # An end that was not dragged is already a boundary, and must not grow by a frame.
         last = index.frame_at(span.end if edge is Edge.END else span.end - 1)
+        if edge is None and at is not None:
+            last = first + index.frame_at(segments[at].end - 1) - index.frame_at(segments[at].start)
         snapped = Span(index.time_of(first), index.time_of(max(last, first) + 1))
-        self._apply(lane, marking.place(segments, snapped, at), edge)
+        self._apply(lane, marking.place(segments, snapped, at), edge or Edge.START)
 
     def _apply(self, lane: str, marked: Marked, edge: Edge, growing: bool = False) -> None:
         self.marked.emit(lane, marked.segments)

@@ -1,6 +1,7 @@
 """A player above its timeline."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from annotator.core.spans import SECOND, Span
@@ -20,6 +21,8 @@ class Stage(QSplitter):
         self.setChildrenCollapsible(False)
         self.setHandleWidth(2)
         self.setStretchFactor(0, 1)
+        self._timeline_height = 0
+        self.splitterMoved.connect(self._dragged)
         self.player.moved.connect(self.timeline.set_playhead)
         self.timeline.sought.connect(self.player.seek)
 
@@ -35,7 +38,17 @@ class Stage(QSplitter):
         self.timeline.set_loop(None)
 
     def give_timeline(self, height: int) -> None:
+        """The player gets the rest, now and whenever the stage is resized."""
+        self._timeline_height = height
         self.setSizes([max(self.height() - height - self.handleWidth(), 1), height])
+
+    def _dragged(self) -> None:
+        self._timeline_height = self.timeline.height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._timeline_height:
+            self.give_timeline(self._timeline_height)
 
     def set_loop(self, span: Span | None) -> None:
         self.player.set_loop(span)

@@ -36,7 +36,7 @@ class Timeline(QAbstractScrollArea):
     lane_picked = Signal(str)
     boundary_picked = Signal(object)
     span_placed = Signal(str, object, object, object)
-    """The lane, the span, the place of the segment that it replaces (or None), and the edge that moved."""
+    """The lane, the span, the place of the segment that it replaces (or None), and the edge (None: both)."""
 
     def __init__(self, title_letters: int = 25) -> None:
         super().__init__()
@@ -241,7 +241,7 @@ class Timeline(QAbstractScrollArea):
         if drag is None or drag.lane is None:
             return
         if drag.span:
-            edge = drag.edge or (Edge.END if drag.at is None else Edge.START)
+            edge = drag.edge or (Edge.END if drag.at is None else None)
             self.span_placed.emit(drag.lane.key, drag.span, drag.at, edge)
         elif drag.at is not None and drag.edge:
             self.boundary_picked.emit(Boundary(drag.lane.key, drag.at, drag.edge))

@@ -24,6 +24,7 @@ class CaptureTray(QFrame):
         super().__init__()
         self.setProperty("look", "card")
         self._actor, self._player, self._video = actor, player, video
+        self._of = ""
         self._times: dict[int, int] = {}
         self._list = label(wrap=True)
         self.save = button("Save the set", self._save, "primary")
@@ -41,6 +42,12 @@ class CaptureTray(QFrame):
             self._times[self._player.frame] = self._player.time
         self._show()
 
+    def follow(self) -> None:
+        """Drop what was captured from another video."""
+        if self._of != self._video():
+            self._of = self._video()
+            self.clear()
+
     def clear(self) -> None:
         self._times.clear()
         self._show()
@@ -48,7 +55,7 @@ class CaptureTray(QFrame):
     def _show(self) -> None:
         lacking = FEWEST_FRAMES - len(self._times)
         more = f" Capture {lacking} more with K." if lacking > 0 else ""
-        self._list.setText(f"New keyframe set: {', '.join(map(clock, sorted(self._times.values())))}.{more}")
+        self._list.setText(f"Unsaved keyframes: {', '.join(map(clock, sorted(self._times.values())))}.{more}")
         self.save.setEnabled(lacking <= 0)
         self.setVisible(bool(self._times))
 

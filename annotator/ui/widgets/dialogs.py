@@ -51,7 +51,7 @@ class Form(QDialog):
 def confirm(parent: QWidget, title: str, text: str, verb: str, action: Callable[[], object]) -> None:
     form = Form(parent, title, verb, action, label(text, wrap=True))
     form.open()
-    form.confirm.setFocus()
+    form.cancel.setFocus()  # a stray Enter must not be what discards or removes something
 
 
 def ask_text(

@@ -1,0 +1,75 @@
+"""Draws the manual's pictures from the demo. Usage: python docs/screenshots.py [A_DEMO_TO_COPY]"""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+from annotator.demo.building import ensure_demo
+from annotator.ui import theme
+from annotator.ui.window import Window
+from tests.ui.driver import Driver
+
+IMAGES = Path(__file__).parent / "images"
+
+
+def tour(ui):
+    def shoot(name, player=None):
+        if player:
+            ui.await_picture(player)
+        ui.settle()
+        ui.window.toast.hide()
+        ui.window.grab().save(str(IMAGES / f"{name}.png"))
+
+    ui.sign_in("coordinator")
+    shoot("board")
+    ui.go("compare")
+    ui.press("Down", "Down")
+    shoot("compare", ui.screen.stage.player)
+
+    ui.sign_in("adjudicator")
+    ui.press("A")
+    ui.screen.view.stage.player.step(30)
+    shoot("adjudication", ui.screen.view.stage.player)
+
+    ui.sign_in("rater-b")
+    ui.pick_row(ui.screen.table, lambda job: "CPR" in job.rubric_title and job.state == "assigned")
+    ui.press("Enter")
+    ui.type("dbac")
+    shoot("ordering")
+    ui.press("Ctrl+Enter", "Ctrl+Enter")
+    ui.await_picture(ui.screen.watching.stage.player)
+    for seconds, score in ((2, "2"), (2, "2"), (2, "1"), (5, "2"), (2, "2"), (2, "1")):
+        ui.press("I", *["Shift+Right"] * seconds, "O", score, "Right", "Right")
+    ui.press("I", *["Shift+Right"] * 4)
+    shoot("rating", ui.screen.watching.stage.player)
+
+
+def main():
+    application = QApplication([])
+    theme.apply(application, theme.LIGHT)
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+        study = Path(scratch) / "demo"
+        if sys.argv[1:]:
+            shutil.copytree(sys.argv[1], study)
+        ensure_demo(study)
+        ui = Driver(Window())
+        ui.window.show()
+        ui.window.open_study(study)
+        ui.settle()
+        tour(ui)
+        ui.close()
+
+
+if __name__ == "__main__":
+    main()

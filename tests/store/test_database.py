@@ -1,0 +1,89 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from annotator.core.assessment import VideoState
+from annotator.core.bundled import bundled
+from annotator.core.errors import Refusal
+from annotator.core.kinds.score import ScoreAnswer
+from annotator.release.freeze import freeze
+from annotator.release.verify import verify
+from annotator.store import migrating
+from annotator.store.database import Database
+from annotator.store.tables import METADATA, AnswerRow, PersonRow
+from annotator.study import adjudication, keyframes
+from annotator.study.founding import found_study
+from annotator.study.study import Study
+from tests.world import PEOPLE, RUBRIC, SETTINGS, World
+
+
+def drift(database):
+    with database.connection() as connection:
+        return compare_metadata(MigrationContext.configure(connection), METADATA)
+
+
+def test_the_migrations_build_just_the_tables_that_the_code_describes(world):
+    assert drift(world.study.database) == []
+
+
+def test_a_study_from_a_newer_version_is_refused_untouched(world):
+    file = world.study.folder / "study.sqlite"
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = file.read_bytes()
+    with pytest.raises(Refusal, match="newer version of Clinical Annotator"):
+        Study.open(world.study.folder)
+    assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize(("content", "message"), [(b"", "not a Clinical"), (b"text" * 99, "not a database")])
+def test_a_file_that_is_no_study_is_refused(tmp_path, content, message):
+    (tmp_path / "study.sqlite").write_bytes(content)
+    with pytest.raises(Refusal, match=message):
+        Study.open(tmp_path)
+
+
+def test_an_older_study_is_backed_up_and_migrated_with_all_its_rows(world, tmp_path, monkeypatch):
+    world.rate(world.ann)
+    shutil.copytree(bundled("db"), tmp_path / "db")
+    (tmp_path / "db/migrations/versions/9000_later.py").write_text(
+        "import sqlalchemy as sa\nfrom alembic import op\n"
+        f"revision, down_revision = '9000', '{migrating.known_formats()[-1]}'\n"
+        "def upgrade():\n"
+        "    with op.batch_alter_table('assessment', recreate='always') as table:\n"
+        "        table.add_column(sa.Column('later', sa.Integer()))\n"
+    )
+    monkeypatch.setattr(migrating, "bundled", tmp_path.joinpath)
+    with Study.open(world.study.folder) as study, study.database.transaction() as db:
+        assert (migrating.stored_format(study.database), db.count(AnswerRow)) == ("9000", 3)
+    assert len(list((world.study.folder / "backups").glob("*.sqlite"))) == 1
+
+
+def test_a_transaction_that_fails_changes_nothing(world):
+    with pytest.raises(ZeroDivisionError), world.study.database.transaction(write=True) as db:
+        db.update(PersonRow, world.ann.person_id, name="Changed")
+        raise ZeroDivisionError
+    with world.study.database.transaction() as db:
+        assert db.count(PersonRow, name="Changed") == 0
+
+
+@pytest.mark.postgres
+def test_the_same_sql_takes_a_study_to_a_release_on_postgresql(postgres_url, exam_clips, tmp_path):
+    database = Database(sa.create_engine(postgres_url))
+    found_study(database, SETTINGS, [RUBRIC], PEOPLE)
+    assert drift(database) == []
+    with Study(tmp_path, database) as study:
+        world = World(study, exam_clips)
+        keyframes.propose_sets(world.cora, [world.video])
+        world.rate(world.ann, clean=0)
+        world.rate(world.ben, clean=2)
+        adjudication.decide(world.judy, world.video, "score:clean", ScoreAnswer(1), "between")
+        assert world.line().state is VideoState.FINAL
+        world.sign_off()
+        freeze(world.cora, tmp_path / "release", "1.0.0", final_only=True)
+    assert verify(tmp_path / "release").faults == ()

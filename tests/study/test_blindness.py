@@ -1,0 +1,245 @@
+"""Rule 1, tried on every read path by everyone who must stay blind."""
+
+import importlib
+import inspect
+import pkgutil
+
+import pytest
+
+import annotator.study
+from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.kinds.order import OrderAnswer, order_id
+from annotator.core.kinds.score import ScoreAnswer
+from annotator.core.prediction import Prediction
+from annotator.release.freeze import freeze
+from annotator.study import (
+    adjudication,
+    agreement,
+    assigning,
+    board,
+    comparison,
+    keyframes,
+    media_folders,
+    people,
+    predictions,
+    protocol,
+    rating,
+    releasing,
+)
+from tests.world import spans
+
+SECRET = "confidential"
+
+
+def exported(world, actor):
+    path = world.study.folder / "scores.csv"
+    comparison.export_table(actor, path)
+    return path.read_text()
+
+
+def released(world, actor):
+    freeze(actor, world.study.folder / "out", "1.0.0", final_only=True)
+    return [path.read_bytes() for path in (world.study.folder / "out").rglob("*.*")]
+
+
+def others_assessment(world):
+    return world.assessment(world.ann)
+
+
+READS = {
+    adjudication.disagreements: lambda w, a: adjudication.disagreements(a, settled_too=True),
+    adjudication.open_case: lambda w, a: adjudication.open_case(a, w.video),
+    agreement.study_agreement: lambda w, a: agreement.study_agreement(a, intervals=False).figures,
+    board.board: lambda w, a: board.board(a),
+    comparison.compare: lambda w, a: comparison.compare(a, w.video),
+    comparison.export_table: exported,
+    comparison.submitted_rows: lambda w, a: comparison.submitted_rows(a),
+    keyframes.pictures: lambda w, a: keyframes.pictures(a, w.true_order()[0]),
+    keyframes.timed_sets: lambda w, a: keyframes.timed_sets(a, w.video),
+    media_folders.view_video: lambda w, a: media_folders.view_video(a, w.videos[2]),
+    people.whoami: lambda w, a: people.whoami(a),
+    protocol.rubrics: lambda w, a: protocol.rubrics(a),
+    protocol.settings: lambda w, a: protocol.settings(a),
+    protocol.used_ids: lambda w, a: sorted(protocol.used_ids(a)),
+    rating.open_sheet: lambda w, a: rating.open_sheet(a, others_assessment(w)),
+    rating.queue: lambda w, a: [rating.open_sheet(a, mine.id) for mine in rating.queue(a)],
+    rating.watch: lambda w, a: rating.watch(a, others_assessment(w)),
+    releasing.gather: released,
+    releasing.readiness: lambda w, a: releasing.readiness(a, False),
+}
+# They give back nothing, or only a count or a name of what the actor just did.
+WRITES = """
+    add_person add_videos answer assign assign_two_raters capture_set change_person claim_version decide
+    exclude_videos find_moved_videos flag include_videos keep_playhead label_videos load_predictions
+    propose_sets recuse redo remove_set reopen save_rubric save_settings set_password sign_off submit
+    take_back take_back_decision undo
+"""
+
+
+def test_every_use_case_is_either_tried_here_or_known_to_be_a_write():
+    modules = [
+        importlib.import_module(m.name)
+        for m in pkgutil.iter_modules(annotator.study.__path__, "annotator.study.")
+    ]
+    use_cases = {
+        function.__name__
+        for module in modules
+        for name, function in inspect.getmembers(module, inspect.isfunction)
+        if not name.startswith("_") and "actor" in inspect.signature(function).parameters
+    }
+    assert use_cases == {read.__name__ for read in READS} | set(WRITES.split())
+
+
+def all_that_reaches(world, actor):
+    seen = {}
+    for read, call in READS.items():
+        try:
+            seen[read.__name__] = repr(call(world, actor))
+        except Refusal as refusal:
+            seen[read.__name__] = f"refused: {refusal}"
+    return seen
+
+
+@pytest.fixture
+def finished(world):
+    """A final video with two raters' answers, a flag, a decision and a model's answer."""
+    keyframes.propose_sets(world.cora, [world.video])
+    rating.flag(world.ann, world.rate(world.ann, clean=0, why=SECRET, marks=spans((1, 2))), SECRET)
+    world.rate(world.ben, clean=2, why=SECRET, marks=spans((1, 2)))
+    adjudication.decide(world.judy, world.video, "score:clean", ScoreAnswer(1), SECRET)
+    guess = Prediction("row 2", "model", world.video, "score", "clean", ScoreAnswer(2, SECRET))
+    predictions.load_predictions(world.cora, [guess], "model.csv")
+    world.sign_off()
+    return world
+
+
+def test_the_secret_does_reach_someone_who_may_see_it(finished):
+    seen = all_that_reaches(finished, finished.max)
+    assert {name for name, result in seen.items() if SECRET in result} >= {
+        "open_case",
+        "board",
+        "compare",
+        "gather",
+    }
+
+
+def assign_a_plain_rater(world):
+    world.assign(world.cat)
+    return world.cat
+
+
+def assign_someone_with_every_role(world):
+    world.assign(world.max)
+    return world.max
+
+
+def leave_a_rater_unassigned(world):
+    return world.cat
+
+
+def let_a_rater_draft(world):
+    world.fill(world.cat)
+    return world.cat
+
+
+def reopen_for_someone_with_every_role(world):
+    world.rate(world.max)
+    assigning.reopen(world.cora, world.video, "Max", "again")
+    return world.max
+
+
+def let_a_rater_recuse(world):
+    rating.recuse(world.cat, world.fill(world.cat), "a friend")
+    return world.cat
+
+
+@pytest.mark.parametrize(
+    "blind",
+    [
+        assign_a_plain_rater,
+        assign_someone_with_every_role,
+        leave_a_rater_unassigned,
+        let_a_rater_draft,
+        reopen_for_someone_with_every_role,
+        let_a_rater_recuse,
+    ],
+)
+def test_nothing_reaches_a_blind_person_and_nothing_they_see_depends_on_others_answers(finished, blind):
+    actor = blind(finished)
+    before = all_that_reaches(finished, actor)
+    assert [name for name, result in before.items() if SECRET in result] == []
+    for name in ("compare", "open_case", "timed_sets", "open_sheet", "watch", "gather"):
+        assert before[name].startswith("refused"), name
+    assert "time_order=('" not in before["queue"]
+    assert agreement.study_agreement(actor, intervals=False).figures.videos == 0
+
+    assigning.reopen(finished.cora, finished.video, "Ben", "look again")
+    finished.rate(finished.ben, clean=1, stitch=0, overall=1, marks=spans((0, 0.5)))
+    assert all_that_reaches(finished, actor) == before
+
+
+def test_someone_with_an_open_assignment_cannot_decide_that_video(finished):
+    finished.assign(finished.max)
+    with pytest.raises(NotAllowed):
+        adjudication.decide(finished.max, finished.video, "score:clean", ScoreAnswer(0), "mine")
+    with pytest.raises(NotAllowed):
+        adjudication.take_back_decision(finished.max, finished.video, "score:clean")
+
+
+def test_a_rater_who_has_submitted_sees_figures_but_no_answers(finished):
+    seen = all_that_reaches(finished, finished.ben)
+    assert [name for name, result in seen.items() if SECRET in result] == ["queue"]  # Ben's own
+    assert {row.rater for row in comparison.submitted_rows(finished.ben)} == {"Ben"}
+    assert agreement.study_agreement(finished.ben, intervals=False).figures.videos == 1
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda a, theirs: rating.answer(a, theirs, "score:clean", ScoreAnswer(1)),
+        rating.undo,
+        rating.submit,
+        lambda a, theirs: rating.flag(a, theirs, "x"),
+        lambda a, theirs: rating.recuse(a, theirs, "x"),
+        lambda a, theirs: rating.keep_playhead(a, theirs, 1),
+    ],
+)
+def test_nobody_can_write_in_another_persons_assessment(world, write):
+    with pytest.raises(NotAllowed, match="not assigned to you"):
+        write(world.max, world.fill(world.ann))
+
+
+@pytest.mark.parametrize(
+    "look", [comparison.compare, adjudication.open_case, lambda a, _: comparison.submitted_rows(a)]
+)
+def test_whoever_rates_after_seeing_others_work_is_not_independent(finished, look):
+    look(finished.max, finished.video)
+    finished.rate(finished.max)
+    found = agreement.study_agreement(finished.cora, intervals=False)
+    assert (found.figures.raters, found.not_independent) == (("Ann", "Ben"), 1)
+    assert any("Max is not independent" in note for note in finished.line().notes)
+
+
+def test_an_adjudicator_sees_names_and_models_only_once_the_video_is_final(finished):
+    assert [c.name for c in comparison.compare(finished.judy, finished.video).columns] == [
+        "Ann",
+        "Ben",
+        "Gold",
+        "model",
+    ]
+    adjudication.take_back_decision(finished.judy, finished.video, "score:clean")
+    with pytest.raises(NotAllowed, match="until"):
+        comparison.compare(finished.judy, finished.video)
+    case = repr(adjudication.open_case(finished.judy, finished.video).resolutions)
+    assert not any(name in case for name in ("'Ann'", "'Ben'", "P02", "P03"))
+
+
+def test_a_raters_form_holds_neither_times_nor_the_true_order(world):
+    keyframes.propose_sets(world.cora, [world.video])
+    world.assign(world.ann)
+    sheet = rating.open_sheet(world.ann, world.assessment(world.ann))
+    (asked,) = sheet.form.keyframe_sets
+    assert (asked.labels, asked.time_order, sheet.answers) == (tuple("ABCD"), (), {})
+    assert list(keyframes.pictures(world.ann, asked.code)) == list("ABCD")
+    rating.answer(world.ann, sheet.assignment.id, order_id(asked.code), OrderAnswer(tuple("DCBA")))
+    assert rating.open_sheet(world.ann, sheet.assignment.id).form.keyframe_sets == (asked,)

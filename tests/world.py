@@ -1,0 +1,96 @@
+"""A small study, and shorthand for what its people do in it."""
+
+from dataclasses import replace
+
+from annotator.core.kinds.order import OrderAnswer, order_id
+from annotator.core.kinds.score import ScoreAnswer
+from annotator.core.kinds.segments import Segment, SegmentsAnswer
+from annotator.core.naming import NamePart
+from annotator.core.rubric import Level, Rubric, Step
+from annotator.core.settings import Settings
+from annotator.study import adjudication, assigning, board, keyframes, people, rating, releasing, videos
+from annotator.study.actor import Role
+from annotator.study.people import Person
+
+
+def scale(low, high):
+    return tuple(Level(value, f"level {value}", f"anchor {value}") for value in range(low, high + 1))
+
+
+RUBRIC = Rubric(
+    "suture",
+    "Suturing",
+    (
+        Step("clean", "Clean the wound", scale(0, 2), error_tags=("too brief", "wrong swab")),
+        Step("stitch", "Place the stitch", scale(0, 2), critical=True, depends_on=("clean",)),
+    ),
+    Step("overall", "Overall score", scale(1, 5)),
+)
+SETTINGS = Settings("Trial", tolerance=200_000, licence="CC0-1.0", ethics="Approval 12")
+PEOPLE = [
+    Person("Cora", frozenset({Role.COORDINATOR})),
+    Person("Ann", frozenset({Role.RATER})),
+    Person("Ben", frozenset({Role.RATER})),
+    Person("Cat", frozenset({Role.RATER})),
+    Person("Judy", frozenset({Role.ADJUDICATOR})),
+    Person("Max", frozenset(Role)),
+]
+
+
+def spans(*seconds):
+    return SegmentsAnswer(tuple(Segment(round(start * 1e6), round(end * 1e6)) for start, end in seconds))
+
+
+def with_step(rubric, step_id, **changes):
+    return replace(rubric, steps=tuple(replace(s, **changes) if s.id == step_id else s for s in rubric.steps))
+
+
+class World:
+    """Three videos of three seconds. The first two are of one subject. Nobody is assigned yet."""
+
+    def __init__(self, study, clips):
+        self.study = study
+        for person in PEOPLE:
+            setattr(self, person.name.lower(), people.sign_in(study, person.name))
+        intake = videos.add_videos(self.cora, [clips], None, NamePart.FIRST_WORD, NamePart.FOLDER)
+        self.videos = list(intake.added.values())
+        self.video = self.videos[0]
+
+    def assign(self, *raters, video=None):
+        for rater in raters:
+            assigning.assign(self.cora, [video or self.video], people.whoami(rater).name)
+
+    def assessment(self, rater, video=None):
+        return next(a.id for a in rating.queue(rater) if a.video == (video or self.video))
+
+    def true_order(self, video=None):
+        (timed,) = keyframes.timed_sets(self.cora, video or self.video)
+        return timed.code, tuple(label for label, _ in timed.times)
+
+    def fill(self, rater, clean=2, stitch=2, overall=4, marks=None, order=None, why="", video=None):
+        self.assign(rater, video=video)
+        assessment = self.assessment(rater, video)
+        sheet = rating.open_sheet(rater, assessment)
+        for asked in () if sheet.watched else sheet.form.keyframe_sets:
+            given = OrderAnswer(order or self.true_order(video)[1], why)
+            rating.answer(rater, assessment, order_id(asked.code), given)
+        rating.watch(rater, assessment)
+        for step, score in (("clean", clean), ("stitch", stitch), ("overall", overall)):
+            rating.answer(rater, assessment, f"score:{step}", ScoreAnswer(score, why))
+        if marks:
+            rating.answer(rater, assessment, "segments:clean", marks)
+        return assessment
+
+    def rate(self, rater, **answers):
+        assessment = self.fill(rater, **answers)
+        rating.submit(rater, assessment)
+        return assessment
+
+    def line(self, video=None):
+        return next(line for line in board.board(self.cora).videos if line.code == (video or self.video))
+
+    def gold(self, item_id, video=None):
+        return adjudication.open_case(self.judy, video or self.video).resolutions[item_id].gold
+
+    def sign_off(self):
+        releasing.sign_off(self.cora, releasing.readiness(self.cora, True).unsigned_sets)
