@@ -108,6 +108,12 @@ def make_clip(path, **changes):
     return Recipe(path.name, **changes).write(path.parent)
 
 
+def slow_to_seek(path, frames=200):
+    """Large enough, and with so few keyframes, that it gets a proxy."""
+    options = {"preset": "ultrafast", "x264-params": "keyint=250:scenecut=0:bframes=2"}
+    return make_clip(path, frames=frames, size=(448, 248), options=options, sound="aac")
+
+
 def make_cine(path, frames=12, kind="RGB", bits=8, wrapping=None, **attributes):
     """A DICOM cine loop, or with `wrapping`, that MP4 file inside DICOM."""
     from pydicom import Dataset, encaps, uid

@@ -3,6 +3,8 @@
 Each command imports what it needs when it runs, so that `--help` is quick and only the window loads Qt.
 """
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -27,6 +29,10 @@ class _Commands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """Make clinical video benchmarks. With no command, opens the start screen."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="backslashreplace"
+        )  # a name that the terminal lacks is no reason to fail
     if context.invoked_subcommand is None:
         windows.show(None)
 

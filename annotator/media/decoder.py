@@ -7,26 +7,34 @@ from typing import Self
 import av
 import numpy as np
 from av.video.frame import VideoFrame
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
 from annotator.core.errors import Refusal
 from annotator.media.container import unreadable
 from annotator.media.cursor import Cursor
 from annotator.media.dicom import Cine
+from annotator.media.proxy import Proxy
 from annotator.media.timing import FrameIndex, Picture
 
 
 class Decoder:
     """For one thread at a time. Frames asked for in rising order are decoded only once."""
 
-    def __init__(self, path: Path, index: FrameIndex) -> None:
+    def __init__(
+        self, path: Path, index: FrameIndex, shelf: Path | None = None, threads: bool = True
+    ) -> None:
+        """With a `shelf`, pictures come from the proxy there, wherever that has them."""
         self._path, self._index = path, index
+        self._proxy = Proxy(shelf) if shelf else None
         self._scaler, self._field_scaler = VideoReformatter(), VideoReformatter()
+        self._proxy_scaler = VideoReformatter()
         self._cine_damaged = False
         try:
             # Threads hide errors differently from run to run, so a damaged file is decoded without.
             self._source = (
-                Cursor(path, index.packet_map, not index.damage) if index.packet_map else Cine(path)
+                Cursor(path, index.packet_map, threads and not index.damage)
+                if index.packet_map
+                else Cine(path)
             )
         except OSError as error:
             raise unreadable(path, error) from error
@@ -48,7 +56,7 @@ class Decoder:
 
     def cost(self, frame: int) -> int:
         """Roughly how many other frames must be decoded on the way to this one."""
-        return self._source.cost(frame) if isinstance(self._source, Cursor) else 0
+        return self._source.cost(frame) if isinstance(self._source, Cursor) and not self._proxy else 0
 
     def picture(
         self, frame: int, size: tuple[int, int] | None = None, superseded: Callable[[], bool] = lambda: False
@@ -63,13 +71,27 @@ class Decoder:
         width, height = size or (index.width, index.height)
         if index.turns % 2:
             width, height = height, width
-        source = self._source
-        stored = source.read(frame, superseded) if isinstance(source, Cursor) else self._from(source, frame)
+        stored = (self._proxy and self._proxy.read(frame)) or self._stored(frame, superseded)
         try:
             rgb = np.rot90(self._scaled(stored, width, height), index.turns)
         except av.FFmpegError as error:
             raise Refusal(f"The colours of {self._path.name} cannot be shown. Export it as MP4.") from error
         return np.array(rgb[:, ::-1] if index.mirrored else rgb, np.uint8, order="C")
+
+    def for_proxy(self, frame: int, size: tuple[int, int]) -> VideoFrame:
+        """The frame in YUV 4:2:0, not yet upright."""
+        stored = self._stored(frame, lambda: False)
+        if stored.format.name != "yuv420p" or stored.interlaced_frame:
+            # By way of what the player shows: slower, but the same colours whatever the source.
+            shown = VideoFrame.from_ndarray(np.ascontiguousarray(self._scaled(stored, *size)), "rgb24")
+            return self._proxy_scaler.reformat(
+                shown, format="yuv420p", dst_colorspace=Colorspace.ITU601, dst_color_range=ColorRange.MPEG
+            )
+        return self._proxy_scaler.reformat(stored, *size, "yuv420p")
+
+    def _stored(self, frame: int, superseded: Callable[[], bool]) -> VideoFrame:
+        source = self._source
+        return source.read(frame, superseded) if isinstance(source, Cursor) else self._from(source, frame)
 
     def _from(self, cine: Cine, frame: int) -> VideoFrame:
         for earlier in range(frame, -1, -1):

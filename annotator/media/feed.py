@@ -39,9 +39,17 @@ class Feed:
     It calls nobody back: its owner looks at it, so nothing of the owner's ever runs on the worker.
     """
 
-    def __init__(self, path: Path, cache: Path | None, budget: int = CACHE_BYTES) -> None:
+    def __init__(
+        self,
+        path: Path,
+        cache: Path | None,
+        budget: int = CACHE_BYTES,
+        drafts: tuple[FrameIndex, Path] | None = None,
+    ) -> None:
+        """With `drafts`, the video's index and its shelf, it decodes from the proxy there."""
         self.path = path
-        self.index: FrameIndex | None = None
+        self.index = drafts[0] if drafts else None
+        self._shelf = drafts[1] if drafts else None
         self.failure = ""
         self.met_damage = False
         self.loaded = 0.0
@@ -51,13 +59,15 @@ class Feed:
         self._request: Request | None = None
         self._pictures: dict[int, Picture] = {}
         self._latest = self._latest_jump = -1
-        self._backing = self._stopped = False
+        self._backing = self._stopped = self._idle = False
         self._thread = threading.Thread(target=self._run, name="video", daemon=True)
         self._thread.start()
 
-    def want(self, request: Request) -> None:
+    def want(self, request: Request | None) -> None:
+        """None drops the work in progress, and keeps what is ready."""
         with self._changed:
-            if request == self._request:
+            was_idle, self._idle = self._idle, request is None
+            if request is None or (request == self._request and not was_idle):
                 return
             if self._request and request.size != self._request.size:
                 self._pictures.clear()
@@ -102,7 +112,7 @@ class Feed:
 
     def _run(self) -> None:
         try:
-            self.index = index_video(self.path, self._cache, self._report)
+            self.index = self.index or index_video(self.path, self._cache, self._report)
             self._serve(self.index)
         except Cancelled:
             pass
@@ -120,12 +130,12 @@ class Feed:
 
     def _serve(self, index: FrameIndex) -> None:
         with ExitStack() as stack:
-            decoders = [stack.enter_context(Decoder(self.path, index))]
+            decoders = [stack.enter_context(Decoder(self.path, index, self._shelf))]
             while job := self._next_job(index):
                 request, frame, behind = job
                 # Looking back has its own decoder, so that the first stays where playing will resume.
                 if behind and len(decoders) == 1:
-                    decoders.append(stack.enter_context(Decoder(self.path, index)))
+                    decoders.append(stack.enter_context(Decoder(self.path, index, self._shelf)))
                 decoder = decoders[1] if behind else min(decoders, key=lambda each: each.cost(frame))
                 if not behind and decoder is not decoders[0] and request.stride:
                     decoders.reverse()
@@ -134,7 +144,7 @@ class Feed:
     def _decode(self, decoder: Decoder, index: FrameIndex, request: Request, frame: int) -> None:
         def superseded() -> bool:
             now = self._request or request
-            return self._stopped or (now.jump, now.size) != (request.jump, request.size)
+            return self._stopped or self._idle or (now.jump, now.size) != (request.jump, request.size)
 
         try:
             picture = decoder.picture(frame, request.size, superseded)
@@ -157,7 +167,7 @@ class Feed:
         """Waits for a frame that is wanted and not ready. The flag says that it is behind the playhead."""
         with self._changed:
             while not self._stopped:
-                if request := self._request:
+                if (request := self._request) and not self._idle:
                     if (frame := self._lead_in(index, request)) is not None:
                         return request, frame, True
                     for frame in self._ahead(index, request):
@@ -174,7 +184,9 @@ class Feed:
 
     def _lead_in(self, index: FrameIndex, request: Request) -> int | None:
         """When stepping back has outrun the cache, the next steps' frames are kept on the way to this one."""
-        if request.stride or not self._backing or not index.packet_map or request.frame in self._pictures:
+        if request.stride or not self._backing or request.frame in self._pictures:
+            return None
+        if self._shelf or not index.packet_map:
             return None
         key = index.packet_map.keys[index.packet_map.key_before(request.frame)]
         start = max(request.frame - request.frame % self._block(request), int(key))
@@ -183,7 +195,7 @@ class Feed:
     def _within_reach(self, index: FrameIndex, request: Request, frame: int) -> int:
         """When decoding has fallen behind the clock, a frame on the way, so that the picture keeps moving."""
         late = request.stride and request.jump == self._latest_jump and self._latest < frame == request.frame
-        if not (late and index.packet_map):
+        if self._shelf or not (late and index.packet_map):
             return frame
         key = int(index.packet_map.keys[index.packet_map.key_before(frame)])
         nearer = min(frame, max(key, self._latest + 4 * request.stride))

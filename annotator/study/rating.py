@@ -1,6 +1,8 @@
 """A rater's own work: their queue, and one assessment from opening it to submitting it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from uuid import UUID
 
 from annotator.core.assessment import (
@@ -76,6 +78,17 @@ def watch(actor: Actor, assessment_id: UUID) -> Footage:
         visit.note_seen(Seen.VIDEO, [own.video.id])
         own.begin()
         return found
+
+
+def upcoming(actor: Actor, assessment_id: UUID) -> list[Footage]:
+    """This video and the one that submitting will open, to prepare. That does not count as seeing them."""
+    waiting = (other for other in queue(actor) if other.state in OPEN_STATES and other.id != assessment_id)
+    found = []
+    with actor.visit() as visit:
+        for wanted in (assessment_id, *(other.id for other in islice(waiting, 1))):
+            with suppress(Refusal):
+                found.append(footage(visit, _Own(visit, wanted).video))
+    return found
 
 
 def answer(actor: Actor, assessment_id: UUID, item_id: str, given: Answer) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenuBar, QPlainTextEdit, QWidget
 
+from annotator.ui.full_screen import FullScreen
+
 Handlers = Mapping[str, Callable[[], object]]
 
 
@@ -26,6 +28,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("new", "New study…", ("Ctrl+N",)),
         Command("open", "Open a study…", ("Ctrl+O",)),
         Command("password", "Set my password…"),
+        Command("cache", "Disk cache…"),
         Command("sign_out", "Switch person", ("Ctrl+L",)),
         Command("close", "Close the study"),
         Command("quit", "Quit", ("Ctrl+Q",)),
@@ -40,8 +43,16 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("slower", "Slower", ("-", "－")),
         Command("faster", "Faster", ("=", "+", "＝")),
         Command("loop", "Loop the segment", ("L",)),
+    ),
+    "View": (
+        Command("closer", "Zoom the picture in", ("Z",)),
+        Command("further", "Zoom the picture out", ("Shift+Z",)),
+        Command("adjust", "Brightness and contrast…", ("P",)),
+        Command("reset_picture", "Reset the picture", ("Ctrl+0",)),
+        Command("full_screen", "Full screen", ("F11",)),
         Command("zoom_in", "Zoom the timeline in", ("Ctrl+=", "Ctrl++"), repeats=True),
         Command("zoom_out", "Zoom the timeline out", ("Ctrl+-",), repeats=True),
+        Command("strips", "Show or hide thumbnails and sound"),
     ),
     "Mark": (
         Command("start", "Start of the step", ("I",)),
@@ -75,6 +86,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
     ),
     "Help": (Command("keys", "Keys", ("F1",)),),
 }
+_NEED_THE_PANELS = ("leave_field", "write", "confirm", "capture")
 
 
 def is_typing() -> bool:
@@ -83,7 +95,7 @@ def is_typing() -> bool:
 
 
 def _works_while_typing(command: Command) -> bool:
-    return all(key.startswith("Ctrl+") or key in ("Esc", "F1") for key in command.keys)
+    return all(key.startswith("Ctrl+") or key in ("Esc", "F1", "F11") for key in command.keys)
 
 
 class Commands(QObject):
@@ -91,7 +103,7 @@ class Commands(QObject):
 
     def __init__(self, window: QWidget, menu_bar: QMenuBar, handlers: Callable[[], Handlers]) -> None:
         super().__init__(window)
-        self._handlers = handlers
+        self._window, self._handlers = window, handlers
         self._actions: dict[Command, QAction] = {}
         for title, commands in MENUS.items():
             menu = menu_bar.addMenu(title)
@@ -112,5 +124,10 @@ class Commands(QObject):
 
     def _run(self) -> None:
         action = self.sender()
-        if isinstance(action, QAction) and (handler := self._handlers().get(action.data())):
+        if not isinstance(action, QAction):
+            return
+        if action.data() in _NEED_THE_PANELS:
+            for full_screen in self._window.findChildren(FullScreen):
+                full_screen.leave()
+        if handler := self._handlers().get(action.data()):
             handler()

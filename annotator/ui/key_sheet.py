@@ -16,7 +16,7 @@ _NOT_IN_MENUS = {
 
 def show_key_sheet(parent: QWidget) -> None:
     columns = (
-        column(_group("Play"), STRETCH),
+        column(_group("Play"), _group("View"), STRETCH, spacing=14),
         column(_group("Mark"), _group("Decide"), STRETCH, spacing=14),
         column(_group("Score"), STRETCH),
     )

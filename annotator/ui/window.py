@@ -66,6 +66,7 @@ class Window(QWidget):
         }
         if self.study:
             handlers["close"] = self.close_study
+            handlers["cache"] = partial(self._show_cache, self.study.cache)
         if (workspace := self.workspace) is None:
             return handlers
         password = partial(ask_for_password, self, workspace.actor, workspace.person.name)
@@ -95,6 +96,11 @@ class Window(QWidget):
         self._enter(actor)
         if request and self.workspace:
             take_in(self.workspace, actor, request)
+
+    def _show_cache(self, cache: Path) -> None:
+        from annotator.ui.cache_dialog import CacheDialog
+
+        CacheDialog(self, cache).open()
 
     def _open_demo(self) -> None:
         from annotator.demo.building import ensure_demo

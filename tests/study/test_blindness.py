@@ -63,6 +63,7 @@ READS = {
     protocol.used_ids: lambda w, a: sorted(protocol.used_ids(a)),
     rating.open_sheet: lambda w, a: rating.open_sheet(a, others_assessment(w)),
     rating.queue: lambda w, a: [rating.open_sheet(a, mine.id) for mine in rating.queue(a)],
+    rating.upcoming: lambda w, a: rating.upcoming(a, others_assessment(w)),
     rating.watch: lambda w, a: rating.watch(a, others_assessment(w)),
     releasing.gather: released,
     releasing.readiness: lambda w, a: releasing.readiness(a, False),

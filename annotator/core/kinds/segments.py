@@ -50,7 +50,7 @@ def segments_of(answers: Answers, step: Step) -> tuple[Segment, ...]:
 
 def out_of_order(rubric: Rubric, answers: Answers) -> dict[str, Step]:
     """For each step that is marked as starting before a step it depends on, that prerequisite."""
-    starts = {s.id: min(marked).start for s in rubric.steps if (marked := segments_of(answers, s))}
+    starts = {s.id: min(m.start for m in marked) for s in rubric.steps if (marked := segments_of(answers, s))}
     return {
         step.id: rubric.step(earlier)
         for step in rubric.steps

@@ -102,7 +102,12 @@ class CompareScreen(Screen):
         self._lister.run_latest(lambda: board.board(self.actor), self._list_videos, self.refused)
 
     def handlers(self) -> Handlers:
-        return {**self.stage.handlers(), "previous": lambda: self._move(-1), "next": lambda: self._move(1)}
+        return {
+            **self.stage.handlers(),
+            "leave_field": self.setFocus,
+            "previous": lambda: self._move(-1),
+            "next": lambda: self._move(1),
+        }
 
     def _list_videos(self, found: board.Board) -> None:
         rank = [VideoState.FINAL, VideoState.TO_ADJUDICATE, VideoState.RATING, VideoState.EXCLUDED]

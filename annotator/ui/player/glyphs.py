@@ -1,6 +1,7 @@
 """The transport's buttons, drawn in the palette's text colour so that they suit any theme and scale."""
 
 from enum import Enum, auto
+from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
@@ -17,10 +18,13 @@ class Glyph(Enum):
     LOOP = auto()
     SOUND = auto()
     MUTED = auto()
+    ADJUST = auto()
+    FULL_SCREEN = auto()
 
 
 _Points = tuple[tuple[float, float], ...]
 _HORN: _Points = ((2, 6), (4.5, 6), (8, 3), (8, 13), (4.5, 10), (2, 10))
+_CIRCLE: _Points = tuple((8 + 5.5 * sin(n * pi / 8), 8 - 5.5 * cos(n * pi / 8)) for n in range(17))
 
 # On a grid of 16: the filled shapes, then the lines.
 _SHAPES: dict[Glyph, tuple[list[_Points], list[_Points]]] = {
@@ -39,6 +43,11 @@ _SHAPES: dict[Glyph, tuple[list[_Points], list[_Points]]] = {
         [((10.3, 6.3), (10.9, 8), (10.3, 9.7)), ((12.6, 4), (14, 6.5), (14, 9.5), (12.6, 12))],
     ),
     Glyph.MUTED: ([_HORN], [((10.5, 6), (14.5, 10)), ((14.5, 6), (10.5, 10))]),
+    Glyph.ADJUST: ([_CIRCLE[:9]], [_CIRCLE]),
+    Glyph.FULL_SCREEN: (
+        [],
+        [((x, (y + 8) / 2), (x, y), ((x + 8) / 2, y)) for x in (2.5, 13.5) for y in (3, 13)],
+    ),
 }
 
 

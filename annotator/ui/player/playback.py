@@ -6,9 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from annotator.core.spans import SECOND, Span
-from annotator.media.feed import Feed, Request
+from annotator.media.feed import Request
+from annotator.media.glimpses import Glimpses
+from annotator.media.preparer import Preparer, Wanted
 from annotator.media.sound import FASTEST, SLOWEST, SoundFeed
+from annotator.media.supply import Supply
 from annotator.media.timing import FrameIndex, Picture
+from annotator.ui import preferences
 from annotator.ui.player.clock import Clock
 from annotator.ui.player.speaker import Speaker
 
@@ -17,6 +21,8 @@ _MOST_FRAMES_A_SECOND = 60
 _MOST_LAG = 250_000
 """Microseconds that the picture may trail the clock, up to double speed, before clock and sound wait."""
 _SMEARED = "This video is damaged, so some pictures are missing or smeared."
+
+_Worker = Supply | SoundFeed | Glimpses | Preparer
 
 
 class Playback(QObject):
@@ -33,15 +39,21 @@ class Playback(QObject):
         self.index: FrameIndex | None = None
         self.frame = self.time = 0
         self.shown: tuple[int, Picture] | None = None
+        self.sharp = False
+        """Whether what is shown came from the video itself, and not from its proxy."""
+        self.glimpses: Glimpses | None = None
+        self.preparer = Preparer()
+        self.upcoming: list[Wanted] = []
+        self._cache: Path | None = None
         self.playing = False
         self.speed = 1.0
         self.loop: Span | None = None
         self.message = ""
         self.speaker = Speaker(self)
-        self._feed: Feed | None = None
+        self._feed: Supply | None = None
         self._sound: SoundFeed | None = None
         self._clock: Clock | None = None
-        self._workers: list[Feed | SoundFeed] = []
+        self._workers: list[_Worker] = [self.preparer]
         self._room = (640, 360)
         self._jump = 0
         self._awaited = 0
@@ -54,16 +66,19 @@ class Playback(QObject):
     def open(self, path: Path, cache: Path | None, position: int) -> None:
         self.clear("")
         self.time = max(position, 0)
-        self._feed = Feed(path, cache)
+        self._feed = Supply(path, cache)
+        self._cache = cache
         self._keep(self._feed)
         self._timer.start()
 
     def clear(self, message: str) -> None:
         self._hush()
         self._timer.stop()
-        if self._feed:
-            self._feed.stop()
-        self._feed = self.index = self.shown = self.loop = None
+        for worker in (self._feed, self.glimpses, self.preparer):
+            if worker:
+                worker.stop()
+        self.upcoming = []
+        self._feed = self.glimpses = self.index = self.shown = self.loop = None
         self.frame = self.time = 0
         self.playing, self.message = False, message
         self.changed.emit()
@@ -71,6 +86,12 @@ class Playback(QObject):
     def shutdown(self) -> None:
         self.clear("")
         _finish(self._workers)
+
+    def prepare(self) -> None:
+        """The open video and then the upcoming ones; but nothing until the first picture is up."""
+        if self._feed is None or self.shown:
+            current = [Wanted(self._feed.path, self._cache, self.time)] if self._feed and self._cache else []
+            self.preparer.want([*current, *self.upcoming], preferences.cache_cap())
 
     def play(self) -> None:
         if self._feed and not self.playing:
@@ -138,14 +159,14 @@ class Playback(QObject):
         else:
             self._await_frame(feed, index)
 
-    def _await_index(self, feed: Feed) -> None:
-        if feed.index is None:
-            message = f"Opening the video… {feed.loaded:.0%}" if feed.loaded else ""
+    def _await_index(self, feed: Supply) -> None:
+        if feed.source.index is None:
+            message = f"Opening the video… {feed.source.loaded:.0%}" if feed.source.loaded else ""
             if message != self.message:
                 self.message = message
                 self.changed.emit()
             return
-        self.index, self.message = feed.index, feed.index.damage
+        self.index, self.message = feed.source.index, feed.source.index.damage
         frame = self.index.frame_at(self.time)
         if self.playing and frame not in self._playable(self.index):
             frame = self._playable(self.index).start
@@ -155,17 +176,17 @@ class Playback(QObject):
         if self._feed is feed:
             self.moved.emit(self.time)
 
-    def _await_frame(self, feed: Feed, index: FrameIndex) -> None:
+    def _await_frame(self, feed: Supply, index: FrameIndex) -> None:
         frame = self._fetch(feed, index, self._awaited)
         if frame is not None and frame != self.frame:
             self._follow(index, frame)
         elif frame == self._awaited:
             if self.playing:
                 self._start(feed, index)
-            else:
+            elif self.sharp:
                 self._timer.stop()
 
-    def _start(self, feed: Feed, index: FrameIndex) -> None:
+    def _start(self, feed: Supply, index: FrameIndex) -> None:
         """Starts the clock once both picture and sound are at the playhead, so that they set off together."""
         audible = index.has_sound and SLOWEST <= self.speed <= FASTEST
         if audible and self._sound is None and (rate := self.speaker.prepare()):
@@ -174,7 +195,7 @@ class Playback(QObject):
         if feed.primed and (self._sound is None or self._sound.primed):
             self._clock = Clock(self.time, self.speed)
 
-    def _advance(self, feed: Feed, index: FrameIndex, clock: Clock) -> None:
+    def _advance(self, feed: Supply, index: FrameIndex, clock: Clock) -> None:
         now = clock.now(self.speaker.play(self._sound) if self._sound else 0)
         frames = self._playable(index)
         if now >= index.time_of(frames.stop):
@@ -196,17 +217,21 @@ class Playback(QObject):
         self.changed.emit()
         self.moved.emit(self.time)
 
-    def _fetch(self, feed: Feed, index: FrameIndex, due: int) -> int | None:
+    def _fetch(self, feed: Supply, index: FrameIndex, due: int) -> int | None:
         """Asks for this frame; shows and gives the newest that is ready from the playhead up to it."""
         scale = min(self._room[0] / index.width, self._room[1] / index.height, 1)
         size = max(round(index.width * scale), 2), max(round(index.height * scale), 2)
         stride = self._stride(index) if self.playing else 0
         loop = self._playable(index) if self.playing and self.loop else None
-        feed.want(Request(due, size, self._jump, stride, loop))
+        feed.want(index, Request(due, size, self._jump, stride, loop))
         ready = feed.newest(self.frame, due)
         if ready and (self.shown is None or ready[1] is not self.shown[1]):
-            self.shown = ready
-            if feed.met_damage and not self.message:
+            first, self.shown, self.sharp = self.shown is None, ready[:2], ready[2]
+            if first:
+                self.glimpses = Glimpses(feed.path, self._cache, index)
+                self._keep(self.glimpses)
+                self.prepare()
+            if feed.source.met_damage and not self.message:
                 self.message = _SMEARED
             self.changed.emit()
         return ready[0] if ready else None
@@ -226,12 +251,15 @@ class Playback(QObject):
             self._sound.stop()
         self._sound = self._clock = None
 
-    def _keep(self, worker: Feed | SoundFeed) -> None:
-        self._workers[:] = [*(each for each in self._workers if each.running), worker]
+    def _keep(self, worker: _Worker) -> None:
+        self._workers[:] = [
+            *(each for each in self._workers if each.running or each is self.preparer),
+            worker,
+        ]
 
 
-def _finish(workers: list[Feed | SoundFeed]) -> None:
+def _finish(workers: list[_Worker]) -> None:
     for worker in workers:
         worker.stop()
-    while workers:
-        workers.pop().join()
+    for worker in workers:
+        worker.join()

@@ -52,6 +52,9 @@ class Transport(QWidget):
         self.loop = GlyphButton(Glyph.LOOP, self.tr("Stop looping"), "L")
         self.slower = GlyphButton(Glyph.SLOWER, self.tr("Slower"), "-")
         self.faster = GlyphButton(Glyph.FASTER, self.tr("Faster"), "=")
+        self.adjust = GlyphButton(Glyph.ADJUST, self.tr("Brightness, contrast and zoom"), "P")
+        self.adjust.setCheckable(True)
+        self.full_screen = GlyphButton(Glyph.FULL_SCREEN, self.tr("Full screen"), "F11")
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.loop.setCheckable(True)
@@ -85,6 +88,7 @@ class Transport(QWidget):
             (self._readout, self.loop),
             (self.slower, self._speed, self.faster),
             (self._mute, self._volume),
+            (self.adjust, self.full_screen),
         ):
             row.addSpacing(8 if row.count() else 0)
             for control in group:

@@ -1,15 +1,21 @@
 """The player as the screens see it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from annotator.core.spans import Span
+from annotator.media.glimpses import Glimpses
+from annotator.media.preparer import Wanted
 from annotator.media.timing import FrameIndex
+from annotator.ui.player.adjusting import Adjusting
 from annotator.ui.player.playback import SPEEDS, Playback
 from annotator.ui.player.screen import Screen
 from annotator.ui.player.transport import Transport
+from annotator.ui.player.viewing import Viewing
 
 
 class Player(QWidget):
@@ -19,23 +25,26 @@ class Player(QWidget):
     moved = Signal(object)
     """The playhead's time, as an object because microseconds overflow a C int."""
     failed = Signal(str)
+    glimpsed = Signal(object)
+    """The open video's `Glimpses` once its first picture is up, and None when it goes."""
+    full_screen_asked = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._playback = playback = Playback(self)
-        self._screen = Screen()
+        self.picture = Screen()
         self._transport = transport = Transport()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(self._screen, 1)
+        column.addWidget(self.picture, 1)
         column.addWidget(transport)
 
         playback.opened.connect(self.opened)
         playback.moved.connect(self.moved)
         playback.failed.connect(self.failed)
         playback.changed.connect(self._present)
-        self._screen.resized.connect(playback.set_room)
+        self.picture.resized.connect(playback.set_room)
         transport.volume_changed.connect(playback.speaker.set_volume)
         transport.play.clicked.connect(self.toggle)
         transport.back.clicked.connect(self._step_back)
@@ -43,6 +52,11 @@ class Player(QWidget):
         transport.loop.clicked.connect(self._stop_looping)
         transport.slower.clicked.connect(self.slower)
         transport.faster.clicked.connect(self.faster)
+        transport.adjust.clicked.connect(self.adjust)
+        transport.full_screen.clicked.connect(self.full_screen_asked)
+        self.picture.double_clicked.connect(self.full_screen_asked)
+        self.picture.viewed.connect(self._show_viewing)
+        self._glimpses: Glimpses | None = None
         self._present()
 
     @property
@@ -64,6 +78,15 @@ class Player(QWidget):
         return self._playback.shown[0] if self._playback.shown else None
 
     @property
+    def sharp(self) -> bool:
+        """Whether the picture is from the video itself. A resting playhead soon gets one."""
+        return self._playback.shown is not None and self._playback.sharp
+
+    @property
+    def preparing(self) -> bool:
+        return self._playback.preparer.running
+
+    @property
     def playing(self) -> bool:
         return self._playback.playing
 
@@ -83,6 +106,29 @@ class Player(QWidget):
     def open(self, path: Path, cache: Path | None, position: int = 0) -> None:
         """Returns at once, paused and with no loop. `opened` or `failed` follows."""
         self._playback.open(path, cache, position)
+        self.picture.view(replace(self.picture.viewing, zoom=1, centre=(0.5, 0.5)))
+
+    def prepare_next(self, paths: Sequence[Path], cache: Path) -> None:
+        """Videos to make proxies for after the open one. Opening or clearing forgets them."""
+        self._playback.upcoming = [Wanted(path, cache) for path in paths]
+        self._playback.prepare()
+
+    def halt_preparing(self) -> None:
+        self._playback.preparer.stop()
+        self._playback.preparer.join()
+
+    @Slot()
+    def adjust(self) -> None:
+        self._show_viewing()
+        Adjusting(self._transport.adjust, self.picture).pop_up()
+
+    def reset_picture(self) -> None:
+        self.picture.view(Viewing())
+
+    @Slot()
+    def _show_viewing(self) -> None:
+        """The button stays lit while the picture is not as it was filmed."""
+        self._transport.adjust.setChecked(self.picture.viewing != Viewing())
 
     def clear(self, message: str = "") -> None:
         self._playback.clear(message)
@@ -153,5 +199,8 @@ class Player(QWidget):
     @Slot()
     def _present(self) -> None:
         playback = self._playback
-        self._screen.present(playback.shown[1] if playback.shown else None, playback.message)
+        self.picture.present(playback.shown[1] if playback.shown else None, playback.message)
         self._transport.present(playback)
+        if playback.glimpses is not self._glimpses:
+            self._glimpses = playback.glimpses
+            self.glimpsed.emit(playback.glimpses)

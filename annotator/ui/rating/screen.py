@@ -73,6 +73,7 @@ class RatingScreen(Screen):
         self.draft.load(self.draft.id)
         self._pages.setCurrentWidget(self.ordering)
         self.ordering.begin()
+        self._prepare()
         self.handlers_changed.emit()
 
     def _watch(self) -> None:
@@ -86,7 +87,15 @@ class RatingScreen(Screen):
             return
         self._pages.setCurrentWidget(self.watching)
         self.watching.begin(footage)
+        self._prepare()
         self.handlers_changed.emit()
+
+    def _prepare(self) -> None:
+        player, actor, assessment = self.watching.stage.player, self.actor, self.draft.id
+        self.read(
+            lambda: rating.upcoming(actor, assessment),
+            lambda found: player.prepare_next([footage.file for footage in found], actor.study.cache),
+        )
 
     def _submit(self) -> None:
         self.watching.finish_edits()

@@ -25,7 +25,7 @@ from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say
 
 _PANEL_LETTERS = 46
-_TIMELINE_SHARE = 0.205
+_TIMELINE_SHARE = 0.234
 
 
 class WatchingPage(QWidget):

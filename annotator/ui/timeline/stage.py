@@ -1,12 +1,13 @@
 """A player above its timeline."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from annotator.core.spans import SECOND, Span
 from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
+from annotator.ui.full_screen import FullScreen
 from annotator.ui.player import Player
 from annotator.ui.timeline.widget import Timeline
 
@@ -24,6 +25,9 @@ class Stage(QSplitter):
         self._timeline_height = 0
         self.splitterMoved.connect(self._dragged)
         self.player.moved.connect(self.timeline.set_playhead)
+        self.player.glimpsed.connect(self.timeline.strips.follow)
+        self.player.full_screen_asked.connect(self.toggle_full_screen)
+        self.full_screen = FullScreen(self)
         self.timeline.sought.connect(self.player.seek)
 
     def open(self, footage: Footage, duration: int, position: int = 0) -> None:
@@ -50,6 +54,13 @@ class Stage(QSplitter):
         if self._timeline_height:
             self.give_timeline(self._timeline_height)
 
+    def toggle_full_screen(self) -> None:
+        self.full_screen.toggle()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.full_screen.leave()
+
     def set_loop(self, span: Span | None) -> None:
         self.player.set_loop(span)
         self.timeline.set_loop(span)
@@ -70,6 +81,12 @@ class Stage(QSplitter):
             "replay": lambda: player.skip(-5 * SECOND),
             "slower": player.slower,
             "faster": player.faster,
+            "closer": lambda: player.picture.zoom(2),
+            "further": lambda: player.picture.zoom(0.5),
+            "adjust": player.adjust,
+            "reset_picture": player.reset_picture,
+            "full_screen": self.toggle_full_screen,
+            "strips": self.timeline.strips.toggle,
             "zoom_in": self.timeline.zoom_in,
             "zoom_out": self.timeline.zoom_out,
         }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolButton
 
@@ -12,6 +12,7 @@ from annotator.core.spans import Span
 from annotator.ui.theme import colours
 from annotator.ui.timeline import drawing
 from annotator.ui.timeline.lanes import Axis, Boundary, Lane
+from annotator.ui.timeline.strips import Strips
 
 _GRIP = 5
 _SLOP = 4
@@ -47,6 +48,8 @@ class Timeline(QAbstractScrollArea):
         self.lanes: Sequence[Lane] = ()
         self.axis = Axis(left=title_letters * self.fontMetrics().horizontalAdvance("n"))
         self._ruler = self.fontMetrics().height() + 5
+        self.strips = Strips(self)
+        self.strips.changed.connect(self._strips_changed)
         self._playhead = 0
         self._current = ""
         self._active: Boundary | None = None
@@ -66,8 +69,16 @@ class Timeline(QAbstractScrollArea):
             corner.clicked.connect(zoom)
         self.horizontalScrollBar().valueChanged.connect(self._scrolled)
 
+    @property
+    def _top(self) -> int:
+        """Where the lanes start, under the ruler and the strips."""
+        return self._ruler + self.strips.height
+
+    def _strips_changed(self) -> None:
+        self._view(self.axis)
+
     def height_for(self, lanes: int, padding: int = 10) -> int:
-        return self._ruler + lanes * (self.fontMetrics().height() + padding)
+        return self._top + lanes * (self.fontMetrics().height() + padding)
 
     def set_duration(self, duration: int) -> None:
         self._playhead = 0
@@ -81,7 +92,7 @@ class Timeline(QAbstractScrollArea):
         self._current = key
         if (place := self.lane_rect(key)) is not None:
             # A lane to spare on each side shows that there is more.
-            above = min(place.top() - self._ruler - place.height(), 0)
+            above = min(place.top() - self._top - place.height(), 0)
             below = max(place.bottom() + place.height() - self.viewport().height(), 0)
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + round(above or below))
         self.viewport().update()
@@ -113,11 +124,11 @@ class Timeline(QAbstractScrollArea):
         return next((self._lane_rect(at) for at, lane in enumerate(self.lanes) if lane.key == key), None)
 
     def _lane_height(self) -> int:
-        fitting = (self.viewport().height() - self._ruler) // max(len(self.lanes), 1)
+        fitting = (self.viewport().height() - self._top) // max(len(self.lanes), 1)
         return min(max(fitting, self.fontMetrics().height() + 1), self.fontMetrics().height() + 16)
 
     def _lane_rect(self, at: int) -> QRectF:
-        top = self._ruler + at * self._lane_height() - self.verticalScrollBar().value()
+        top = self._top + at * self._lane_height() - self.verticalScrollBar().value()
         return QRectF(0, top, self.viewport().width(), self._lane_height())
 
     def _view(self, axis: Axis) -> None:
@@ -127,7 +138,7 @@ class Timeline(QAbstractScrollArea):
         across.setPageStep(axis.length // _MILLISECOND)
         across.setSingleStep(axis.length // _MILLISECOND // 10)
         across.setValue(axis.start // _MILLISECOND)
-        room = self.viewport().height() - self._ruler
+        room = self.viewport().height() - self._top
         down.setRange(0, max(len(self.lanes) * self._lane_height() - room, 0))
         down.setPageStep(room)
         down.setSingleStep(self._lane_height())
@@ -142,7 +153,7 @@ class Timeline(QAbstractScrollArea):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn, axis = event.angleDelta(), self.axis
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.position().y() < self._ruler:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.position().y() < self._top:
             self._view(axis.zoomed(_ZOOM ** (turn.y() / 240), axis.time(event.position().x())))
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._view(axis.viewing(axis.start - axis.length * (turn.x() or turn.y()) / 1200, axis.length))
@@ -160,6 +171,9 @@ class Timeline(QAbstractScrollArea):
                     self._draw_editing(painter, lane, place)
             drawing.draw_ruler(
                 painter, c, QRectF(0, 0, self.viewport().width(), self._ruler), axis, self._loop
+            )
+            self.strips.draw(
+                painter, QRect(0, self._ruler, self.viewport().width(), self.strips.height), axis
             )
             if axis.start <= self._playhead <= axis.start + axis.length:
                 drawing.draw_playhead(painter, c, axis.x(self._playhead), self.viewport().height())
@@ -189,7 +203,7 @@ class Timeline(QAbstractScrollArea):
 
     def _under(self, point: QPointF) -> _Drag:
         lanes = (lane for at, lane in enumerate(self.lanes) if self._lane_rect(at).contains(point))
-        found = _Drag(next(lanes, None) if point.y() >= self._ruler else None, point.x())
+        found = _Drag(next(lanes, None) if point.y() >= self._top else None, point.x())
         nearest = float(_GRIP)
         for at, segment in enumerate(found.lane.segments if found.lane else ()):
             left, right = self.axis.x(segment.start), self.axis.x(segment.end)
@@ -215,6 +229,10 @@ class Timeline(QAbstractScrollArea):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         drag, x = self._drag, event.position().x()
+        pointing = drag is None and event.position().y() < self._top and x >= self.axis.left
+        self.strips.hover(
+            self.axis.time(x) if pointing else None, self.mapTo(self.window(), QPoint(round(x), 0))
+        )
         if drag is None:
             under = self._under(event.position())
             resizes = under.edge and under.lane and under.lane.editable
@@ -225,6 +243,9 @@ class Timeline(QAbstractScrollArea):
             drag.span = self._dragged(drag, drag.lane, self.axis.time(x))
             self.sought.emit(drag.span.start if drag.at is not None and not drag.edge else self.axis.time(x))
             self.viewport().update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.strips.hover(None)
 
     def _dragged(self, drag: _Drag, lane: Lane, time: int) -> Span:
         pressed = self.axis.time(drag.pressed_at)

@@ -1,0 +1,26 @@
+"""What this person has chosen on this computer, whichever study is open."""
+
+from PySide6.QtCore import QSettings
+
+from annotator.media.shelf import USUAL_CAP
+
+_CACHE_CAP = "cache cap"
+_STRIPS = "thumbnails and waveform"
+
+
+def cache_cap() -> int:
+    """Bytes, for each study."""
+    stored = str(QSettings().value(_CACHE_CAP, ""))
+    return int(stored) if stored.isdecimal() else USUAL_CAP
+
+
+def set_cache_cap(cap: int) -> None:
+    QSettings().setValue(_CACHE_CAP, str(cap))
+
+
+def shows_strips() -> bool:
+    return bool(QSettings().value(_STRIPS, True, bool))
+
+
+def set_shows_strips(shown: bool) -> None:
+    QSettings().setValue(_STRIPS, shown)

@@ -1,0 +1,141 @@
+"""The thumbnails and the waveform under the ruler, and the preview that follows the pointer."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.spans import clock
+from annotator.media import waveform
+from annotator.media.glimpses import Glimpse, Glimpses
+from annotator.ui import preferences
+from annotator.ui.theme import Colours, colours
+from annotator.ui.timeline.lanes import Axis
+from annotator.ui.widgets.picture import Picture
+
+_FILM, _SOUND = 28, 16
+
+
+def _image(glimpse: Glimpse) -> QImage:
+    height, width, _ = glimpse.picture.shape
+    return QImage(glimpse.picture.data, width, height, 3 * width, QImage.Format.Format_RGB888).copy()
+
+
+class Strips(QObject):
+    changed = Signal()
+
+    def __init__(self, timeline: QWidget) -> None:
+        super().__init__(timeline)
+        self._timeline = timeline
+        self.shown = preferences.shows_strips()
+        self.glimpses: Glimpses | None = None
+        self.preview: Picture | None = None
+        self._hovered: tuple[int, QPoint] | None = None
+        self._tiles: list[int] = []
+        self._version = 0
+        self._drawn: tuple[object, QPixmap] | None = None
+        self._clock = QTimer(self, interval=40)
+        self._clock.timeout.connect(self._look)
+
+    @property
+    def height(self) -> int:
+        """Fixed from the start, so that the lanes do not jump when a video turns out to have no sound."""
+        return _FILM + _SOUND if self.shown else 0
+
+    def follow(self, glimpses: Glimpses | None) -> None:
+        self.glimpses, self._drawn, self._tiles = glimpses, None, []
+        self.shown = preferences.shows_strips()
+        self.hover(None)
+        if glimpses:
+            self._clock.start()
+        else:
+            self._clock.stop()
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        preferences.set_shows_strips(not self.shown)
+        self.follow(self.glimpses)
+
+    def hover(self, time: int | None, where: QPoint | None = None) -> None:
+        """`where` is the point on the window that the preview should stand on."""
+        self._hovered = None
+        if self.glimpses and time is not None and where is not None:
+            self._hovered = self.glimpses.index.frame_at(time), where
+        self._ask()
+        self._show_preview()
+
+    def _ask(self) -> None:
+        if self.glimpses:
+            self.glimpses.want([*(self._hovered[:1] if self._hovered else ()), *self._tiles])
+
+    def _look(self) -> None:
+        if self.glimpses and self.glimpses.version != self._version:
+            self._version = self.glimpses.version
+            self._show_preview()
+            self.changed.emit()
+
+    def _show_preview(self) -> None:
+        if self._hovered is None or self.glimpses is None:
+            if self.preview:
+                self.preview.hide()
+            return
+        frame, where = self._hovered
+        window = self._timeline.window()
+        if self.preview is None:
+            self.preview = Picture(QImage(), "")
+            self.preview.setParent(window)
+            self.preview.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._timeline.destroyed.connect(self.preview.deleteLater)
+        if glimpse := self.glimpses.get(frame):
+            self.preview.image, self.preview.caption = (
+                _image(glimpse),
+                clock(self.glimpses.index.time_of(glimpse.frame)),
+            )
+            self.preview.resize(self.preview.image.size() * 0.9)
+            self.preview.show()
+            self.preview.raise_()
+            self.preview.update()
+        left = min(max(where.x() - self.preview.width() // 2, 0), window.width() - self.preview.width())
+        self.preview.move(left, where.y() - self.preview.height() - 4)
+
+    def draw(self, painter: QPainter, place: QRect, axis: Axis) -> None:
+        """From a pixmap, since the moving playhead repaints a sliver of it for every frame."""
+        if not self.shown:
+            return
+        c, ratio = colours(), self._timeline.devicePixelRatioF()
+        state = (axis, place.size(), self._version, c, ratio)
+        if self._drawn is None or self._drawn[0] != state:
+            pixmap = QPixmap(place.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(QColor(c.window))
+            with QPainter(pixmap) as inner:
+                inner.setFont(painter.font())
+                if self.glimpses:
+                    self._draw_sound(inner, c, self.glimpses, axis)
+                    self._draw_film(inner, self.glimpses, axis)
+            self._drawn = state, pixmap
+        painter.drawPixmap(place.topLeft(), self._drawn[1])
+
+    def _draw_film(self, painter: QPainter, glimpses: Glimpses, axis: Axis) -> None:
+        index = glimpses.index
+        width = min(max(_FILM * index.width / index.height, _FILM), 2 * _FILM)
+        # Tiles are fixed to the video, not to the view, so that panning finds them already decoded.
+        each = max(round(width * axis.length / axis.width), 1)
+        starts = range(axis.start // each * each, axis.start + axis.length, each)
+        self._tiles = [index.frame_at(start + each // 2) for start in starts]
+        self._ask()
+        painter.setClipRect(axis.left, 0, axis.width, _FILM)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for start, frame in zip(starts, self._tiles, strict=True):
+            if glimpse := glimpses.get(frame):
+                painter.drawImage(QRectF(axis.x(start), 0, width - 1, _FILM), _image(glimpse))
+
+    def _draw_sound(self, painter: QPainter, c: Colours, glimpses: Glimpses, axis: Axis) -> None:
+        painter.setPen(QColor(c.quiet))
+        title = "Sound" if glimpses.index.has_sound else "No sound"
+        painter.drawText(QRect(6, _FILM, axis.left, _SOUND), Qt.AlignmentFlag.AlignVCenter, title)
+        if glimpses.peaks is not None:
+            halves = waveform.columns(glimpses.peaks, axis.start, axis.length, axis.width) * (_SOUND / 2 - 1)
+            middle = _FILM + _SOUND / 2
+            heights = enumerate(np.maximum(halves, 0.3).tolist(), axis.left)
+            painter.drawLines([QLineF(x, middle - half, x, middle + half) for x, half in heights])
