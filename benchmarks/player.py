@@ -93,7 +93,8 @@ class Bench:
     def late_percent(self, speed):
         """A frame is late unless it is painted before the next one is due."""
         player, index, painted = self.player, self.index, {}
-        self.seek(0)
+        if player.frame:
+            self.seek(0)
         while player.speed != speed:
             player.faster() if player.speed < speed else player.slower()
         last = min(index.frame_at(PLAY_SECONDS * speed * SECOND), index.frames - 1)

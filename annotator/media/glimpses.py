@@ -40,7 +40,7 @@ class Glimpses:
         self._changed = threading.Condition()
         self._wanted: Sequence[int] = ()
         self._kept: dict[int, Glimpse] = {}
-        self._stopped = False
+        self._stopped = self._held = False
         self._thread = threading.Thread(target=self._run, name="glimpses", daemon=True)
         self._thread.start()
 
@@ -50,6 +50,12 @@ class Glimpses:
             if frames[:_MOST_KEPT] != self._wanted:
                 self._wanted = frames[:_MOST_KEPT]
                 self._changed.notify()
+
+    def hold(self, held: bool) -> None:
+        """Leave the processor to the player, while somebody waits for its picture."""
+        with self._changed:
+            self._held = held
+            self._changed.notify()
 
     def get(self, frame: int) -> Glimpse | None:
         return self._kept.get(frame)
@@ -77,6 +83,8 @@ class Glimpses:
                     if folder and self.peaks is None and (folder / waveform.FILE).exists():
                         self.peaks = np.fromfile(folder / waveform.FILE, np.uint8)
                         self.version += 1
+                    with self._changed:
+                        self._changed.wait_for(lambda: self._stopped or not self._held)
                     wanted = self._wanted
                     if job := self._job(wanted, proxy):
                         self._make(decoder, *job)

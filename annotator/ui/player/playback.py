@@ -56,6 +56,7 @@ class Playback(QObject):
         self._workers: list[_Worker] = [self.preparer]
         self._room = (640, 360)
         self._jump = 0
+        self._awaiting = False
         self._awaited = 0
         """The frame to wait for while the clock is not running."""
         self._timer = QTimer(self, interval=4, timerType=Qt.TimerType.PreciseTimer)
@@ -234,6 +235,9 @@ class Playback(QObject):
             if feed.source.met_damage and not self.message:
                 self.message = _SMEARED
             self.changed.emit()
+        if self.glimpses and self._awaiting != (ready is None):
+            self._awaiting = ready is None
+            self.glimpses.hold(self._awaiting)
         return ready[0] if ready else None
 
     def _stride(self, index: FrameIndex) -> int:
