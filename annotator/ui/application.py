@@ -3,7 +3,9 @@
 import gc
 import signal
 import sys
+import threading
 import traceback
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
@@ -14,6 +16,14 @@ from annotator.core.errors import Refusal
 from annotator.ui import theme
 from annotator.ui.widgets.dialogs import tell
 from annotator.ui.window import APP_NAME, Window
+
+_SETTLED_MS = 200
+
+
+def _load_libraries() -> None:
+    """While the person reads the first screen, so that the next one opens at once. None of these has Qt."""
+    for module in ("annotator.study.rating", "annotator.media.supply", "annotator.study.board"):
+        import_module(module)
 
 
 def collect_on_ui_thread(application: QApplication) -> None:
@@ -63,4 +73,5 @@ def run(study: Path | None, person: str | None = None) -> None:
         window.showMaximized()
     else:
         window.show()
+    QTimer.singleShot(_SETTLED_MS, threading.Thread(target=_load_libraries, name="libraries").start)
     application.exec()

@@ -1,27 +1,30 @@
 """The main window: which study is open, who is signed in, and the bar along the top."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMenuBar, QSizePolicy, QStackedWidget, QWidget
 
-from annotator.study import people
-from annotator.study.actor import Actor
-from annotator.study.study import Study
-from annotator.ui.board.intake import Request, take_in
 from annotator.ui.commands import Commands, Handlers
 from annotator.ui.jobs import Task, stop_workers
 from annotator.ui.key_sheet import show_key_sheet
-from annotator.ui.setup.people import ask_for_password
-from annotator.ui.start.screen import StartScreen, remember_study
-from annotator.ui.start.sign_in import SignInScreen
-from annotator.ui.start.wizard import Wizard, documents_folder
+from annotator.ui.start.screen import StartScreen, documents_folder, remember_study
 from annotator.ui.widgets.dialogs import attempt, pick_folder
 from annotator.ui.widgets.parts import STRETCH, button, column, label, literal, panel, row
-from annotator.ui.workspace import Workspace
+
+# These are imported where they are first needed, so that the start screen waits for Qt alone.
+if TYPE_CHECKING:
+    from annotator.study.actor import Actor
+    from annotator.study.study import Study
+    from annotator.ui.board.intake import Request
+    from annotator.ui.start.sign_in import SignInScreen
+    from annotator.ui.workspace import Workspace
 
 APP_NAME = "Clinical Annotator"
 
@@ -58,7 +61,7 @@ class Window(QWidget):
 
     def _handlers(self) -> Handlers:
         handlers: dict[str, Callable[[], object]] = {
-            "new": lambda: Wizard(self, self._created).open(),
+            "new": self._ask_for_study,
             "open": lambda: pick_folder(self, "Choose a study's folder", self.open_study),
             "demo": self._open_demo,
             "keys": partial(show_key_sheet, self),
@@ -69,11 +72,16 @@ class Window(QWidget):
             handlers["cache"] = partial(self._show_cache, self.study.cache)
         if (workspace := self.workspace) is None:
             return handlers
+        from annotator.ui.setup.people import ask_for_password
+
         password = partial(ask_for_password, self, workspace.actor, workspace.person.name)
         return {**handlers, "sign_out": self.sign_out, "password": password, **workspace.handlers()}
 
     def open_study(self, folder: Path, name: str | None = None) -> None:
         """A study that cannot be opened leaves the window as it was."""
+
+        from annotator.study import people
+        from annotator.study.study import Study
 
         def open_it() -> None:
             study = Study.open(folder)
@@ -91,7 +99,14 @@ class Window(QWidget):
         self.study = study
         remember_study(study.folder)
 
+    def _ask_for_study(self) -> None:
+        from annotator.ui.start.wizard import Wizard
+
+        Wizard(self, self._created).open()
+
     def _created(self, actor: Actor, request: Request | None) -> None:
+        from annotator.ui.board.intake import take_in
+
         self._adopt(actor.study)
         self._enter(actor)
         if request and self.workspace:
@@ -111,6 +126,8 @@ class Window(QWidget):
         )
 
     def sign_out(self) -> None:
+        from annotator.ui.start.sign_in import SignInScreen
+
         if self.study:
             self._clear()
             self.sign_in = SignInScreen(self.study)
@@ -127,6 +144,8 @@ class Window(QWidget):
         self.start.refresh()
 
     def _enter(self, actor: Actor) -> None:
+        from annotator.ui.workspace import Workspace
+
         self._clear()
         self.workspace = workspace = Workspace(actor)
         workspace.hint.connect(self.show_hint)

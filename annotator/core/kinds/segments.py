@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
@@ -12,6 +13,7 @@ from annotator.core.rubric import Rubric, Step
 from annotator.core.spans import SECOND, Span, clock, iou, union
 
 _SLIVER = SECOND // 12
+_START = attrgetter("start")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -50,7 +52,7 @@ def segments_of(answers: Answers, step: Step) -> tuple[Segment, ...]:
 
 def out_of_order(rubric: Rubric, answers: Answers) -> dict[str, Step]:
     """For each step that is marked as starting before a step it depends on, that prerequisite."""
-    starts = {s.id: min(m.start for m in marked) for s in rubric.steps if (marked := segments_of(answers, s))}
+    starts = {s.id: min(map(_START, marked)) for s in rubric.steps if (marked := segments_of(answers, s))}
     return {
         step.id: rubric.step(earlier)
         for step in rubric.steps

@@ -89,4 +89,5 @@ class VideoSource(QWidget):
 
     def _show(self, files: list[PurePath]) -> None:
         self.preview.set_values(files)
+        self.preview.viewport().update()  # the same files may now be read differently
         self.found.setText(f"{counted(len(files), 'video file')} found." if self.folder.text() else "")

@@ -1,6 +1,6 @@
 """A step's levels with their anchors, and the three answers that are not a level."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
@@ -17,6 +17,13 @@ from annotator.ui.widgets.parts import button, column
 _KEYS = {NoLevel.NOT_PERFORMED: "X", NoLevel.NOT_VISIBLE: "V", NoLevel.NOT_APPLICABLE: "N"}
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _INDENT, _PAD = 34, 4
+
+
+@lru_cache(maxsize=1024)
+def _height(font: QFont, anchor: str, width: int) -> int:
+    metrics = QFontMetrics(font)
+    wrapped = metrics.boundingRect(QRect(0, 0, width - _INDENT - _PAD, 0), _WRAPPED, anchor)
+    return 2 * _PAD + metrics.height() + (wrapped.height() if anchor else 0)
 
 
 class _LevelButton(QAbstractButton):
@@ -36,13 +43,13 @@ class _LevelButton(QAbstractButton):
             self.setAccessibleName(f"{level.value} {level.label}")
             self.setAccessibleDescription(level.anchor)
             self.updateGeometry()
-        self.chosen = chosen
-        self.update()
+            self.update()
+        if chosen != self.chosen:
+            self.chosen = chosen
+            self.update()
 
     def heightForWidth(self, width: int) -> int:
-        metrics = self.fontMetrics()
-        anchor = metrics.boundingRect(QRect(0, 0, width - _INDENT - _PAD, 0), _WRAPPED, self.level.anchor)
-        return 2 * _PAD + metrics.height() + (anchor.height() if self.level.anchor else 0)
+        return _height(self.font(), self.level.anchor, width)
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.fontMetrics().height() + 2 * _PAD)
@@ -92,6 +99,10 @@ class Levels(QWidget):
         self.setLayout(column(self._scale, others, spacing=4))
 
     def show_score(self, step: Step, score: int | NoLevel | None) -> None:
+        for state, other in self._others.items():
+            other.setChecked(state is score)
+        if step is self._step and score == self._score:
+            return
         self._step, self._score = step, score
         while len(self._buttons) < len(step.levels):
             made = _LevelButton()
@@ -102,8 +113,6 @@ class Levels(QWidget):
             each.setVisible(at < len(step.levels))
             if at < len(step.levels):
                 each.show_level(step.levels[at], step.levels[at].value == score)
-        for state, other in self._others.items():
-            other.setChecked(state is score)
 
     def handlers(self) -> Handlers:
         digits = {f"digit_{digit}": partial(self._digit, digit) for digit in range(10)}

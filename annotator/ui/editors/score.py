@@ -67,21 +67,33 @@ class ScoreEditor(Editor):
     def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
         if item.id != self._item:
             self.flush()
-        step = self._step = form.rubric.step(item.about)
+        step = form.rubric.step(item.about)
+        if step is not self._step:
+            self._offer_causes(form, step)
+        self._step = step
         self._item, self._answer = item.id, answer if isinstance(answer, ScoreAnswer) else ScoreAnswer()
         self.levels.show_score(step, self._answer.score)
         self.rationale.show_text(self._answer.rationale)
         self._show_tags(tuple(dict.fromkeys((*step.error_tags, *self._answer.error_tags))))
+        self.cause.setCurrentIndex(max(self.cause.findData(self._answer.caused_by), 0))
+
+    def _offer_causes(self, form: Form, step: Step) -> None:
         earlier = () if step is form.rubric.overall else form.rubric.steps[: form.rubric.steps.index(step)]
         self.cause.clear()
         self.cause.addItem("Not caused by an earlier step", None)
         for other in sorted(earlier, key=lambda other: other.id not in step.depends_on):
             self.cause.addItem(f"Caused by: {other.title}", other.id)
-        self.cause.setCurrentIndex(max(self.cause.findData(self._answer.caused_by), 0))
         self.cause.setVisible(bool(earlier))
 
     def _show_tags(self, names: tuple[str, ...]) -> None:
+        shown = [(chip.text(), chip.isChecked()) for chip in self.tags[: len(self._tag_names)]]
+        ticks = [name in self._answer.error_tags for name in names]
+        wanted = [
+            (literal(f"✓ {n}" if ticked else n), ticked) for n, ticked in zip(names, ticks, strict=True)
+        ]
         self._tag_names = names
+        if wanted == shown:
+            return
         while len(self.tags) < len(names):
             chip = button("", partial(self._toggle, len(self.tags)), "chip", "An error tag")
             chip.setCheckable(True)
@@ -90,8 +102,8 @@ class ScoreEditor(Editor):
         for at, chip in enumerate(self.tags):
             chip.setVisible(at < len(names))
             if at < len(names):
-                chip.setChecked(names[at] in self._answer.error_tags)
-                chip.setText(literal(f"✓ {names[at]}" if chip.isChecked() else names[at]))
+                chip.setText(wanted[at][0])
+                chip.setChecked(wanted[at][1])
 
     def handlers(self) -> Handlers:
         return {**self.levels.handlers(), "write": self.rationale.setFocus}

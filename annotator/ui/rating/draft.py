@@ -1,5 +1,6 @@
 """The assessment that is open in the window."""
 
+import threading
 from collections.abc import Callable
 from uuid import UUID
 
@@ -11,6 +12,9 @@ from annotator.core.kinds.base import Answer
 from annotator.study import rating
 from annotator.study.actor import Actor
 from annotator.ui.jobs import Worker
+
+_PAINTING = 0.025
+"""Seconds that a write gives way to showing the key that caused it."""
 
 
 class Draft(QObject):
@@ -26,6 +30,7 @@ class Draft(QObject):
         self._actor = actor
         self._writer = Worker(self)
         self._failed = self._unconfirmed = False
+        self._hurry = threading.Event()
         self.sheet: rating.Sheet
         self.answers: dict[str, Answer] = {}
 
@@ -48,7 +53,14 @@ class Draft(QObject):
             assessment = self.id
             self.standing.emit("Saving…")
             self._unconfirmed = True
-            self._write(lambda: rating.answer(self._actor, assessment, item_id, answer))
+
+            def write() -> None:
+                # The writer would otherwise take turns with the painting for the interpreter's lock.
+                self._hurry.wait(_PAINTING)
+                rating.answer(self._actor, assessment, item_id, answer)
+
+            self._hurry.clear()
+            self._write(write)
         self.changed.emit()
 
     def keep_playhead(self, time: int) -> None:
@@ -67,6 +79,7 @@ class Draft(QObject):
         return item_id
 
     def flush(self) -> None:
+        self._hurry.set()
         self._writer.finish()
 
     def _write(self, job: Callable[[], None]) -> None:

@@ -59,6 +59,9 @@ class WatchingPage(QWidget):
 
         self._video = label(look="strong")
         self.saved = label(look="quiet")
+        # Fixed, so that its changing words do not lay the whole panel out again at every key.
+        self.saved.setFixedSize(self.fontMetrics().size(0, "  Not saved  "))
+        self.saved.setAlignment(Qt.AlignmentFlag.AlignRight)
         draft.standing.connect(self.saved.setText)
         self.notice = label(look="warning", wrap=True)
         self.buttons = {

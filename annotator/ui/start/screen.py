@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Signal
+from PySide6.QtCore import QSettings, QStandardPaths, Signal
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.version import VERSION
@@ -10,6 +10,10 @@ from annotator.ui.widgets.parts import button, centred, column, label, panel, ro
 from annotator.ui.widgets.rows import Field, Rows
 
 _RECENT = "recent studies"
+
+
+def documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 def recent_studies() -> list[Path]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QStackedWidget, QWidget
 
 from annotator.core.errors import Refusal
@@ -18,15 +17,12 @@ from annotator.ui.board.intake import IntakeOptions, Request
 from annotator.ui.board.naming import VideoSource
 from annotator.ui.setup.rubric_editor import RubricEditor
 from annotator.ui.setup.rubrics import RUBRIC_FILES
+from annotator.ui.start.screen import documents_folder
 from annotator.ui.widgets.dialogs import Form, confirm, path_field, pick_file
 from annotator.ui.widgets.parts import STRETCH, button, column, label, line_edit, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
 _TITLES = ("The study and its rubric", "The videos", "The people")
-
-
-def documents_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 class RubricPage(QWidget):

@@ -15,16 +15,20 @@ _THINNEST = 2.0
 def stripes(segments: Segments, axis: Axis) -> list[QRectF]:
     """The segments in view as bars one unit high. Those too thin to tell apart are drawn as one."""
     bars: list[list[float]] = []
-    last, scale = axis.start + axis.length, axis.width / axis.length
-    for segment in segments:
-        if segment.end < axis.start or segment.start > last:
+    first, last, scale = axis.start, axis.start + axis.length, axis.width / axis.length
+    origin, reach = axis.left - first * scale, float("-inf")
+    for segment in segments:  # comparisons, not min and max: this runs over thousands at each key
+        start, end = segment.start, segment.end
+        if end < first or start > last:
             continue
-        left = axis.left + max(segment.start - axis.start, 0) * scale
-        right = max(axis.left + (min(segment.end, last) - axis.start) * scale, left + _THINNEST)
-        if bars and left <= bars[-1][1] and right - left <= 2 * _THINNEST:
-            bars[-1][1] = max(bars[-1][1], right)
-        else:
-            bars.append([left, right])
+        left = origin + (start if start > first else first) * scale
+        right = origin + (end if end < last else last) * scale
+        if right < left + _THINNEST:
+            right = left + _THINNEST
+        if left > reach or right - left > 2 * _THINNEST:
+            bars.append([left, reach := right])
+        elif right > reach:
+            bars[-1][1] = reach = right
     return [QRectF(left, 0, right - left - 0.5, 1) for left, right in bars]
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.spans import clock
@@ -11,6 +11,7 @@ from annotator.media.glimpses import Glimpse, Glimpses
 from annotator.ui import preferences
 from annotator.ui.theme import Colours, colours
 from annotator.ui.timeline.lanes import Axis
+from annotator.ui.timeline.plates import Plates
 from annotator.ui.widgets.picture import Picture
 
 _FILM, _SOUND = 28, 16
@@ -33,7 +34,7 @@ class Strips(QObject):
         self._hovered: tuple[int, QPoint] | None = None
         self._tiles: list[int] = []
         self._version = 0
-        self._drawn: tuple[object, QPixmap] | None = None
+        self._plates = Plates(timeline)
         self._clock = QTimer(self, interval=40)
         self._clock.timeout.connect(self._look)
 
@@ -43,7 +44,8 @@ class Strips(QObject):
         return _FILM + _SOUND if self.shown else 0
 
     def follow(self, glimpses: Glimpses | None) -> None:
-        self.glimpses, self._drawn, self._tiles = glimpses, None, []
+        self.glimpses, self._tiles = glimpses, []
+        self._plates.clear()
         self.shown = preferences.shows_strips()
         self.hover(None)
         if glimpses:
@@ -99,22 +101,16 @@ class Strips(QObject):
         self.preview.move(left, where.y() - self.preview.height() - 4)
 
     def draw(self, painter: QPainter, place: QRect, axis: Axis) -> None:
-        """From a pixmap, since the moving playhead repaints a sliver of it for every frame."""
-        if not self.shown:
-            return
-        c, ratio = colours(), self._timeline.devicePixelRatioF()
-        state = (axis, place.size(), self._version, c, ratio)
-        if self._drawn is None or self._drawn[0] != state:
-            pixmap = QPixmap(place.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(QColor(c.window))
-            with QPainter(pixmap) as inner:
-                inner.setFont(painter.font())
-                if self.glimpses:
-                    self._draw_sound(inner, c, self.glimpses, axis)
-                    self._draw_film(inner, self.glimpses, axis)
-            self._drawn = state, pixmap
-        painter.drawPixmap(place.topLeft(), self._drawn[1])
+        c = colours()
+
+        def paint(inner: QPainter) -> None:
+            inner.fillRect(0, 0, place.width(), place.height(), QColor(c.window))
+            if self.glimpses:
+                self._draw_sound(inner, c, self.glimpses, axis)
+                self._draw_film(inner, self.glimpses, axis)
+
+        if self.shown:
+            self._plates.draw(painter, "strips", place, (axis, self._version, c), paint)
 
     def _draw_film(self, painter: QPainter, glimpses: Glimpses, axis: Axis) -> None:
         index = glimpses.index

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
@@ -12,6 +13,7 @@ from annotator.core.spans import Span
 from annotator.ui.theme import colours
 from annotator.ui.timeline import drawing
 from annotator.ui.timeline.lanes import Axis, Boundary, Lane
+from annotator.ui.timeline.plates import Plates
 from annotator.ui.timeline.strips import Strips
 
 _GRIP = 5
@@ -56,6 +58,7 @@ class Timeline(QAbstractScrollArea):
         self._growing = False
         self._loop: Span | None = None
         self._drag: _Drag | None = None
+        self._plates = Plates(self)
         self._bars: dict[str, tuple[Segments, Axis, list[QRectF]]] = {}
         for at, (sign, name, zoom) in enumerate(
             (("−", "Zoom out", self.zoom_out), ("+", "Zoom in", self.zoom_in))
@@ -161,32 +164,39 @@ class Timeline(QAbstractScrollArea):
             super().wheelEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, axis = colours(), self.axis
+        c, axis, plates = colours(), self.axis, self._plates
+        width, height, exposed = self.viewport().width(), self._lane_height(), event.rect()
+        top, editing = self._top - self.verticalScrollBar().value(), self._edited_lanes()
         with QPainter(self.viewport()) as painter:
             for at, lane in enumerate(self.lanes):
-                place = self._lane_rect(at)
-                if place.intersects(event.rect()):
+                place = QRect(0, top + at * height, width, height)
+                if place.intersects(exposed):
                     ground = c.selected if lane.key == self._current else c.stripe if at % 2 else c.base
-                    drawing.draw_lane(painter, c, lane, place, axis, self._bars_of(lane), ground)
-                    self._draw_editing(painter, lane, place)
-            drawing.draw_ruler(
-                painter, c, QRectF(0, 0, self.viewport().width(), self._ruler), axis, self._loop
+                    paint = partial(self._draw_lane, lane, QRectF(0, 0, width, height), ground)
+                    plates.draw(painter, at, place, (lane, axis, ground), paint)
+                    if lane.key in editing:
+                        self._draw_editing(painter, lane, QRectF(place))
+            ruler = QRect(0, 0, width, self._ruler)
+            plates.draw(
+                painter,
+                "ruler",
+                ruler,
+                (axis, c, self._loop),
+                lambda inner: drawing.draw_ruler(inner, c, QRectF(ruler), axis, self._loop),
             )
-            self.strips.draw(
-                painter, QRect(0, self._ruler, self.viewport().width(), self.strips.height), axis
-            )
+            self.strips.draw(painter, QRect(0, self._ruler, width, self.strips.height), axis)
             if axis.start <= self._playhead <= axis.start + axis.length:
                 drawing.draw_playhead(painter, c, axis.x(self._playhead), self.viewport().height())
 
-    def _bars_of(self, lane: Lane) -> list[QRectF]:
+    def _draw_lane(self, lane: Lane, place: QRectF, ground: str, painter: QPainter) -> None:
         kept = self._bars.get(lane.key)
         if kept is None or kept[0] is not lane.segments or kept[1] != self.axis:
-            kept = self._bars[lane.key] = (
-                lane.segments,
-                self.axis,
-                drawing.stripes(lane.segments, self.axis),
-            )
-        return kept[2]
+            kept = self._bars[lane.key] = lane.segments, self.axis, drawing.stripes(lane.segments, self.axis)
+        drawing.draw_lane(painter, colours(), lane, place, self.axis, kept[2], ground)
+
+    def _edited_lanes(self) -> tuple[str | None, str | None]:
+        dragged = self._drag.lane if self._drag else None
+        return self._active.lane if self._active else None, dragged.key if dragged else None
 
     def _draw_editing(self, painter: QPainter, lane: Lane, place: QRectF) -> None:
         active, drag = self._active, self._drag

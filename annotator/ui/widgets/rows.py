@@ -152,8 +152,11 @@ class Rows(QTableView, Generic[T]):
             fresh.sort(key=field.order or (lambda value: field.text(value).casefold()), reverse=descending)
         if list(map(self._key, fresh)) == list(map(self._key, self.values)):
             # The same rows: no reset, so a cell that is being edited stays open.
+            changed = [at for at, (old, new) in enumerate(zip(self.values, fresh, strict=True)) if old != new]
             self._model.values = fresh
-            self.viewport().update()
+            if changed:
+                top, bottom = self.rowViewportPosition(changed[0]), self.rowViewportPosition(changed[-1])
+                self.viewport().update(0, top, self.width(), bottom + self.rowHeight(changed[-1]) - top)
             return
         chosen, scrolled = {self._key(value) for value in self.selection}, self.verticalScrollBar().value()
         self._model.beginResetModel()
