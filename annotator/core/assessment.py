@@ -39,6 +39,7 @@ class VideoState(StrEnum):
     RATING = "rating"
     TO_ADJUDICATE = "to adjudicate"
     FINAL = "final"
+    PRACTICE = "practice"
     EXCLUDED = "excluded"
 
 
@@ -50,6 +51,8 @@ class Submission:
     rubric_version: int
     independent: bool
     answers: Answers
+    at: str = ""
+    """ISO 8601 in UTC."""
 
 
 def form_items(form: Form) -> list[Item]:

@@ -91,6 +91,8 @@ class VideoRow(Table, table=True):
     width: int = 0
     height: int = 0
     excluded_reason: str = ""
+    reference_by: UUID | None = Field(default=None, foreign_key="person.id")
+    """For a practice video, whose answers are the reference."""
 
 
 class KeyframeSetRow(Table, table=True):
@@ -204,6 +206,17 @@ class ExposureRow(Table, table=True):
     person_id: UUID = Field(foreign_key="person.id")
     video_id: UUID = Field(foreign_key="video.id")
     what: str
+    at: str = Field(default_factory=now)
+
+
+class AuditRow(Table, table=True):
+    """An item that the raters agreed on, drawn for the adjudicator to check."""
+
+    __tablename__ = "audit"
+    __table_args__ = (UniqueConstraint("video_id", "item"),)
+    video_id: UUID = Field(foreign_key="video.id")
+    item: str
+    person_id: UUID = Field(foreign_key="person.id")
     at: str = Field(default_factory=now)
 
 

@@ -26,7 +26,7 @@ def study_agreement(actor: Actor, intervals: bool = True) -> StudyAgreement:
     with actor.visit() as visit:
         if visit.roles == {Role.RATER} and not visit.settings.raters_see_agreement:
             raise NotAllowed("In this study, raters do not see the agreement.")
-        records = [record for record in load_records(visit) if not record.video.excluded_reason]
+        records = [record for record in load_records(visit) if record.counts]
         rubrics = tuple(history[-1] for history in visit.rubric_history.values())
     ratings = (rating for record in records for rating in record.ratings if rating.submissions)
     return StudyAgreement(

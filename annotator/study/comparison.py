@@ -62,7 +62,7 @@ def submitted_rows(actor: Actor) -> list[Row]:
         everyone = visit.roles != {Role.RATER}
         rows, others = [], set()
         for record in load_records(visit):
-            if record.work is None or record.video.excluded_reason:
+            if record.work is None or not record.counts:
                 continue
             for rating in record.ratings:
                 own = rating.person.id == actor.person_id

@@ -100,9 +100,14 @@ class Record:
     """None where the video is hidden from the visitor."""
 
     @property
+    def counts(self) -> bool:
+        """Whether it belongs in the study's figures and exports."""
+        return not self.video.excluded_reason and self.video.reference_by is None
+
+    @property
     def state(self) -> VideoState:
-        if self.video.excluded_reason:
-            return VideoState.EXCLUDED
+        if not self.counts:
+            return VideoState.EXCLUDED if self.video.excluded_reason else VideoState.PRACTICE
         if self.work is None or any(rating.assessment.state in OPEN_STATES for rating in self.ratings):
             return VideoState.RATING
         if not self.work.doubly_rated:
@@ -189,7 +194,11 @@ def _submissions(visit: Visit, assessment_ids: list[UUID]) -> dict[UUID, list[Su
             head.id,
             None,
             lambda: Submission(
-                head.number, head.rubric_version, head.independent, edits.snapshot_from(texts[head.id])
+                head.number,
+                head.rubric_version,
+                head.independent,
+                edits.snapshot_from(texts[head.id]),
+                head.at,
             ),
         )
 

@@ -110,7 +110,13 @@ class CompareScreen(Screen):
         }
 
     def _list_videos(self, found: board.Board) -> None:
-        rank = [VideoState.FINAL, VideoState.TO_ADJUDICATE, VideoState.RATING, VideoState.EXCLUDED]
+        rank = [
+            VideoState.FINAL,
+            VideoState.TO_ADJUDICATE,
+            VideoState.RATING,
+            VideoState.PRACTICE,
+            VideoState.EXCLUDED,
+        ]
         lines = sorted((v for v in found.videos if not v.hidden), key=lambda v: (rank.index(v.state), v.file))
         wanted, self._wanted = self._wanted or self.videos.currentData(), ""
         self.videos.clear()

@@ -106,7 +106,9 @@ def upgrade() -> None:
         sa.Column("width", sa.Integer(), nullable=False),
         sa.Column("height", sa.Integer(), nullable=False),
         sa.Column("excluded_reason", sa.String(), nullable=False),
+        sa.Column("reference_by", sa.Uuid(), nullable=True),
         sa.ForeignKeyConstraint(["folder_id"], ["media_folder.id"], name="fk_video_folder_id"),
+        sa.ForeignKeyConstraint(["reference_by"], ["person.id"], name="fk_video_reference_by"),
         sa.PrimaryKeyConstraint("id", name="pk_video"),
         sa.UniqueConstraint("code", name="uq_video_code"),
     )
@@ -130,6 +132,18 @@ def upgrade() -> None:
         sa.UniqueConstraint("video_id", "person_id", "round", name="uq_assessment_video_id_person_id_round"),
     )
     op.create_index("ix_assessment_person_id", "assessment", ["person_id"], unique=False)
+    op.create_table(
+        "audit",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("video_id", sa.Uuid(), nullable=False),
+        sa.Column("item", sa.String(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_audit_person_id"),
+        sa.ForeignKeyConstraint(["video_id"], ["video.id"], name="fk_audit_video_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_audit"),
+        sa.UniqueConstraint("video_id", "item", name="uq_audit_video_id_item"),
+    )
     op.create_table(
         "exposure",
         sa.Column("id", sa.Uuid(), nullable=False),
