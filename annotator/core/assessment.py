@@ -43,6 +43,9 @@ class VideoState(StrEnum):
     EXCLUDED = "excluded"
 
 
+RATED_STATES = (VideoState.TO_ADJUDICATE, VideoState.FINAL)
+
+
 @dataclass(frozen=True, slots=True)
 class Submission:
     """An immutable snapshot of an assessment."""

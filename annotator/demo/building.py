@@ -1,10 +1,11 @@
 """Building the demo study through the same use cases that the window calls."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import Refusal
 from annotator.core.kinds.order import order_id
 from annotator.core.naming import NamePart
@@ -16,7 +17,16 @@ from annotator.demo.films import Film, make_films
 from annotator.formats.predictions_file import read_predictions
 from annotator.formats.rubric_file import find_rubric
 from annotator.media.index import FrameIndex, index_video
-from annotator.study import adjudication, assigning, keyframes, predictions, rating, releasing, videos
+from annotator.study import (
+    adjudication,
+    assigning,
+    keyframes,
+    predictions,
+    rating,
+    releasing,
+    repeats,
+    videos,
+)
 from annotator.study.actor import Actor, Role
 from annotator.study.founding import create_study
 from annotator.study.people import Person, roster, sign_in
@@ -86,6 +96,7 @@ def _build(folder: Path, progress: Progress) -> None:
                 _rate(study, exam, _RATER_B)
             if place in _FINAL:
                 _adjudicate(sign_in(study, "adjudicator"), exam)
+        _check_raters(coordinator, exams)
         _predict(coordinator, exams, folder / "simulated-model.jsonl")
         releasing.sign_off(coordinator, [code for exam in exams for code in exam.sets])
 
@@ -128,6 +139,20 @@ def _adjudicate(adjudicator: Actor, exam: _Exam) -> None:
         if resolution.gold is None:
             reason = "Simulated decision, from the animation's script."
             adjudication.decide(adjudicator, exam.code, item_id, right[item_id], reason)
+
+
+def _check_raters(coordinator: Actor, exams: list[_Exam]) -> None:
+    """Each rater repeats a few videos."""
+    repeats.add_repeats(coordinator, 0.25, days=0)
+    for temperament in (_RATER_A, _RATER_B):
+        rater = sign_in(coordinator.study, temperament.name)
+        another_day = replace(temperament, name=f"{temperament.name} again")
+        for job in rating.queue(rater):
+            exam = next(exam for exam in exams if exam.code == job.video)
+            if job.state in OPEN_STATES and rating.open_sheet(rater, job.id).watched:
+                for item_id, answer in simulation.rating(exam.film, exam.rubric, exam.index, another_day):
+                    rating.answer(rater, job.id, item_id, answer)
+                rating.submit(rater, job.id)
 
 
 def _predict(coordinator: Actor, exams: list[_Exam], file: Path) -> None:

@@ -91,7 +91,7 @@ class VideoRow(Table, table=True):
     width: int = 0
     height: int = 0
     excluded_reason: str = ""
-    reference_by: UUID | None = Field(default=None, foreign_key="person.id")
+    reference_by: UUID | None = Field(default=None, foreign_key="person.id", index=True)
     """For a practice video, whose answers are the reference."""
 
 

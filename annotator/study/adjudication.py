@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from string import ascii_uppercase
 from uuid import UUID, uuid5
 
-from annotator.core.assessment import AssessmentState, Author, Round, VideoState, check_answer
+from annotator.core.assessment import RATED_STATES, AssessmentState, Author, Round, VideoState, check_answer
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.form import Form, Item
 from annotator.core.gold import Decision, Resolution, basis_of
@@ -15,9 +14,8 @@ from annotator.store.tables import AssessmentRow, VideoRow
 from annotator.study import edits
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.assigning import recused_videos
-from annotator.study.records import Record, Work, decision_text, load_records, load_work
-
-_RATED = (VideoState.TO_ADJUDICATE, VideoState.FINAL)
+from annotator.study.audit import auditable, drawn_items
+from annotator.study.records import Record, Work, decision_text, letters_of, load_records, load_work
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +29,8 @@ class Entry:
     stale: bool
     decided: bool
     settled: bool
+    audit: bool = False
+    """The raters agree, and it was drawn to be checked all the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +51,18 @@ def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
     """What waits for a decision, worst first; and on request what is settled, to overrule it."""
     with actor.visit(Role.ADJUDICATOR) as visit:
         barred = recused_videos(visit, actor.person_id)
-        records = load_records(visit)
-    entries = [
-        _entry(record.video.code, resolution)
-        for record in records
-        if record.work and record.state in _RATED and record.video.id not in barred
-        for resolution in (record.work.resolutions if settled_too else record.work.undecided)
-    ]
+        records, drawn = load_records(visit), drawn_items(visit)
+    audited = {video for video, _ in drawn}
+    entries = []
+    for record in records:
+        if record.work and record.state in RATED_STATES and record.video.id not in barred:
+            whole = settled_too or record.video.id in audited
+            for resolution in record.work.resolutions if whole else record.work.undecided:
+                entry = _entry(record.video.code, resolution)
+                if (record.video.id, resolution.item.id) in drawn and auditable(resolution):
+                    entry = replace(entry, summary="audit: both agree", settled=False, audit=True)
+                if settled_too or not entry.settled:
+                    entries.append(entry)
     return sorted(entries, key=lambda entry: (entry.settled, 0 if entry.settled else -entry.severity))
 
 
@@ -78,11 +83,10 @@ def open_case(actor: Actor, code: str) -> Case:
     with actor.visit(Role.ADJUDICATOR, write=True) as visit:
         record, work = _adjudicable(visit, code)
         visit.note_seen(Seen.ANSWERS, [record.video.id])
-        shuffled = sorted(work.submissions, key=lambda rater: visit.scrambled("letter", code, rater))
-    letters = dict(zip(shuffled, ascii_uppercase, strict=False))
+        letters = letters_of(visit, code, work)
     resolutions = {
         r.item.id: replace(
-            r, sources={letters[rater]: r.sources[rater] for rater in shuffled if rater in r.sources}
+            r, sources={letters[rater]: r.sources[rater] for rater in letters if rater in r.sources}
         )
         for r in work.resolutions
     }
@@ -129,8 +133,9 @@ def _adjudicable(visit: Visit, code: str) -> tuple[Record, Work]:
     record, work = load_work(visit, code)
     if record.video.id in recused_videos(visit, visit.person.id):
         raise NotAllowed(f"You recused yourself from the subject of {code}.")
-    if record.state not in _RATED:
-        why = "is excluded" if record.state is VideoState.EXCLUDED else "is still being rated"
+    if record.state not in RATED_STATES:
+        reasons = {VideoState.EXCLUDED: "is excluded", VideoState.PRACTICE: "is a practice video"}
+        why = reasons.get(record.state, "is still being rated")
         raise Refusal(f"{code} {why}.")
     return record, work
 

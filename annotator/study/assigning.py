@@ -8,6 +8,7 @@ from uuid import UUID
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Author, Round
 from annotator.core.errors import Refusal
 from annotator.store.tables import AssessmentRow, PersonRow, VideoRow
+from annotator.study import rounds
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.people import person_named
 
@@ -18,33 +19,36 @@ _COUNTED = (*OPEN_STATES, AssessmentState.SUBMITTED)
 def assign_two_raters(actor: Actor, codes: Sequence[str] | None = None) -> int:
     """Bring each video up to two raters, evening out loads and pairs. Gives how many are still short."""
     with actor.visit(Role.COORDINATOR, write=True) as visit:
-        raters = [person.id for person in visit.people.values() if person.rater and person.active]
-        videos = visit.db.rows(VideoRow) if codes is None else [visit.video(code) for code in codes]
-        barred = {rater: recused_videos(visit, rater) for rater in raters}
-        teams: dict[UUID, set[UUID]] = {}
-        taken_back = set()
-        for row in visit.db.rows(AssessmentRow, author=Author.RATER, round=Round.MAIN):
-            if row.person_id and row.state in _COUNTED:
-                teams.setdefault(row.video_id, set()).add(row.person_id)
-            else:
-                taken_back.add((row.video_id, row.person_id))
-        load = Counter(rater for team in teams.values() for rater in team)
-        together = Counter(frozenset(pair) for team in teams.values() for pair in combinations(team, 2))
-        short = 0
-        for video in (video for video in videos if not video.excluded_reason):
-            team = teams.get(video.id, set())
-            free = [r for r in raters if r not in team and video.id not in barred[r]]
-            free = [r for r in free if (video.id, r) not in taken_back]
-            while free and len(team) < RATERS_PER_VIDEO:
-                chosen = min(free, key=lambda r: (load[r], sum(together[frozenset((r, t))] for t in team)))
-                free.remove(chosen)
-                together.update(frozenset((chosen, other)) for other in team)
-                team.add(chosen)
-                load[chosen] += 1
-                visit.db.add(_assignment(video, chosen))
-            short += len(team) < RATERS_PER_VIDEO
-        visit.log("assign")
-        return short
+        return fill_teams(visit, visit.db.rows(VideoRow) if codes is None else list(map(visit.video, codes)))
+
+
+def fill_teams(visit: Visit, videos: Sequence[VideoRow]) -> int:
+    raters = [person.id for person in visit.people.values() if person.rater and person.active]
+    barred = {rater: recused_videos(visit, rater) for rater in raters}
+    teams: dict[UUID, set[UUID]] = {}
+    taken_back = set()
+    for row in visit.db.rows(AssessmentRow, author=Author.RATER, round=Round.MAIN):
+        if row.person_id and row.state in _COUNTED:
+            teams.setdefault(row.video_id, set()).add(row.person_id)
+        else:
+            taken_back.add((row.video_id, row.person_id))
+    load = Counter(rater for team in teams.values() for rater in team)
+    together = Counter(frozenset(pair) for team in teams.values() for pair in combinations(team, 2))
+    short = 0
+    for video in (video for video in videos if not video.excluded_reason and not video.reference_by):
+        team = teams.get(video.id, set())
+        free = [r for r in raters if r not in team and video.id not in barred[r]]
+        free = [r for r in free if (video.id, r) not in taken_back]
+        while free and len(team) < RATERS_PER_VIDEO:
+            chosen = min(free, key=lambda r: (load[r], sum(together[frozenset((r, t))] for t in team)))
+            free.remove(chosen)
+            together.update(frozenset((chosen, other)) for other in team)
+            team.add(chosen)
+            load[chosen] += 1
+            visit.db.add(rounds.assignment(video.id, chosen, Round.MAIN))
+        short += len(team) < RATERS_PER_VIDEO
+    visit.log("assign")
+    return short
 
 
 def assign(actor: Actor, codes: Iterable[str], name: str) -> None:
@@ -56,11 +60,7 @@ def assign(actor: Actor, codes: Iterable[str], name: str) -> None:
         for video in map(visit.video, codes):
             if video.id in barred:
                 raise Refusal(f"{person.name} recused themselves from the subject of {video.code}.")
-            existing = _assessment_of(visit, video, person)
-            if existing is None:
-                visit.db.add(_assignment(video, person.id))
-            elif existing.state == AssessmentState.WITHDRAWN:
-                visit.db.update(AssessmentRow, existing.id, state=AssessmentState.ASSIGNED)
+            rounds.give(visit.db, video, person.id)
         visit.log("assign", person=person.id)
 
 
@@ -69,8 +69,9 @@ def take_back(actor: Actor, codes: Iterable[str], name: str) -> None:
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         person = person_named(visit.db, name)
         for video in map(visit.video, codes):
-            assessment = _assessment_of(visit, video, person)
-            if assessment and assessment.state in OPEN_STATES:
+            for assessment in visit.db.rows(
+                AssessmentRow, video_id=video.id, person_id=person.id, state=list(OPEN_STATES)
+            ):
                 visit.db.update(AssessmentRow, assessment.id, state=AssessmentState.WITHDRAWN)
                 visit.log("take back", assessment=assessment.id)
 
@@ -81,10 +82,11 @@ def reopen(actor: Actor, code: str, name: str, reason: str) -> None:
         raise Refusal("Give the reason for reopening. The rater will see it.")
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         person = person_named(visit.db, name)
-        assessment = _assessment_of(visit, visit.video(code), person)
+        video = visit.video(code)
+        assessment = _assessment_of(visit, video, person)
         if assessment is None or assessment.state != AssessmentState.SUBMITTED:
             raise Refusal(f"{person.name} has not submitted {code}.")
-        if not (person.rater and person.active):
+        if not (person.active and (person.rater or video.reference_by == person.id)):
             raise Refusal(f"{person.name} is no longer a rater.")
         notice = f"Reopened: {reason.strip()}"
         visit.db.update(AssessmentRow, assessment.id, state=AssessmentState.DRAFT, notice=notice)
@@ -100,14 +102,4 @@ def recused_videos(visit: Visit, person_id: UUID) -> set[UUID]:
 
 
 def _assessment_of(visit: Visit, video: VideoRow, person: PersonRow) -> AssessmentRow | None:
-    return visit.db.first(AssessmentRow, video_id=video.id, person_id=person.id, round=Round.MAIN)
-
-
-def _assignment(video: VideoRow, person_id: UUID) -> AssessmentRow:
-    return AssessmentRow(
-        video_id=video.id,
-        author=Author.RATER,
-        person_id=person_id,
-        round=Round.MAIN,
-        state=AssessmentState.ASSIGNED,
-    )
+    return visit.db.first(AssessmentRow, video_id=video.id, person_id=person.id, round=rounds.round_of(video))

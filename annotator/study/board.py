@@ -47,7 +47,7 @@ def board(actor: Actor) -> Board:
         titles = {key: history[-1].title for key, history in visit.rubric_history.items()}
     lines = tuple(_line(visit, record, titles[record.video.rubric_key]) for record in records)
     states = Counter(
-        rater for line in lines if line.state is not VideoState.EXCLUDED for rater in line.raters
+        rater for line, record in zip(lines, records, strict=True) if record.counts for rater in line.raters
     )
     progress = []
     for rater in raters:
@@ -83,6 +83,8 @@ def _line(visit: Visit, record: Record, rubric: str) -> VideoLine:
 
 def _notes(visit: Visit, record: Record) -> tuple[str, ...]:
     notes = [f"Excluded: {record.video.excluded_reason}"] if record.video.excluded_reason else []
+    if record.video.reference_by:
+        notes.append(f"Reference: {visit.people[record.video.reference_by].name}")
     for rating in record.ratings:
         name, assessment = rating.person.name, rating.assessment
         # What a colleague wrote about a video is their opinion of it, so it is hidden with their answers.

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from annotator.core.assessment import Author, VideoState, answer_rows
-from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.assessment import RATED_STATES, Author, answer_rows
+from annotator.core.errors import Refusal
 from annotator.core.form import Form
 from annotator.core.kinds.base import Answers
 from annotator.core.rows import Row
 from annotator.formats.files import write_whole
 from annotator.formats.ratings_table import scores_csv, segments_csv
 from annotator.study.actor import Actor, Role, Seen
-from annotator.study.records import load_records, load_work, model_answers
+from annotator.study.records import Rating, Record, letters_of, load_records, load_work, model_answers, veiled
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,30 +30,35 @@ class Comparison:
     tolerance: int
     columns: tuple[Column, ...]
     """The raters, the gold as far as it is settled, then each model run."""
+    veiled: bool = False
 
 
 def compare(actor: Actor, code: str) -> Comparison:
-    """An adjudicator sees it only once the video is final: names and models' answers could sway them."""
+    """Until the video is final, an adjudicator gets the raters as letters, and no model's answers."""
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR, write=True) as visit:
         record, work = load_work(visit, code)
-        if Role.ADJUDICATOR in visit.roles and record.state is not VideoState.FINAL:
-            raise NotAllowed(
-                f"You adjudicate, so raters' names and models' answers stay hidden until {code} is final."
-            )
-        columns = [
-            Column(
-                r.person.name, Author.RATER, r.submissions[-1].answers, r.person.simulated, r.person.pseudonym
-            )
-            for r in record.ratings
-            if r.submissions
-        ]
-        if record.state in (VideoState.TO_ADJUDICATE, VideoState.FINAL):
+        hidden = veiled(visit, record)
+        if hidden:
+            letters = letters_of(visit, code, work).items()
+            columns = [
+                Column(f"Rater {x}", Author.RATER, work.submissions[r][-1].answers) for r, x in letters
+            ]
+        else:
+            columns = [_rater(record, rating) for rating in record.ratings if rating.submissions]
+        if record.state in RATED_STATES:
             gold = {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
             columns.append(Column("Gold", Author.GOLD, gold))
-        runs = model_answers(visit, record.video)
+        runs = [] if hidden else model_answers(visit, record.video)
         columns += [Column(run.name, Author.MODEL, answers, run.simulated) for run, answers in runs]
         visit.note_seen(Seen.ANSWERS if columns else Seen.VIDEO, [record.video.id])
-        return Comparison(code, work.form, work.tolerance, tuple(columns))
+        return Comparison(code, work.form, work.tolerance, tuple(columns), hidden)
+
+
+def _rater(record: Record, rating: Rating) -> Column:
+    person, answers = rating.person, rating.submissions[-1].answers
+    if person.id == record.video.reference_by:
+        return Column(f"Reference ({person.name})", Author.GOLD, answers, person.simulated)
+    return Column(person.name, Author.RATER, answers, person.simulated, person.pseudonym)
 
 
 def submitted_rows(actor: Actor) -> list[Row]:

@@ -9,8 +9,9 @@ from argon2.exceptions import InvalidHashError, VerificationError
 
 from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import NotAllowed, Refusal
-from annotator.store.tables import AssessmentRow, PasswordRow, PersonRow
+from annotator.store.tables import AssessmentRow, PasswordRow, PersonRow, VideoRow
 from annotator.store.transaction import Transaction
+from annotator.study import rounds
 from annotator.study.actor import Actor, Role, roles_of
 from annotator.study.study import Study
 
@@ -25,6 +26,14 @@ class Person:
     has_password: bool = False
     pseudonym: str = ""
     active: bool = True
+    gives_references: bool = False
+
+    @property
+    def roles_text(self) -> str:
+        roles = (
+            ", ".join(role for role in Role if role in self.roles).capitalize() if self.active else "Has left"
+        )
+        return roles + (" (simulated)" if self.simulated else "")
 
 
 def team(coordinator: str, raters: Iterable[str], adjudicator: str | None) -> list[Person]:
@@ -44,7 +53,11 @@ def roster(study: Study) -> list[Person]:
     with study.database.transaction() as db:
         locked = {row.person_id for row in db.rows(PasswordRow)}
         rows = sorted(db.rows(PersonRow), key=lambda row: int(row.pseudonym[1:]))
-    return [Person(r.name, roles_of(r), r.simulated, r.id in locked, r.pseudonym, r.active) for r in rows]
+        references = {v.reference_by for v in db.rows(VideoRow, reference_by=[row.id for row in rows])}
+    return [
+        Person(r.name, roles_of(r), r.simulated, r.id in locked, r.pseudonym, r.active, r.id in references)
+        for r in rows
+    ]
 
 
 def sign_in(study: Study, name: str, password: str = "") -> Actor:
@@ -85,7 +98,9 @@ def person_named(db: Transaction, name: str) -> PersonRow:
 
 def add_person(actor: Actor, person: Person) -> None:
     with actor.visit(Role.COORDINATOR, write=True) as visit:
-        visit.log("add person", person=enrol(visit.db, person).id)
+        row = enrol(visit.db, person)
+        rounds.give_practice(visit.db, row.id)
+        visit.log("add person", person=row.id)
 
 
 def enrol(db: Transaction, person: Person) -> PersonRow:
@@ -111,12 +126,14 @@ def change_person(actor: Actor, name: str, changed: Person) -> None:
         if Role.COORDINATOR not in changed.roles and not any(o.coordinator and o.active for o in others):
             raise Refusal("A study needs a coordinator. Give that role to someone else first.")
         waiting = visit.db.count(AssessmentRow, person_id=person.id, state=list(OPEN_STATES))
-        if Role.RATER not in changed.roles and waiting:
+        if person.rater and Role.RATER not in changed.roles and waiting:
             raise Refusal(
                 f"{person.name} still has {waiting} videos to rate. Take those assignments back first."
             )
         roles = {role.value: role in changed.roles for role in Role}
         visit.db.update(PersonRow, person.id, name=new_name, **roles)
+        if not person.rater:
+            rounds.give_practice(visit.db, person.id)
         visit.log("change person", person=person.id, **roles)
 
 

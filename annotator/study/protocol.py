@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from annotator.core.assessment import AssessmentState, Author, form_items
+from annotator.core.assessment import AssessmentState, Author, Round, form_items
 from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.rubric import Rubric, check_rubric, next_version
@@ -23,6 +23,8 @@ class Change:
     """How many submitted assessments go back for them."""
     dropped: tuple[str, ...] = ()
     """The removed steps that have submitted answers, which leave the figures and later releases."""
+    orphaned: int = 0
+    """How many more cannot go back, because their rater has left. Those videos need another."""
 
 
 def rubrics(actor: Actor) -> list[Rubric]:
@@ -87,17 +89,30 @@ def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: b
             answered = json.loads(snapshot.answers)
             if names := [_name(item) for item in items if item.id not in answered]:
                 lacking[assessment_id] = names
+    rows = visit.db.rows(AssessmentRow, id=list(lacking))
+    # What someone who no longer rates had submitted still counts; another rater must supply the new items.
+    gone = {row.id for row in rows if not _can_answer(visit, row)}
     if not preview:
         for assessment_id, names in lacking.items():
             notice = f"The rubric changed. Please answer only: {', '.join(names)}."
-            visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.DRAFT, notice=notice)
-    return Change(tuple(dict.fromkeys(name for names in lacking.values() for name in names)), len(lacking))
+            state = AssessmentState.WITHDRAWN if assessment_id in gone else AssessmentState.DRAFT
+            visit.db.update(AssessmentRow, assessment_id, state=state, notice=notice)
+    titles = tuple(dict.fromkeys(name for names in lacking.values() for name in names))
+    return Change(titles, len(lacking) - len(gone), orphaned=len(gone))
+
+
+def _can_answer(visit: Visit, row: AssessmentRow) -> bool:
+    person = visit.people[row.person_id] if row.person_id else None
+    return person is not None and person.active and (person.rater or row.round == Round.CALIBRATION)
 
 
 def _submitted(visit: Visit, rubric: Rubric) -> list[UUID]:
-    videos = [video.id for video in visit.db.rows(VideoRow, rubric_key=rubric.id)]
-    rows = visit.db.rows(AssessmentRow, video_id=videos, author=Author.RATER, state=AssessmentState.SUBMITTED)
-    return [row.id for row in rows]
+    """Those that gold or feedback rest on. Practice and repeats stay as they were answered."""
+    references = {video.id: video.reference_by for video in visit.db.rows(VideoRow, rubric_key=rubric.id)}
+    rows = visit.db.rows(
+        AssessmentRow, video_id=list(references), author=Author.RATER, state=AssessmentState.SUBMITTED
+    )
+    return [row.id for row in rows if row.round == Round.MAIN or row.person_id == references[row.video_id]]
 
 
 def _name(item: Item) -> str:

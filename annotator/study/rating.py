@@ -1,75 +1,70 @@
 """A rater's own work: their queue, and one assessment from opening it to submitting it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from uuid import UUID
 
 from annotator.core.assessment import (
     OPEN_STATES,
     AssessmentState,
+    Round,
     check_answer,
     completed,
     form_items,
     gaps,
 )
 from annotator.core.errors import NotAllowed, Refusal
-from annotator.core.form import Form, KeyframeSet
 from annotator.core.kinds import kind_of
-from annotator.core.kinds.base import Answer, Answers
-from annotator.core.kinds.order import LABELS, order_id, order_of
-from annotator.store.tables import AssessmentRow, KeyframeSetRow, SubmissionRow, VideoRow
+from annotator.core.kinds.base import Answer
+from annotator.store.tables import AssessmentRow, SubmissionRow, VideoRow
 from annotator.study import edits
-from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.actor import Actor, Seen
 from annotator.study.assigning import recused_videos
 from annotator.study.edits import EditAction
 from annotator.study.media_folders import Footage, footage
-
-
-@dataclass(frozen=True, slots=True)
-class Assignment:
-    id: UUID
-    video: str
-    rubric_title: str
-    duration: int
-    state: AssessmentState
-    notice: str
-    flag: str
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    """A rater's view of one assessment. It holds nothing of anyone else's."""
-
-    assignment: Assignment
-    form: Form
-    answers: Answers
-    playhead: int
-    watched: bool
-    """Once true, keyframe orders are locked."""
+from annotator.study.own import Assignment, OwnAssessment, Sheet, assignment_of
 
 
 def queue(actor: Actor) -> list[Assignment]:
-    """The rater's videos, in an order shuffled for them alone, so that tiredness does not line up."""
+    """Practice first; then an order shuffled for this rater alone, so that tiredness does not line up.
+
+    A practice video waits for its reference, and an open repeat hides the rater's earlier round.
+    """
     with actor.visit() as visit:
         shown = [*OPEN_STATES, AssessmentState.SUBMITTED]
         rows = visit.db.rows(AssessmentRow, person_id=actor.person_id, state=shown)
         videos = {video.id: video for video in visit.db.rows(VideoRow, id=[row.video_id for row in rows])}
-        rows.sort(key=lambda row: visit.scrambled("queue", actor.person_id, row.video_id, row.round))
-        return [
-            _assignment(visit, r, videos[r.video_id]) for r in rows if not videos[r.video_id].excluded_reason
-        ]
+        repeating = {row.video_id for row in rows if row.round == Round.REPEAT and row.state in OPEN_STATES}
+        others = {v.id for v in videos.values() if v.reference_by not in (None, actor.person_id)}
+        ready = visit.db.rows(AssessmentRow, video_id=others, state=AssessmentState.SUBMITTED)
+        awaited = others - {
+            row.video_id for row in ready if row.person_id == videos[row.video_id].reference_by
+        }
+
+        def offered(row: AssessmentRow) -> bool:
+            if row.video_id in awaited and row.state == AssessmentState.ASSIGNED:
+                return False
+            earlier_round = row.video_id in repeating and row.round != Round.REPEAT
+            return not earlier_round and not videos[row.video_id].excluded_reason
+
+        rows.sort(
+            key=lambda row: (
+                row.round != Round.CALIBRATION,
+                visit.scrambled("queue", actor.person_id, row.video_id, row.round),
+            )
+        )
+        return [assignment_of(visit, row, videos[row.video_id]) for row in rows if offered(row)]
 
 
 def open_sheet(actor: Actor, assessment_id: UUID) -> Sheet:
     with actor.visit() as visit:
-        return _Own(visit, assessment_id).sheet()
+        return OwnAssessment(visit, assessment_id).sheet()
 
 
 def watch(actor: Actor, assessment_id: UUID) -> Footage:
     """Open the video. Its keyframe sets must be in order first, and those orders then lock."""
     with actor.visit(write=True) as visit:
-        own = _Own(visit, assessment_id)
+        own = OwnAssessment(visit, assessment_id)
         sheet = own.sheet()
         early = (gap for gap in gaps(sheet.form, sheet.answers) if kind_of(gap.item.id).before_watching)
         if any(gap.required for gap in early):
@@ -87,13 +82,13 @@ def upcoming(actor: Actor, assessment_id: UUID) -> list[Footage]:
     with actor.visit() as visit:
         for wanted in (assessment_id, *(other.id for other in islice(waiting, 1))):
             with suppress(Refusal):
-                found.append(footage(visit, _Own(visit, wanted).video))
+                found.append(footage(visit, OwnAssessment(visit, wanted).video))
     return found
 
 
 def answer(actor: Actor, assessment_id: UUID, item_id: str, given: Answer) -> None:
-    with actor.visit(Role.RATER, write=True) as visit:
-        own = _Own(visit, assessment_id, editing=True)
+    with actor.visit(write=True) as visit:
+        own = OwnAssessment(visit, assessment_id, editing=True)
         form = own.form()
         item = check_answer(form, item_id, given)
         kind = kind_of(item_id)
@@ -116,8 +111,8 @@ def redo(actor: Actor, assessment_id: UUID) -> str | None:
 
 
 def _retrace(actor: Actor, assessment_id: UUID, action: EditAction) -> str | None:
-    with actor.visit(Role.RATER, write=True) as visit:
-        own = _Own(visit, assessment_id, editing=True)
+    with actor.visit(write=True) as visit:
+        own = OwnAssessment(visit, assessment_id, editing=True)
         form = own.form()
         # Undo must not reach behind the lock on an order.
         items = {i.id for i in form_items(form) if not (own.watched and kind_of(i.id).before_watching)}
@@ -126,13 +121,13 @@ def _retrace(actor: Actor, assessment_id: UUID, action: EditAction) -> str | Non
 
 def keep_playhead(actor: Actor, assessment_id: UUID, time: int) -> None:
     with actor.visit(write=True) as visit:
-        visit.db.update(AssessmentRow, _Own(visit, assessment_id).row.id, playhead=time)
+        visit.db.update(AssessmentRow, OwnAssessment(visit, assessment_id).row.id, playhead=time)
 
 
 def submit(actor: Actor, assessment_id: UUID) -> None:
     """Freeze the draft as a snapshot. Refuses, with the list, while a required answer is missing."""
-    with actor.visit(Role.RATER, write=True) as visit:
-        own = _Own(visit, assessment_id, editing=True)
+    with actor.visit(write=True) as visit:
+        own = OwnAssessment(visit, assessment_id, editing=True)
         sheet = own.sheet()
         if missing := [gap for gap in gaps(sheet.form, sheet.answers) if gap.required]:
             raise Refusal("Still to do: " + "; ".join(f"{g.item.title}: {g.message}" for g in missing) + ".")
@@ -152,8 +147,8 @@ def submit(actor: Actor, assessment_id: UUID) -> None:
 
 def flag(actor: Actor, assessment_id: UUID, note: str) -> None:
     """Tell the coordinator that something is wrong with a video. An empty note takes the flag down."""
-    with actor.visit(Role.RATER, write=True) as visit:
-        visit.db.update(AssessmentRow, _Own(visit, assessment_id).row.id, flag=note.strip())
+    with actor.visit(write=True) as visit:
+        visit.db.update(AssessmentRow, OwnAssessment(visit, assessment_id).row.id, flag=note.strip())
         visit.log("flag", assessment=assessment_id, note=note.strip())
 
 
@@ -161,9 +156,9 @@ def recuse(actor: Actor, assessment_id: UUID, reason: str) -> int:
     """Step back from this video and all open ones of its subject. Gives how many that is."""
     if not reason.strip():
         raise Refusal("Give the reason for recusing yourself. The coordinator will see it.")
-    with actor.visit(Role.RATER, write=True) as visit:
+    with actor.visit(write=True) as visit:
         recused = {"state": AssessmentState.RECUSED, "notice": reason.strip()}
-        visit.db.update(AssessmentRow, _Own(visit, assessment_id, editing=True).row.id, **recused)
+        visit.db.update(AssessmentRow, OwnAssessment(visit, assessment_id, editing=True).row.id, **recused)
         barred = recused_videos(visit, actor.person_id)
         waiting = visit.db.rows(AssessmentRow, person_id=actor.person_id, state=list(OPEN_STATES))
         others = [row for row in waiting if row.video_id in barred]
@@ -171,52 +166,3 @@ def recuse(actor: Actor, assessment_id: UUID, reason: str) -> int:
             visit.db.update(AssessmentRow, row.id, **recused)
         visit.log("recuse", assessment=assessment_id, reason=reason.strip())
         return 1 + len(others)
-
-
-class _Own:
-    """An assessment, checked to be the visitor's own."""
-
-    def __init__(self, visit: Visit, assessment_id: UUID, editing: bool = False) -> None:
-        row = visit.db.first(AssessmentRow, id=assessment_id, person_id=visit.person.id)
-        if row is None or row.state not in (*OPEN_STATES, AssessmentState.SUBMITTED):
-            raise NotAllowed("This video is not assigned to you.")
-        if editing and row.state not in OPEN_STATES:
-            raise NotAllowed("You have submitted this video. The coordinator can reopen it.")
-        self.visit = visit
-        self.row = row
-        self.video = visit.db.one(VideoRow, id=row.video_id)
-        self.watched = bool(visit.seen(row.video_id))
-
-    def answers(self, items: list[str]) -> dict[str, Answer]:
-        return edits.current_answers(self.visit, self.row.id, items)
-
-    def form(self) -> Form:
-        """A set is asked only of someone who has not seen the video, or who ordered it before they did."""
-        sets = self.visit.db.rows(KeyframeSetRow, video_id=self.video.id, removed=False)
-        if self.watched:
-            orders = self.answers([order_id(row.code) for row in sets])
-            sets = [row for row in sets if order_of(orders, row.code).order]
-        asked = tuple(
-            KeyframeSet(r.code, tuple(LABELS[: r.size])) for r in sorted(sets, key=lambda r: r.code)
-        )
-        rubric = self.visit.rubric(self.video.rubric_key)
-        return Form(rubric, self.video.duration, asked, self.visit.settings.mark_segments)
-
-    def sheet(self) -> Sheet:
-        form = self.form()
-        answers = self.answers([item.id for item in form_items(form)])
-        return Sheet(
-            _assignment(self.visit, self.row, self.video), form, answers, self.row.playhead, self.watched
-        )
-
-    def begin(self) -> None:
-        if self.row.state == AssessmentState.ASSIGNED:
-            self.visit.db.update(AssessmentRow, self.row.id, state=AssessmentState.DRAFT)
-            self.visit.log("begin", assessment=self.row.id)
-
-
-def _assignment(visit: Visit, row: AssessmentRow, video: VideoRow) -> Assignment:
-    title = visit.rubric(video.rubric_key).title
-    return Assignment(
-        row.id, video.code, title, video.duration, AssessmentState(row.state), row.notice, row.flag
-    )

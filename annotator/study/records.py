@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -32,6 +33,7 @@ from annotator.core.rows import Row
 from annotator.store.tables import (
     AnswerRow,
     AssessmentRow,
+    EditRow,
     KeyframeSetRow,
     KeyframeTimeRow,
     PersonRow,
@@ -120,6 +122,11 @@ def load_records(visit: Visit, only: VideoRow | None = None) -> list[Record]:
     videos = [only] if only else sorted(visit.db.rows(VideoRow), key=lambda video: video.code)
     scope: dict[str, Any] = {"video_id": only.id} if only else {}
     rows = visit.db.rows(AssessmentRow, without=("playhead",), round=Round.MAIN, **scope)
+    if practice := {video.id for video in videos if video.reference_by}:
+        rows = [row for row in rows if row.video_id not in practice]
+        rows += visit.db.rows(
+            AssessmentRow, without=("playhead",), round=Round.CALIBRATION, video_id=practice
+        )
     assessments = _grouped(rows, lambda row: row.video_id)
     sets = _grouped(visit.db.rows(KeyframeSetRow, removed=False, **scope), lambda row: row.video_id)
 
@@ -173,6 +180,36 @@ def load_work(visit: Visit, code: str) -> tuple[Record, Work]:
     return record, record.work
 
 
+def load_repeats(visit: Visit) -> dict[UUID, list[Rating]]:
+    """The repeat round, by video."""
+    rows = visit.db.rows(AssessmentRow, round=Round.REPEAT)
+    submissions = _submissions(visit, [row.id for row in rows if visit.may_see(row.video_id)])
+    ratings = (Rating(visit.people[r.person_id], r, submissions.get(r.id, ())) for r in rows if r.person_id)
+    return _grouped(ratings, lambda rating: rating.assessment.video_id)
+
+
+def letters_of(visit: Visit, code: str, work: Work) -> dict[str, str]:
+    """What an adjudicator calls each rater, by pseudonym. The order is shuffled for each video."""
+    shuffled = sorted(work.submissions, key=lambda rater: visit.scrambled("letter", code, rater))
+    return dict(zip(shuffled, ascii_uppercase, strict=False))
+
+
+def veiled(visit: Visit, record: Record) -> bool:
+    """Whether raters' names and models' answers are hidden, because they could sway this adjudicator."""
+    return Role.ADJUDICATOR in visit.roles and record.state not in (VideoState.FINAL, VideoState.PRACTICE)
+
+
+def logged_edits(visit: Visit, record: Record) -> list[tuple[EditRow, Rating | None]]:
+    """The edit log behind a video's submitted answers and its gold. None stands for the gold."""
+    visit.require(Role.COORDINATOR, Role.ADJUDICATOR)
+    visit.require_sight(record.video)
+    owners: dict[UUID, Rating | None] = {r.assessment.id: r for r in record.ratings if r.submissions}
+    owners |= {
+        row.id: None for row in visit.db.rows(AssessmentRow, video_id=record.video.id, author=Author.GOLD)
+    }
+    return [(edit, owners[edit.assessment_id]) for edit in visit.db.rows(EditRow, assessment_id=list(owners))]
+
+
 def model_answers(visit: Visit, video: VideoRow) -> list[tuple[RunRow, Answers]]:
     """Each run's answers on a video, oldest run first."""
     visit.require(Role.COORDINATOR, Role.ADJUDICATOR)
@@ -220,12 +257,13 @@ def decision_text(item_id: str, decision: Decision) -> str:
     )
 
 
+def decision_from(item_id: str, text: str) -> Decision:
+    d = json.loads(text)
+    return Decision(kind_of(item_id).load(d["answer"]), d["reason"], d["by"], d["basis"])
+
+
 def _decisions(rows: Iterable[AnswerRow]) -> dict[str, Decision]:
-    documents = {row.item: json.loads(row.value) for row in rows if row.value}
-    return {
-        item_id: Decision(kind_of(item_id).load(d["answer"]), d["reason"], d["by"], d["basis"])
-        for item_id, d in documents.items()
-    }
+    return {row.item: decision_from(row.item, row.value) for row in rows if row.value}
 
 
 def _grouped(rows: Iterable[T], key: Callable[[T], UUID]) -> defaultdict[UUID, list[T]]:

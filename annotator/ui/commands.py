@@ -74,6 +74,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("not_applicable", "Not applicable", ("N",)),
         Command("write", "Write the rationale or reason", ("C",)),
         Command("leave_field", "Leave the text field", ("Esc",)),
+        Command("history", "History of this answer…", ("H",)),
         Command("flag", "Flag this video…", ("F",)),
         Command("recuse", "Recuse myself…"),
         Command("submit", "Submit and go on", ("Ctrl+Return", "Ctrl+Enter")),

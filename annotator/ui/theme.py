@@ -45,6 +45,10 @@ def person_colour(pseudonym: str) -> str:
     return _PEOPLE[(int(pseudonym[1:]) - 1) % len(_PEOPLE)]
 
 
+def letter_colour(letter: str) -> str:
+    return LETTERS[(ord(letter) - ord("A")) % len(LETTERS)]
+
+
 def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 

@@ -34,8 +34,10 @@ PLACES = {
     "keyframes": Place("board.keyframes.KeyframesScreen", (Role.COORDINATOR,), under="board"),
     "queue": Place("rating.queue.QueueScreen", (Role.RATER,), "My videos"),
     "rating": Place("rating.screen.RatingScreen", (Role.RATER,), under="queue"),
+    "feedback": Place("rating.feedback.FeedbackScreen", (Role.RATER,), under="queue"),
     "adjudication": Place("adjudication.screen.AdjudicationScreen", (Role.ADJUDICATOR,), "Adjudicate"),
     "agreement": Place("agreement.screen.AgreementScreen", tuple(Role), "Agreement"),
+    "quality": Place("quality.screen.QualityScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Raters"),
     "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Compare"),
     "release": Place("release.screen.ReleaseScreen", (Role.COORDINATOR,), "Release"),
     "setup": Place("setup.screen.SetupScreen", (Role.COORDINATOR,), "Set-up"),
@@ -75,6 +77,8 @@ class Workspace(QStackedWidget):
     def _allowed(self, name: str) -> bool:
         if name == "agreement" and self.person.roles == {Role.RATER}:
             return self.settings.raters_see_agreement
+        if name in ("queue", "rating") and self.person.gives_references:
+            return True
         return not self.person.roles.isdisjoint(PLACES[name].roles)
 
     def _show_tabs(self) -> None:
@@ -82,7 +86,8 @@ class Workspace(QStackedWidget):
             tab.setVisible(self._allowed(name))
 
     def go_home(self) -> None:
-        self.go(next(name for name in self.tabs if self._allowed(name)))
+        homes = sorted(self.tabs, key=lambda name: name == "queue" and Role.RATER not in self.person.roles)
+        self.go(next(name for name in homes if self._allowed(name)))
 
     def go(self, name: str, subject: object = None) -> None:
         if self.place:

@@ -12,17 +12,22 @@ from annotator.core.kinds.order import OrderAnswer, order_id
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
 from annotator.release.freeze import freeze
+from annotator.stats.pairs import EVERY_PAIR
 from annotator.study import (
     adjudication,
     agreement,
     assigning,
     board,
+    cases,
     comparison,
+    history,
     keyframes,
     media_folders,
     people,
+    practice,
     predictions,
     protocol,
+    quality,
     rating,
     releasing,
 )
@@ -51,9 +56,15 @@ READS = {
     adjudication.open_case: lambda w, a: adjudication.open_case(a, w.video),
     agreement.study_agreement: lambda w, a: agreement.study_agreement(a, intervals=False).figures,
     board.board: lambda w, a: board.board(a),
+    cases.agreement_evidence: lambda w, a: cases.agreement_evidence(a).cases,
+    cases.list_cases: lambda w, a: cases.list_cases(a, EVERY_PAIR),
     comparison.compare: lambda w, a: comparison.compare(a, w.video),
     comparison.export_table: exported,
     comparison.submitted_rows: lambda w, a: comparison.submitted_rows(a),
+    history.history: lambda w, a: history.history(a, w.video, "clean"),
+    history.own_history: lambda w, a: history.own_history(a, others_assessment(w), "clean"),
+    practice.feedback: lambda w, a: practice.feedback(a, others_assessment(w)),
+    quality.quality: lambda w, a: quality.quality(a, intervals=False),
     keyframes.pictures: lambda w, a: keyframes.pictures(a, w.true_order()[0]),
     keyframes.timed_sets: lambda w, a: keyframes.timed_sets(a, w.video),
     media_folders.view_video: lambda w, a: media_folders.view_video(a, w.videos[2]),
@@ -74,6 +85,7 @@ WRITES = """
     exclude_videos find_moved_videos flag include_videos keep_playhead label_videos load_predictions
     propose_sets recuse redo remove_set reopen save_rubric save_settings set_password sign_off submit
     take_back take_back_decision undo
+    add_repeats draw_audit end_practice rejoin retire use_for_practice
 """
 
 
@@ -121,6 +133,7 @@ def test_the_secret_does_reach_someone_who_may_see_it(finished):
         "board",
         "compare",
         "gather",
+        "history",
     }
 
 
@@ -229,8 +242,8 @@ def test_an_adjudicator_sees_names_and_models_only_once_the_video_is_final(finis
         "model",
     ]
     adjudication.take_back_decision(finished.judy, finished.video, "score:clean")
-    with pytest.raises(NotAllowed, match="until"):
-        comparison.compare(finished.judy, finished.video)
+    veiled = comparison.compare(finished.judy, finished.video).columns
+    assert [(c.name, c.pseudonym) for c in veiled] == [("Rater A", ""), ("Rater B", ""), ("Gold", "")]
     case = repr(adjudication.open_case(finished.judy, finished.video).resolutions)
     assert not any(name in case for name in ("'Ann'", "'Ben'", "P02", "P03"))
 

@@ -8,13 +8,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from annotator.core.form import Form
 from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
-from annotator.ui.theme import LETTERS
+from annotator.ui.theme import letter_colour
 from annotator.ui.widgets.notes import reading_pane
 from annotator.ui.widgets.parts import button, column, empty, label, panel, row
-
-
-def letter_colour(letter: str) -> str:
-    return LETTERS[(ord(letter) - ord("A")) % len(LETTERS)]
 
 
 class Cards(QWidget):

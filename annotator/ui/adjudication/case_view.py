@@ -14,11 +14,11 @@ from annotator.study import keyframes
 from annotator.study.actor import Actor
 from annotator.study.adjudication import Case
 from annotator.study.media_folders import view_video
-from annotator.ui.adjudication.cards import Cards, letter_colour
+from annotator.ui.adjudication.cards import Cards
 from annotator.ui.commands import Handlers
 from annotator.ui.editors import GOLD_EDITORS
 from annotator.ui.editors.base import Editor
-from annotator.ui.theme import GOLD
+from annotator.ui.theme import GOLD, letter_colour
 from annotator.ui.timeline.lanes import Lane
 from annotator.ui.timeline.marker import Marker
 from annotator.ui.timeline.stage import Stage

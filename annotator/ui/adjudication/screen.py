@@ -1,6 +1,7 @@
 """The adjudicator's queue, and deciding each entry."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
@@ -9,11 +10,14 @@ from annotator.core.errors import Refusal
 from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
-from annotator.study import adjudication
+from annotator.study import adjudication, history
 from annotator.study.actor import Actor
 from annotator.study.adjudication import Case, Entry
+from annotator.study.audit import UPHELD
+from annotator.ui.adjudication.audit_dialog import ask_for_audit
 from annotator.ui.adjudication.case_view import CaseView
 from annotator.ui.commands import Handlers
+from annotator.ui.history_dialog import show_history
 from annotator.ui.screen import Screen
 from annotator.ui.theme import colours
 from annotator.ui.widgets.dialogs import attempt
@@ -35,11 +39,13 @@ def _standing(entry: Entry) -> str:
     return "✓ decided" if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
 
 
-def _context(case: Case, resolution: Resolution) -> str:
+def _context(case: Case, resolution: Resolution, audited: bool) -> str:
     """What to know before deciding: why it is here, any flag, and the rest of this step's gold."""
     lines = [f"A rater flagged this video: {flag}" for flag in case.flags]
     if resolution.stale:
         lines.append("A rater changed their answer after this was decided. Decide it again.")
+    elif audited:
+        lines.append("Drawn for audit: the raters agree. Enter upholds this, or give your own answer.")
     elif resolution.gold is not None and resolution.decision is None:
         lines.append("This is gold by rule. You can overrule it.")
     for other in case.resolutions.values():
@@ -77,10 +83,13 @@ class AdjudicationScreen(Screen):
         self.queue.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.queue.picked.connect(self._open_current)
         self.count = label(look="strong")
-        self.settled_too = QCheckBox("Show settled items")
+        self.settled_too = QCheckBox("Settled too")
         self.settled_too.setToolTip("To overrule what the raters agreed on, or to change a decision")
         self.settled_too.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.settled_too.toggled.connect(self.refresh)
+        self.audit = button(
+            "Audit…", lambda: ask_for_audit(self, actor, self.changed.emit), "tight", "Check what was agreed"
+        )
         self.title = label(look="heading", wrap=True)
         self.standing = label(wrap=True)
         self.choice = label(look="strong", wrap=True)
@@ -100,7 +109,12 @@ class AdjudicationScreen(Screen):
             )
         )
         side = panel(
-            column(row(self.count, STRETCH, self.settled_too), (self.queue, 2), (self._deciding, 3), margin=8)
+            column(
+                row(self.count, STRETCH, self.settled_too, self.audit),
+                (self.queue, 2),
+                (self._deciding, 3),
+                margin=8,
+            )
         )
         side.setFixedWidth(max(58 * self.fontMetrics().horizontalAdvance("n"), 420))
         self.setLayout(row((self.view, 1), side, spacing=0))
@@ -126,7 +140,14 @@ class AdjudicationScreen(Screen):
             "leave_field": self.setFocus,
             "confirm": self._confirm,
             "defer": self._defer,
+            "history": partial(self._history, self._entry),
         }
+
+    def _history(self, entry: Entry) -> None:
+        self.view.stage.player.pause()
+        show_history(
+            self, entry.item.title, lambda: history.history(self.actor, entry.video, entry.item.about)
+        )
 
     def _show(self, entries: list[Entry]) -> None:
         entries = sorted(entries, key=lambda entry: (entry.settled, self._deferred.get(_key(entry), 0)))
@@ -160,7 +181,7 @@ class AdjudicationScreen(Screen):
         self.title.setText(f"{entry.item.title}: {kind_of(entry.item.id).noun.lower()}")
         say(
             self.standing,
-            _context(case, resolution),
+            _context(case, resolution, entry.audit),
             "warning" if resolution.stale or case.flags else "quiet",
         )
         self.reason.flush()
@@ -204,6 +225,8 @@ class AdjudicationScreen(Screen):
         entry, case, choice, reason = self._entry, self.view.case, self.view.choice, self.reason.toPlainText()
         if entry is None or case is None:
             return
+        if entry.audit and choice == case.resolutions[entry.item.id].gold:
+            reason = reason.strip() or UPHELD
         if choice is None:
             self.setFocus()
             self.hint.emit("Press A or B first, or give your own answer.")
@@ -232,7 +255,7 @@ class AdjudicationScreen(Screen):
         self._entry = None
         self._wanted = _key(entries[at]) if at < len(entries) else None
         if self.settled_too.isChecked():
-            entries.append(replace(entry, decided=True, settled=True, stale=False))
+            entries.append(replace(entry, decided=True, settled=True, stale=False, audit=False))
         self._show(entries)
 
     def _defer(self) -> None:

@@ -9,7 +9,7 @@ from annotator.core.assessment import OPEN_STATES, AssessmentState
 from annotator.core.errors import Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.naming import NamePart
-from annotator.study import assigning, comparison, keyframes, media_folders, people, videos
+from annotator.study import assigning, comparison, keyframes, media_folders, people, practice, videos
 from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
 from annotator.ui.board.naming import PartBox
@@ -117,6 +117,27 @@ class BoardActions:
         self._ask(
             f"Propose a keyframe set for {counted(len(lines), 'video')}", "Propose", propose, size, note
         )
+
+    def practise(self, lines: Sequence[VideoLine]) -> None:
+        present = [person for person in people.roster(self._actor.study) if person.active]
+        present.sort(key=lambda person: (Role.ADJUDICATOR not in person.roles, Role.RATER in person.roles))
+        box = _choice([person.name for person in present], "")
+        box.setAccessibleName("Who gives the reference answers")
+        note = label(
+            "They rate each video first, under My videos. It then leads every rater's queue, with feedback "
+            "straight after. Practice videos stay out of the figures and releases.",
+            "quiet",
+            wrap=True,
+        )
+
+        def use() -> None:
+            practice.use_for_practice(self._actor, _codes(lines), box.currentText())
+
+        title = f"Use {counted(len(lines), 'video')} for practice"
+        self._ask(title, "Use for practice", use, label("Who gives the reference answers?"), box, note)
+
+    def end_practice(self, lines: Sequence[VideoLine]) -> None:
+        practice.end_practice(self._actor, _codes(lines))
 
     def exclude(self, lines: Sequence[VideoLine]) -> None:
         prompt = "They leave the queues, the figures and releases. Their answers are kept. Why?"

@@ -111,6 +111,8 @@ class BoardScreen(Screen):
             ("Propose keyframes…", actions.propose),
             ("Watch, and capture keyframes", self._watch),
             ("Compare the answers", self._compare),
+            ("Use for practice…", actions.practise),
+            ("Return from practice to the study", actions.end_practice),
             ("Exclude…", actions.exclude),
             ("Include again", actions.include),
         ):

@@ -1,65 +1,33 @@
 """One video's answers from each rater, the gold and each model run."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QComboBox, QSplitter
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox
 
-from annotator.core.assessment import Author, VideoState, form_items
+from annotator.core.assessment import VideoState
 from annotator.core.errors import Refusal
-from annotator.core.form import Item
-from annotator.core.kinds import kind_of
-from annotator.core.kinds.base import Answers
-from annotator.core.kinds.segments import SegmentsAnswer
-from annotator.core.marking import Segments
 from annotator.formats.predictions_file import read_predictions
-from annotator.study import board, comparison, people, predictions
+from annotator.study import board, comparison, history, people, predictions
 from annotator.study.actor import Actor, Role
-from annotator.study.comparison import Column, Comparison
+from annotator.study.comparison import Comparison
 from annotator.study.media_folders import Footage, view_video
 from annotator.ui.commands import Handlers
-from annotator.ui.compare.cells import DIFFERS, WHY, AnswerCells
+from annotator.ui.compare.side_by_side import SideBySide
+from annotator.ui.history_dialog import show_history
 from annotator.ui.jobs import Task, Worker
 from annotator.ui.screen import Screen
-from annotator.ui.theme import GOLD, MODEL, person_colour
-from annotator.ui.timeline.lanes import Lane
-from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.dialogs import pick_file
-from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, panel, row
-from annotator.ui.widgets.rows import Field, Rows
+from annotator.ui.widgets.parts import button, column, counted, label, row
 
-
-@dataclass(frozen=True, slots=True)
-class Topic:
-    """A step, or a keyframe set, with its items."""
-
-    about: str
-    title: str
-    items: tuple[Item, ...]
-
-
-def _name(author: Column) -> str:
-    simulated = author.simulated and "simulated" not in author.name.lower()
-    return author.name + (" (simulated)" if simulated else "")
-
-
-def _colour(author: Column) -> str:
-    return {Author.GOLD: GOLD, Author.MODEL: MODEL}.get(author.author) or person_colour(author.pseudonym)
-
-
-def _segments(answers: Answers, topic: Topic) -> Segments:
-    given = (answers.get(item.id) for item in topic.items)
-    return tuple(
-        segment for answer in given if isinstance(answer, SegmentsAnswer) for segment in answer.segments
-    )
+_LEGEND = "≠ differs from the gold. Click a row to go to that step."
+_VEILED = "You adjudicate, so names and models' answers stay hidden until this video is final."
 
 
 class CompareScreen(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
-        self.shown: Comparison | None = None
-        self._wanted = ""
+        self._wanted = self._about = ""
         self._lister = Worker(self)
         self.videos = QComboBox()
         self.videos.setAccessibleName("Video")
@@ -69,45 +37,31 @@ class CompareScreen(Screen):
         self.videos.activated.connect(self._read_video)
         self.load = button("Load predictions…", self._ask_for_file)
         self.load.setVisible(Role.COORDINATOR in people.whoami(actor).roles)
-        self.stage = Stage(title_letters=19)
-        self.table: Rows[Topic] = Rows("Answers", [], key=lambda topic: topic.about)
-        self.table.setItemDelegate(AnswerCells(self.table))
-        self.table.setShowGrid(True)
-        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.table.picked.connect(self._cue)
-        self._fitting = QTimer(self, singleShot=True, interval=0)
-        self._fitting.timeout.connect(self.table.resizeRowsToContents)
-        self.table.horizontalHeader().sectionResized.connect(lambda: self._fitting.start())
-        halves = QSplitter()
-        halves.addWidget(self.stage)
-        halves.addWidget(panel(column(self.table)))
-        halves.setChildrenCollapsible(False)
-        halves.setSizes([500, 860])
-        legend = label("≠ differs from the gold. Click a row to go to that step.", "quiet")
-        self.setLayout(
-            column(
-                row(label("Video"), self.videos, legend, STRETCH, self.load, margin=8), (halves, 1), spacing=0
-            )
-        )
+        self.view = SideBySide()
+        self.stage, self.table = self.view.stage, self.view.table
+        self.legend = label(_LEGEND, "quiet")
+        tools = (button("History (H)", self._history), self.load)
+        bar = row(label("Video"), self.videos, (self.legend, 1), *tools, margin=8)
+        self.setLayout(column(bar, (self.view, 1), spacing=0))
+
+    @property
+    def shown(self) -> Comparison | None:
+        return self.view.shown
 
     def enter(self, subject: object = None) -> None:
-        self._wanted = subject if isinstance(subject, str) else ""
+        """The subject is a video's id, or that and the step to go to."""
+        self._wanted, self._about = subject if isinstance(subject, tuple) else (str(subject or ""), "")
         super().enter()
 
     def leave(self) -> None:
         self._lister.forget()
-        self._blank("")
+        self.view.blank("")
 
     def refresh(self) -> None:
         self._lister.run_latest(lambda: board.board(self.actor), self._list_videos, self.refused)
 
     def handlers(self) -> Handlers:
-        return {
-            **self.stage.handlers(),
-            "leave_field": self.setFocus,
-            "previous": lambda: self._move(-1),
-            "next": lambda: self._move(1),
-        }
+        return {**self.view.handlers(), "leave_field": self.setFocus, "history": self._history}
 
     def _list_videos(self, found: board.Board) -> None:
         rank = [
@@ -129,7 +83,7 @@ class CompareScreen(Screen):
         if self.videos.currentIndex() >= 0:
             self._read_video()
         else:
-            self._blank(
+            self.view.blank(
                 "Choose a video above." if lines else "There is no video whose answers you may see yet."
             )
 
@@ -146,74 +100,17 @@ class CompareScreen(Screen):
         self.read(read, lambda result: self._show(*result))
 
     def refused(self, refusal: Refusal) -> None:
-        self._blank(str(refusal))
-
-    def _blank(self, message: str) -> None:
-        self.shown = None
-        self.stage.clear()
-        self.table.when_empty = message
-        self.table.set_fields([])
+        self.view.blank(str(refusal))
 
     def _show(self, found: Comparison, footage: Footage | str) -> None:
-        if found == self.shown:
-            return
-        if isinstance(footage, str):
-            self.stage.clear(footage)
-        elif self.shown is None or self.shown.video != found.video:
-            self.stage.open(footage, found.form.duration)
-        self.shown = found
-        items: dict[str, list[Item]] = {}
-        for item in sorted(form_items(found.form), key=lambda item: kind_of(item.id).before_watching):
-            items.setdefault(item.about, []).append(item)
-        topics = [Topic(about, group[0].title, tuple(group)) for about, group in items.items()]
-        self.table.when_empty = "Nobody has submitted this video, and no predictions are loaded for it."
-        self.table.set_fields(
-            [Field("Step", lambda topic: topic.title, 14), *(self._field(found, c) for c in found.columns)]
-        )
-        self.table.set_values(topics if found.columns else [])
-        self._fitting.start()
-        self.table.choose(topics[0].about)
-        self.stage.give_timeline(self.stage.timeline.height_for(len(found.columns), 16))
-        self._cue()
+        about, self._about = self._about, ""
+        self.legend.setText(_VEILED if found.veiled else _LEGEND)
+        if found != self.shown:
+            self.view.show_comparison(found, footage, about)
 
-    def _field(self, found: Comparison, author: Column) -> Field[Topic]:
-        gold = next((other.answers for other in found.columns if other.author is Author.GOLD), {})
-
-        def differs(item: Item) -> bool:
-            if author.author is Author.GOLD or item.id not in gold or item.id not in author.answers:
-                return False
-            pair = gold[item.id], author.answers[item.id]
-            return kind_of(item.id).compare(found.form, item, *pair, found.tolerance) is not None
-
-        def text(topic: Topic) -> str:
-            given = [(item, author.answers[item.id]) for item in topic.items if item.id in author.answers]
-            lines = [
-                (DIFFERS if differs(i) else "") + kind_of(i.id).describe(found.form, i, a) for i, a in given
-            ]
-            if author.author is Author.GOLD and len(given) < len(topic.items):
-                lines.append("Waits for the adjudicator")
-            why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
-            return ("\n".join(lines) or "No answer") + (WHY + why if why else "")
-
-        return Field(_name(author), text)
-
-    def _move(self, by: int) -> None:
-        if 0 <= (at := self.table.currentIndex().row() + by) < len(self.table.values):
-            self.table.choose(self.table.values[at].about)
-            self._cue()
-
-    def _cue(self) -> None:
-        topic = self.table.current
-        if self.shown is None or topic is None:
-            self.stage.timeline.set_lanes(())
-            return
-        lanes = [
-            Lane(str(at), author.name, _segments(author.answers, topic), _colour(author))
-            for at, author in enumerate(self.shown.columns)
-        ]
-        self.stage.timeline.set_lanes(lanes)
-        if starts := next((lane.segments for lane in lanes if lane.segments), None):
-            self.stage.player.seek(starts[0].start)
+    def _history(self) -> None:
+        if (found := self.shown) and (topic := self.table.current):
+            show_history(self, topic.title, lambda: history.history(self.actor, found.video, topic.about))
 
     def _ask_for_file(self) -> None:
         pick_file(self, "Load predictions", "Predictions (*.csv *.tsv *.jsonl *.json)", self._load)

@@ -11,6 +11,7 @@ from annotator.core.errors import Refusal
 from annotator.core.kinds.base import Answer
 from annotator.study import rating
 from annotator.study.actor import Actor
+from annotator.study.own import Sheet
 from annotator.ui.jobs import Worker
 
 _PAINTING = 0.025
@@ -31,7 +32,7 @@ class Draft(QObject):
         self._writer = Worker(self)
         self._failed = self._unconfirmed = False
         self._hurry = threading.Event()
-        self.sheet: rating.Sheet
+        self.sheet: Sheet
         self.answers: dict[str, Answer] = {}
 
     @property

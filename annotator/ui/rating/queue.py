@@ -6,7 +6,7 @@ from annotator.core.assessment import AssessmentState
 from annotator.core.spans import clock
 from annotator.study import rating
 from annotator.study.actor import Actor
-from annotator.study.rating import Assignment
+from annotator.study.own import Assignment, Purpose
 from annotator.ui.commands import Handlers
 from annotator.ui.screen import Screen
 from annotator.ui.theme import colours
@@ -18,6 +18,23 @@ _STANDING = {
     AssessmentState.ASSIGNED: "○ To do",
     AssessmentState.SUBMITTED: "✓ Submitted",
 }
+
+
+PURPOSES = {
+    Purpose.STUDY: "",
+    Purpose.PRACTICE: "Practice: once you submit, you see the reference answers.",
+    Purpose.REFERENCE: "Your answers are the reference that the raters practise against.",
+    Purpose.REPEAT: "This was a blind repeat.",
+}
+
+
+def _note(assignment: Assignment) -> str:
+    flag = assignment.flag and f"You flagged it: {assignment.flag}"
+    return assignment.notice or flag or PURPOSES[assignment.purpose]
+
+
+def _has_feedback(assignment: Assignment) -> bool:
+    return assignment.purpose is Purpose.PRACTICE and assignment.state is AssessmentState.SUBMITTED
 
 
 def in_working_order(assignments: list[Assignment]) -> list[Assignment]:
@@ -41,7 +58,7 @@ class QueueScreen(Screen):
                 Field("Skill", lambda a: a.rubric_title, 34),
                 Field("Length", lambda a: clock(a.duration, 0), 9),
                 Field("State", lambda a: _STANDING[a.state], 17, _colour),
-                Field("Note", lambda a: a.notice or (a.flag and f"You flagged it: {a.flag}")),
+                Field("Note", _note),
             ],
             key=lambda assignment: assignment.id,
             when_empty="No videos are assigned to you yet. The coordinator assigns them on the board.",
@@ -90,4 +107,4 @@ class QueueScreen(Screen):
 
     def _open(self) -> None:
         if chosen := self.table.current:
-            self.go.emit("rating", chosen.id)
+            self.go.emit("feedback" if _has_feedback(chosen) else "rating", chosen.id)

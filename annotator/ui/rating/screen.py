@@ -8,9 +8,11 @@ from annotator.core.assessment import OPEN_STATES, gaps
 from annotator.core.errors import Refusal
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Gap
-from annotator.study import people, rating
+from annotator.study import history, people, rating
 from annotator.study.actor import Actor
+from annotator.study.own import Purpose
 from annotator.ui.commands import Handlers
+from annotator.ui.history_dialog import show_history
 from annotator.ui.rating.draft import Draft
 from annotator.ui.rating.ordering import OrderingPage
 from annotator.ui.rating.watching import WatchingPage
@@ -66,7 +68,14 @@ class RatingScreen(Screen):
         if self.page is self.ordering:
             return {**common, "recuse": self._recuse, **self.ordering.handlers()}
         editing = {"recuse": self._recuse, "submit": self._submit} if self.draft.editable else {}
-        return {**common, **editing, "flag": self._flag, "keyframes": self._order, **self.watching.handlers()}
+        return {
+            **common,
+            **editing,
+            "flag": self._flag,
+            "history": self._history,
+            "keyframes": self._order,
+            **self.watching.handlers(),
+        }
 
     def _order(self) -> None:
         self.watching.end()
@@ -133,7 +142,18 @@ class RatingScreen(Screen):
 
     def _hand_in(self) -> None:
         rating.submit(self.actor, self.draft.id)
-        self._go_on(f"Submitted {self.draft.sheet.assignment.video}.")
+        if self.draft.sheet.assignment.purpose is Purpose.PRACTICE:
+            self.changed.emit()
+            self.go.emit("feedback", self.draft.id)
+        else:
+            self._go_on(f"Submitted {self.draft.sheet.assignment.video}.")
+
+    def _history(self) -> None:
+        self.watching.finish_edits()
+        self.watching.stage.player.pause()
+        self.draft.flush()
+        step = self.watching.step
+        show_history(self, step.title, lambda: history.own_history(self.actor, self.draft.id, step.id))
 
     def _go_on(self, news: str) -> None:
         waiting = [assignment for assignment in rating.queue(self.actor) if assignment.state in OPEN_STATES]

@@ -1,5 +1,6 @@
 """The panel beside the video: every step with its score, and the current step's anchors."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
@@ -7,7 +8,6 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from annotator.core.form import Item
 from annotator.core.kinds.score import score_id, score_label, score_of
-from annotator.core.kinds.segments import out_of_order
 from annotator.core.rubric import Step
 from annotator.study.actor import Actor
 from annotator.ui.editors.score import ScoreEditor
@@ -31,6 +31,7 @@ class StepsPanel(QWidget):
     def __init__(self, actor: Actor, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
+        self._early: Mapping[str, Step] = {}
         self.list: Rows[StepLine] = Rows(
             "Steps",
             [
@@ -52,9 +53,10 @@ class StepsPanel(QWidget):
         self.editor.edited.connect(draft.answer)
         self.setLayout(column(self.list, self.title, self.warning, (scrolling(self.editor), 1), spacing=6))
 
-    def show_draft(self, current: Step) -> None:
+    def show_draft(self, current: Step, early: Mapping[str, Step]) -> None:
+        """`early` is what `out_of_order` gives."""
         form, answers = self._draft.sheet.form, self._draft.answers
-        early = out_of_order(form.rubric, answers)
+        self._early = early
         lines = []
         for number, step in enumerate(form.rubric.scored, 1):
             answer = score_of(answers, step)
@@ -66,10 +68,15 @@ class StepsPanel(QWidget):
         self.list.setFixedHeight(
             min(len(lines), _MOST_ROWS) * self.list.verticalHeader().defaultSectionSize() + 2
         )
-        self.list.choose(current.id)
+        self.show_step(current)
+
+    def show_step(self, current: Step) -> None:
+        form, answers = self._draft.sheet.form, self._draft.answers
+        if self.list.current is None or self.list.current.id != current.id:
+            self.list.choose(current.id)
         self.list.scrollTo(self.list.currentIndex(), QAbstractItemView.ScrollHint.EnsureVisible)
         self.title.setText(current.title + ("  (critical)" if current.critical else ""))
-        prerequisite = early.get(current.id)
+        prerequisite = self._early.get(current.id)
         say(
             self.warning,
             f"⚠ Starts before “{prerequisite.title}”, which should come first." if prerequisite else "",

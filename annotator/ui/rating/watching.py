@@ -16,6 +16,7 @@ from annotator.study.actor import Actor
 from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
 from annotator.ui.rating.draft import Draft
+from annotator.ui.rating.queue import PURPOSES
 from annotator.ui.rating.steps import StepsPanel
 from annotator.ui.timeline.lanes import Lane
 from annotator.ui.timeline.marker import Marker
@@ -142,9 +143,10 @@ class WatchingPage(QWidget):
                 for n, step in enumerate(rubric.steps if sheet.form.mark_segments else (), 1)
             ]
         )
-        self.steps.show_draft(self.step)
+        self.steps.show_draft(self.step, early)
         self._video.setText(f"{sheet.assignment.video}{'  ⚑ flagged' if sheet.assignment.flag else ''}")
-        say(self.notice, sheet.assignment.notice if editable else "Submitted. The coordinator can reopen it.")
+        notice = sheet.assignment.notice or PURPOSES[sheet.assignment.purpose]
+        say(self.notice, notice if editable else "Submitted. The coordinator can reopen it.")
         self.buttons["keyframes"].setVisible(bool(sheet.form.keyframe_sets))
         self.buttons["recuse"].setEnabled(editable)
         self.buttons["submit"].setEnabled(editable)
@@ -180,7 +182,7 @@ class WatchingPage(QWidget):
         if step_id != self.step.id:
             self.finish_edits()
             self._at = [step.id for step in self._draft.sheet.form.rubric.scored].index(step_id)
-            self.steps.show_draft(self.step)
+            self.steps.show_step(self.step)
         self.marker.set_lane(step_id, keep_boundary)
         self.setFocus()
 

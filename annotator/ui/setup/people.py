@@ -1,19 +1,16 @@
 """The study's people."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from annotator.core.errors import Refusal
-from annotator.study import people
+from annotator.study import leaving, people
 from annotator.study.actor import Actor, Role
 from annotator.study.people import Person
-from annotator.ui.widgets.dialogs import Form
-from annotator.ui.widgets.parts import STRETCH, button, column, label, line_edit, row
+from annotator.ui.widgets.dialogs import Form, attempt, confirm, tell
+from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, line_edit, row
 from annotator.ui.widgets.rows import Field, Rows
-
-
-def roles_text(person: Person) -> str:
-    roles = ", ".join(role for role in Role if role in person.roles).capitalize()
-    return roles + (" (simulated)" if person.simulated else "")
 
 
 def ask_for_password(parent: QWidget, actor: Actor, name: str) -> None:
@@ -43,7 +40,7 @@ class PeoplePanel(QWidget):
             "People",
             [
                 Field("Name", lambda person: person.name),
-                Field("Roles", roles_text),
+                Field("Roles", lambda person: person.roles_text),
                 Field("In releases", lambda person: person.pseudonym, 11),
                 Field("Password", lambda person: "Set" if person.has_password else "None", 10),
             ],
@@ -51,13 +48,45 @@ class PeoplePanel(QWidget):
         )
         self.table.opened.connect(self._edit_current)
         self.add = button("Add…", lambda: self._edit(None))
-        tools = (self.add, button("Edit…", self._edit_current), button("Password…", self._password))
+        self.leave = button("Has left…", self._leave_or_rejoin)
+        self.table.picked.connect(self._name_leave)
+        tools = (
+            self.add,
+            button("Edit…", self._edit_current),
+            button("Password…", self._password),
+            self.leave,
+        )
         self.setLayout(column(row(label("People", "heading"), STRETCH, *tools), self.table))
 
     def show_people(self, roster: list[Person]) -> None:
         self.table.set_values(roster)
         if self.table.current is None:
             self.table.choose(roster[0].pseudonym)
+        self._name_leave()
+
+    def _name_leave(self) -> None:
+        gone = self.table.current and not self.table.current.active
+        self.leave.setText("Has come back" if gone else "Has left…")
+
+    def _leave_or_rejoin(self) -> None:
+        if person := self.table.current:
+            act = self._ask_to_retire if person.active else partial(leaving.rejoin, self._actor)
+            attempt(self, lambda: act(person.name))
+
+    def _ask_to_retire(self, name: str) -> None:
+        def retire() -> None:
+            if short := leaving.retire(self._actor, name).short:
+                tell(
+                    self,
+                    f"No other rater was free for {counted(short, 'video')}. Add one, then assign again.",
+                )
+
+        found = leaving.retire(self._actor, name, preview=True)
+        text = (
+            f"They can no longer sign in. Submitted work is kept ({counted(found.kept, 'video')}). "
+            f"What is still open goes to the other raters ({counted(found.handed_on, 'video')})."
+        )
+        confirm(self, f"{name} has left the study", text, "Reassign their work", retire)
 
     def _edit_current(self) -> None:
         if self.table.current:

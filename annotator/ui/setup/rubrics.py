@@ -26,6 +26,11 @@ def caution_for(change: protocol.Change) -> str:
         going = counted(change.assessments, "submitted assessment")
         items = listed([f"•  {item}" for item in change.items])
         parts.append(f"{going} will go back to the raters, for these items only:\n{items}")
+    if change.orphaned:
+        left = counted(change.orphaned, "assessment")
+        parts.append(
+            f"{left} cannot go back, because the rater has left. Those videos will need another rater."
+        )
     if change.dropped:
         steps = listed([f"•  {step}" for step in change.dropped])
         parts.append(

@@ -7,7 +7,6 @@ from annotator.core.errors import Refusal
 from annotator.study import people
 from annotator.study.people import Person
 from annotator.study.study import Study
-from annotator.ui.setup.people import roles_text
 from annotator.ui.widgets.parts import STRETCH, button, centred, column, label, line_edit, panel, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
@@ -22,7 +21,7 @@ class SignInScreen(QWidget):
         roster = [person for person in people.roster(study) if person.active]
         self.people: Rows[Person] = Rows(
             "People",
-            [Field("Name", lambda person: person.name), Field("Role", roles_text)],
+            [Field("Name", lambda person: person.name), Field("Role", lambda person: person.roles_text)],
             lambda person: person.name,
         )
         self.people.pad_rows(18)

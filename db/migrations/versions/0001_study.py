@@ -112,6 +112,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_video"),
         sa.UniqueConstraint("code", name="uq_video_code"),
     )
+    op.create_index("ix_video_reference_by", "video", ["reference_by"], unique=False)
     op.create_index("ix_video_sha256", "video", ["sha256"], unique=False)
     op.create_table(
         "assessment",

@@ -1,0 +1,72 @@
+"""Checking a random sample of what the raters agreed on, since two people can be wrong together."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from annotator.core.assessment import RATED_STATES
+from annotator.core.errors import Refusal
+from annotator.core.gold import Resolution
+from annotator.core.kinds import kind_of
+from annotator.store.tables import AuditRow
+from annotator.study.actor import Actor, Role, Visit
+from annotator.study.assigning import recused_videos
+from annotator.study.records import Record, Work, load_records
+
+USUAL_SAMPLE = 20
+UPHELD = "Audited, and upheld."
+
+
+def draw_audit(actor: Actor, size: int) -> int:
+    """Add agreed items to the adjudicator's queue, and give how many. Their gold stands meanwhile."""
+    if size < 1:
+        raise Refusal("An audit needs at least one item.")
+    with actor.visit(Role.ADJUDICATOR, write=True) as visit:
+        drawn, barred = drawn_items(visit), recused_videos(visit, actor.person_id)
+        agreed = [
+            (record.video.id, resolution.item.id)
+            for record in load_records(visit)
+            if record.work and record.state in RATED_STATES and record.video.id not in barred
+            for resolution in record.work.resolutions
+            if auditable(resolution) and (record.video.id, resolution.item.id) not in drawn
+        ]
+        if not agreed:
+            raise Refusal("There is no agreed answer left that has not been drawn.")
+        # Salted by the draws so far, so that items which earlier draws passed over are not disfavoured.
+        sample = sorted(agreed, key=lambda key: visit.scrambled("audit", len(drawn), *key))[:size]
+        visit.db.add(*(AuditRow(video_id=v, item=item, person_id=actor.person_id) for v, item in sample))
+        visit.log("draw audit", size=len(sample))
+        return len(sample)
+
+
+def auditable(resolution: Resolution) -> bool:
+    """Gold by rule, with something in it to be wrong about."""
+    kind = kind_of(resolution.item.id)
+    by_rule = resolution.gold is not None and resolution.decision is None
+    return by_rule and not kind.before_watching and resolution.gold != kind.blank()
+
+
+def drawn_items(visit: Visit) -> set[tuple[UUID, str]]:
+    return {(row.video_id, row.item) for row in visit.db.rows(AuditRow)}
+
+
+def audit_outcomes(visit: Visit, records: Iterable[Record]) -> list[bool | None]:
+    """For each drawn item on which the raters still agree: whether it was upheld, or None until checked."""
+    drawn = drawn_items(visit)
+    videos = {video for video, _ in drawn}
+    return [
+        _upheld(record.work, resolution)
+        for record in records
+        if record.work and record.video.id in videos and record.state in RATED_STATES
+        for resolution in record.work.resolutions
+        if (record.video.id, resolution.item.id) in drawn
+        and resolution.dispute is None
+        and (resolution.decision or auditable(resolution))
+    ]
+
+
+def _upheld(work: Work, resolution: Resolution) -> bool | None:
+    if resolution.decision is None:
+        return None
+    kind, item = kind_of(resolution.item.id), resolution.item
+    agreed = kind.merge(work.form, item, list(resolution.sources.values()))
+    return kind.compare(work.form, item, agreed, resolution.decision.answer, work.tolerance) is None

@@ -1,0 +1,72 @@
+"""A person leaves the study, or comes back. What they submitted stays."""
+
+import json
+from dataclasses import dataclass
+
+from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items
+from annotator.core.errors import Refusal
+from annotator.core.form import Form
+from annotator.store.tables import AssessmentRow, PersonRow, SubmissionRow, VideoRow
+from annotator.study import rounds
+from annotator.study.actor import Actor, Role, Visit
+from annotator.study.assigning import fill_teams
+from annotator.study.people import person_named
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    kept: int
+    """Their submitted videos."""
+    handed_on: int
+    """Their open videos, which need another rater."""
+    short: int = 0
+    """Those of them for which there was none."""
+
+
+def retire(actor: Actor, name: str, preview: bool = False) -> Departure:
+    with actor.visit(Role.COORDINATOR, write=not preview) as visit:
+        person = person_named(visit.db, name)
+        if person.id == actor.person_id:
+            raise Refusal("Another coordinator must do this for you. A study always keeps one.")
+        own = visit.db.rows(AssessmentRow, person_id=person.id)
+        waiting = [row for row in own if row.state in OPEN_STATES]
+        standing = {row.id for row in waiting if _submission_stands(visit, row)}
+        lost = [row for row in waiting if row.id not in standing]
+        owed = visit.db.rows(VideoRow, id=[row.video_id for row in lost], reference_by=person.id)
+        if owed := [video for video in owed if not video.excluded_reason]:
+            raise Refusal(
+                f"{person.name} still owes the reference answers on {owed[0].code}. On the board, give that "
+                "practice video to someone else, or exclude it."
+            )
+        videos = visit.db.rows(VideoRow, id=[row.video_id for row in lost if row.round == Round.MAIN])
+        kept = sum(
+            row.round == Round.MAIN and (row.state == AssessmentState.SUBMITTED or row.id in standing)
+            for row in own
+        )
+        if preview:
+            return Departure(kept, len(videos))
+        visit.db.update(PersonRow, person.id, active=False)
+        for row in waiting:
+            state = AssessmentState.SUBMITTED if row.id in standing else AssessmentState.WITHDRAWN
+            visit.db.update(AssessmentRow, row.id, state=state, notice="")
+        visit.log("retire", person=person.id)
+        return Departure(kept, len(videos), fill_teams(visit, videos))
+
+
+def _submission_stands(visit: Visit, row: AssessmentRow) -> bool:
+    """Whether a reopened assessment's last submission still answers the whole form."""
+    submissions = visit.db.rows(SubmissionRow, assessment_id=row.id)
+    if not submissions:
+        return False
+    rubric = visit.rubric(visit.db.one(VideoRow, id=row.video_id).rubric_key)
+    answered = json.loads(max(submissions, key=lambda submission: submission.number).answers)
+    form = Form(rubric, 0, mark_segments=visit.settings.mark_segments)
+    return all(item.id in answered for item in form_items(form))
+
+
+def rejoin(actor: Actor, name: str) -> None:
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        person = person_named(visit.db, name)
+        visit.db.update(PersonRow, person.id, active=True)
+        rounds.give_practice(visit.db, person.id)
+        visit.log("rejoin", person=person.id)

@@ -1,0 +1,26 @@
+"""Drawing agreed answers for an audit."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from annotator.study import audit
+from annotator.study.actor import Actor
+from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.parts import label
+
+
+def ask_for_audit(parent: QWidget, actor: Actor, drawn: Callable[[], object]) -> None:
+    size = QSpinBox(minimum=1, maximum=1000, value=audit.USUAL_SAMPLE, suffix=" answers")
+    size.setAccessibleName("Answers to draw")
+    note = label(
+        "Two raters can be wrong together. These are drawn at random from the scores and timings that they "
+        "agreed on, and join the end of your queue. The share that you uphold goes into the report.",
+        wrap=True,
+    )
+
+    def draw() -> None:
+        audit.draw_audit(actor, size.value())
+        drawn()
+
+    Form(parent, "Audit a sample of agreements", "Draw", draw, note, size).open()

@@ -1,0 +1,147 @@
+"""A video beside a table of its items, with a column and a lane for each author."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSplitter
+
+from annotator.core.assessment import Author, form_items
+from annotator.core.form import Item
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answers
+from annotator.core.kinds.segments import SegmentsAnswer
+from annotator.core.marking import Segments
+from annotator.study.comparison import Column, Comparison
+from annotator.study.media_folders import Footage
+from annotator.ui.commands import Handlers
+from annotator.ui.compare.cells import DIFFERS, WHY, AnswerCells
+from annotator.ui.theme import GOLD, MODEL, letter_colour, person_colour
+from annotator.ui.timeline.lanes import Lane
+from annotator.ui.timeline.stage import Stage
+from annotator.ui.widgets.parts import column, panel
+from annotator.ui.widgets.rows import Field, Rows
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A step, or a keyframe set, with its items."""
+
+    about: str
+    title: str
+    items: tuple[Item, ...]
+
+
+def _name(author: Column) -> str:
+    simulated = author.simulated and "simulated" not in author.name.lower()
+    return author.name + (" (simulated)" if simulated else "")
+
+
+def _colour(author: Column) -> str:
+    if author.author is not Author.RATER:
+        return GOLD if author.author is Author.GOLD else MODEL
+    return person_colour(author.pseudonym) if author.pseudonym else letter_colour(author.name[-1])
+
+
+def _segments(answers: Answers, topic: Topic) -> Segments:
+    given = (answers.get(item.id) for item in topic.items)
+    return tuple(
+        segment for answer in given if isinstance(answer, SegmentsAnswer) for segment in answer.segments
+    )
+
+
+class SideBySide(QSplitter):
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: Comparison | None = None
+        self.stage = Stage(title_letters=19)
+        self.table: Rows[Topic] = Rows("Answers", [], key=lambda topic: topic.about)
+        self.table.setItemDelegate(AnswerCells(self.table))
+        self.table.setShowGrid(True)
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.picked.connect(self._cue)
+        self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self._fit)
+        self.table.horizontalHeader().sectionResized.connect(lambda: self._fitting.start())
+        self.addWidget(self.stage)
+        self.addWidget(panel(column(self.table)))
+        self.setChildrenCollapsible(False)
+        self.setSizes([500, 860])
+
+    def handlers(self) -> Handlers:
+        return {**self.stage.handlers(), "previous": lambda: self._move(-1), "next": lambda: self._move(1)}
+
+    def blank(self, message: str) -> None:
+        self.shown = None
+        self.stage.clear()
+        self.table.when_empty = message
+        self.table.set_fields([])
+
+    def show_comparison(
+        self, found: Comparison, footage: Footage | str, about: str = "", first: Sequence[str] = ()
+    ) -> None:
+        """`about` is the step to choose, and `first` those to put on top. `footage` may be a refusal."""
+        same_video = self.shown is not None and self.shown.video == found.video
+        if same_video and self.table.current and not about:
+            about = self.table.current.about
+        if isinstance(footage, str):
+            self.stage.clear(footage)
+        elif not same_video:
+            self.stage.open(footage, found.form.duration)
+        self.shown = found
+        items: dict[str, list[Item]] = {name: [] for name in first}
+        for item in sorted(form_items(found.form), key=lambda item: kind_of(item.id).before_watching):
+            items.setdefault(item.about, []).append(item)
+        topics = [Topic(name, group[0].title, tuple(group)) for name, group in items.items() if group]
+        self.table.when_empty = "Nobody has submitted this video, and no predictions are loaded for it."
+        self.table.set_fields(
+            [Field("Step", lambda topic: topic.title, 14), *(self._field(found, c) for c in found.columns)]
+        )
+        self.table.set_values(topics if found.columns else [])
+        self._fitting.start()
+        self.table.choose(about if items.get(about) else topics[0].about)
+        self.stage.give_timeline(self.stage.timeline.height_for(len(found.columns), 16))
+        self._cue()
+
+    def _fit(self) -> None:
+        self.table.resizeRowsToContents()
+        self.table.scrollTo(self.table.currentIndex())
+
+    def _field(self, found: Comparison, author: Column) -> Field[Topic]:
+        gold = next((other.answers for other in found.columns if other.author is Author.GOLD), {})
+
+        def differs(item: Item) -> bool:
+            if author.author is Author.GOLD or item.id not in gold or item.id not in author.answers:
+                return False
+            pair = gold[item.id], author.answers[item.id]
+            return kind_of(item.id).compare(found.form, item, *pair, found.tolerance) is not None
+
+        def text(topic: Topic) -> str:
+            given = [(item, author.answers[item.id]) for item in topic.items if item.id in author.answers]
+            lines = [
+                (DIFFERS if differs(i) else "") + kind_of(i.id).describe(found.form, i, a) for i, a in given
+            ]
+            if author.name == "Gold" and len(given) < len(topic.items):
+                lines.append("Waits for the adjudicator")
+            why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
+            return ("\n".join(lines) or "No answer") + (WHY + why if why else "")
+
+        return Field(_name(author), text)
+
+    def _move(self, by: int) -> None:
+        if 0 <= (at := self.table.currentIndex().row() + by) < len(self.table.values):
+            self.table.choose(self.table.values[at].about)
+            self._cue()
+
+    def _cue(self) -> None:
+        topic = self.table.current
+        if self.shown is None or topic is None:
+            self.stage.timeline.set_lanes(())
+            return
+        lanes = [
+            Lane(str(at), author.name, _segments(author.answers, topic), _colour(author))
+            for at, author in enumerate(self.shown.columns)
+        ]
+        self.stage.timeline.set_lanes(lanes)
+        if starts := next((lane.segments for lane in lanes if lane.segments), None):
+            self.stage.player.seek(starts[0].start)

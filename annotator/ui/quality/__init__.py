@@ -1,0 +1,1 @@
+"""Practice, blind repeats and the audit."""
