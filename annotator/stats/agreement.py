@@ -1,9 +1,11 @@
 """All agreement figures of a set of observations."""
 
-from collections import defaultdict
+from collections.abc import Mapping
 
+from annotator.core.progress import Progress, silent
 from annotator.core.rows import Observations
 from annotator.stats.bootstrap import Bootstrap
+from annotator.stats.insights import Insights, find_insights
 from annotator.stats.orders import measure_orders
 from annotator.stats.results import (
     Agreement,
@@ -16,7 +18,7 @@ from annotator.stats.results import (
     TotalPairAgreement,
 )
 from annotator.stats.roster import Roster
-from annotator.stats.scores import StepScores, tabulate_scores
+from annotator.stats.scores import StepScores, by_rubric, tabulate_scores
 from annotator.stats.segments import measure_segments
 from annotator.stats.steps import NO_PAIRS, measure_step, pooled_kappa
 from annotator.stats.totals import measure_total
@@ -31,6 +33,7 @@ __all__ = [
     "TotalAgreement",
     "TotalPairAgreement",
     "measure_agreement",
+    "measure_with_insights",
 ]
 
 
@@ -42,15 +45,43 @@ def measure_agreement(observations: Observations, intervals: bool = True) -> Agr
     """
     roster = Roster(observations)
     scores = tabulate_scores(roster, observations.scales)
-    bootstrap = Bootstrap.seeded(roster.subject_of) if intervals else Bootstrap(roster.subject_of)
+    bootstrap = Bootstrap(roster.subject_of, intervals, libraries=intervals)
+    return _agreement(observations, roster, scores, bootstrap, silent)
 
-    measured = {name: measure_step(step, roster.raters, bootstrap) for name, step in scores.items()}
-    names = [name for name in scores if name not in observations.overall]
-    steps = [measured[name] for name in names]
-    rubrics: dict[str, list[StepScores]] = defaultdict(list)
-    for name in names:
-        rubrics[name.partition(".")[0] if "." in name else ""].append(scores[name])
 
+def measure_with_insights(
+    observations: Observations,
+    rated_at: Mapping[str, str],
+    intervals: bool,
+    libraries: bool,
+    progress: Progress = silent,
+) -> tuple[Agreement, Insights]:
+    """The figures, and what they say of steps and raters. `rated_at` is when each video became doubly rated.
+
+    Without `libraries`, the point estimates stay with NumPy. The intervals are the same either way.
+    """
+    roster = Roster(observations)
+    scores = tabulate_scores(roster, observations.scales)
+    bootstrap = Bootstrap(roster.subject_of, intervals, libraries)
+    agreement = _agreement(observations, roster, scores, bootstrap, progress)
+    steps = {name: step for name, step in scores.items() if name not in observations.overall}
+    progress(len(scores), len(scores), "Raters")
+    return agreement, find_insights(agreement, steps, roster, rated_at, bootstrap)
+
+
+def _agreement(
+    observations: Observations,
+    roster: Roster,
+    scores: Mapping[str, StepScores],
+    bootstrap: Bootstrap,
+    progress: Progress,
+) -> Agreement:
+    measured = {}
+    for done, (name, step) in enumerate(scores.items()):
+        progress(done, len(scores), "Steps")
+        measured[name] = measure_step(step, roster.raters, bootstrap)
+    steps = [step for name, step in measured.items() if name not in observations.overall]
+    rubrics = by_rubric(scores, observations.overall)
     return Agreement(
         videos=len(roster.shared_videos),
         subjects=bootstrap.subjects(roster.shared_videos),

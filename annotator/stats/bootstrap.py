@@ -63,17 +63,14 @@ def draw(subjects: int) -> Iterator[Weights]:
 class Bootstrap:
     """Percentile intervals from resampling whole subjects (Davison and Hinkley 1997, section 3.8)."""
 
-    def __init__(self, subject_of: Ints, weights: Sequence[Weights] = (), *, reported: bool = False) -> None:
-        self._subject_of = subject_of
-        self._weights = weights
-        self.samples = 1 + sum(block.shape[1] for block in weights)
-        self.reported = reported
-        """Whether intervals, and point estimates from the reference libraries, are wanted."""
-
-    @classmethod
-    def seeded(cls, subject_of: Ints) -> "Bootstrap":
+    def __init__(self, subject_of: Ints, intervals: bool, libraries: bool) -> None:
         subjects = int(subject_of.max(initial=-1)) + 1
-        return cls(subject_of, list(draw(subjects)) if subjects >= FEWEST_SUBJECTS else (), reported=True)
+        self._subject_of = subject_of
+        self._weights = list(draw(subjects)) if intervals and subjects >= FEWEST_SUBJECTS else []
+        self.samples = 1 + sum(block.shape[1] for block in self._weights)
+        self.intervals = intervals
+        self.libraries = libraries
+        """Whether point estimates come from the reference libraries, which take as long as all the rest."""
 
     def subjects(self, videos: Ints) -> int:
         return int(np.count_nonzero(np.bincount(self._subject_of[videos])))
@@ -138,7 +135,7 @@ class Bootstrap:
         value = float(figure.values[0])
         if math.isnan(value):
             return Estimate(None, None, n, figure.reason)
-        if not self.reported:
+        if not self.intervals:
             return Estimate(value, None, n, NOT_COMPUTED)
         ci, reason = self._interval(figure)
         return Estimate(value, ci, n, reason)

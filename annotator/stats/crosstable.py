@@ -43,7 +43,7 @@ class CrossTable:
         amounts: Floats | None = None,
     ) -> None:
         cells, place = distinct(first * size + second)
-        self._reported = bootstrap.reported
+        self._libraries = bootstrap.libraries
         self.size = size
         self.first, self.second = np.divmod(cells, size)
         self.counts = bootstrap.counts(videos, place, len(cells), amounts)
@@ -75,7 +75,7 @@ class CrossTable:
         observed = _product(self.counts, weights[self.first, self.second])
         expected = (_product(self.rows, weights) * self.columns).sum(axis=1)
         values = 1 - ratio(observed * self.total, expected)
-        if self._reported and expected[0] > 0:
+        if self._libraries and expected[0] > 0:
             values[0] = reference.kappa(self.first, self.second, self.counts[0], self.size, weighting)
         return values
 

@@ -72,7 +72,7 @@ def _by_set(roster: Roster) -> dict[tuple[int, str], dict[str, Order]]:
 def _figures(comparisons: Sequence[_Comparison], reason: str, bootstrap: Bootstrap) -> _Figures:
     videos = np.array([video for video, _, _, _ in comparisons], np.int64)
     tallies = [
-        _tally(_places(first, second, name), bootstrap.reported) for _, name, first, second in comparisons
+        _tally(_places(first, second, name), bootstrap.libraries) for _, name, first, second in comparisons
     ]
     count, identical, tau, neighbours, neighbours_kept, pairs, pairs_kept = bootstrap.sums(
         videos, *np.array(tallies, np.float64).reshape(-1, 7).T
@@ -95,9 +95,9 @@ def _places(first: Order, second: Order, keyframe_set: str) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _tally(places: tuple[int, ...], reported: bool) -> tuple[float, ...]:
+def _tally(places: tuple[int, ...], libraries: bool) -> tuple[float, ...]:
     """What one comparison adds to each of the sums in `_figures`."""
     neighbours = [a < b for a, b in pairwise(places)]
     pairs = [a < b for a, b in combinations(places, 2)]
-    tau = reference.kendall_tau(places) if reported else (2 * sum(pairs) - len(pairs)) / len(pairs)
+    tau = reference.kendall_tau(places) if libraries else (2 * sum(pairs) - len(pairs)) / len(pairs)
     return 1, all(neighbours), tau, len(neighbours), sum(neighbours), len(pairs), sum(pairs)

@@ -83,6 +83,15 @@ def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> di
     return tables
 
 
+def by_rubric(scores: Mapping[str, StepScores], overall: frozenset[str]) -> dict[str, list[StepScores]]:
+    """The steps that add up to each total. A step's rubric is its name up to the first dot, if it has one."""
+    rubrics: dict[str, list[StepScores]] = {}
+    for name, step in scores.items():
+        if name not in overall:
+            rubrics.setdefault(name.partition(".")[0] if "." in name else "", []).append(step)
+    return rubrics
+
+
 def _code(score: int | NoLevel) -> int:
     if isinstance(score, NoLevel):
         return _FIRST_CODE + _NO_LEVELS.index(score)

@@ -66,7 +66,7 @@ def measure_step(scores: StepScores, raters: Sequence[str], bootstrap: Bootstrap
     else:
         exact, within_one, kappa, linear, quadratic = map(bootstrap.estimate, means)
         iccs = [_pair_icc(pair, bootstrap) for pair in pairings]
-        icc = icc_of_complete_videos(scores.levels, bootstrap.reported)
+        icc = icc_of_complete_videos(scores.levels, bootstrap.intervals)
 
     by_video, alpha, ac1, ac2 = _group_figures(scores, pairings, tables, bootstrap)
     visibility_exact, visibility_kappa = _visibility(scores.levels, bootstrap)
@@ -150,7 +150,7 @@ def _pair_figures(table: CrossTable, videos: Ints, bootstrap: Bootstrap) -> list
 
 
 def _pair_icc(pair: Pairing, bootstrap: Bootstrap) -> Estimate:
-    return icc_a1(np.array([pair.first, pair.second]).T, bootstrap.reported)
+    return icc_a1(np.array([pair.first, pair.second]).T, bootstrap.intervals)
 
 
 def _pair_agreement(
@@ -186,7 +186,7 @@ def _group_figures(
         return exact, nothing, nothing, nothing
 
     alpha = Figure(coincidences.ordinal_alpha(), shared, _ONE_LEVEL)
-    if bootstrap.reported and alpha.defined and len(shared) * size**2 <= _MOST_LIBRARY_CELLS:
+    if bootstrap.libraries and alpha.defined and len(shared) * size**2 <= _MOST_LIBRARY_CELLS:
         level_counts = np.bincount(video * size + level, minlength=len(raters_on) * size).reshape(-1, size)
         alpha.values[0] = reference.ordinal_alpha(level_counts[shared])
     prevalence = bootstrap.counts(video, level, size, 1 / raters_on[video])

@@ -22,8 +22,8 @@ _TOO_FEW = (
 _CONSTANT = "A rater gave every video the same score, so there is no correlation to measure."
 
 
-def measure_total(steps: Sequence[StepScores], roster: Roster, bootstrap: Bootstrap) -> TotalAgreement:
-    """Agreement on the sum of `steps`; an overall score is the sum of one.
+def summed(steps: Sequence[StepScores]) -> tuple[Ints, int]:
+    """Videos by raters: each total less the lowest possible, or a negative code. Then that lowest total.
 
     A rater has a total on a video only with a counted level for every step in use, which is every step
     that has one anywhere. Summing whichever steps were visible would lower both raters' totals on the
@@ -32,7 +32,13 @@ def measure_total(steps: Sequence[StepScores], roster: Roster, bootstrap: Bootst
     in_use = [step for step in steps if (step.levels >= 0).any()] or steps
     complete = np.logical_and.reduce([step.levels >= 0 for step in in_use])
     totals = np.where(complete, sum(step.levels for step in in_use), NO_SCORE)
-    lowest = sum(step.scale[0] for step in in_use)
+    return totals, sum(step.scale[0] for step in in_use)
+
+
+def measure_total(steps: Sequence[StepScores], roster: Roster, bootstrap: Bootstrap) -> TotalAgreement:
+    """Agreement on the sum of `steps`; an overall score is the sum of one."""
+    totals, lowest = summed(steps)
+    complete = totals >= 0
     answered = np.logical_or.reduce([step.levels != UNANSWERED for step in steps])
 
     pairs, pearsons, spearmans, sizes = [], [], [], []
@@ -50,7 +56,7 @@ def measure_total(steps: Sequence[StepScores], roster: Roster, bootstrap: Bootst
             TotalPairAgreement(
                 raters=(roster.raters[first], roster.raters[second]),
                 n=len(videos),
-                icc_a1=icc_a1(np.array([a, b]).T, bootstrap.reported),
+                icc_a1=icc_a1(np.array([a, b]).T, bootstrap.intervals),
                 plcc=bootstrap.estimate(pearson),
                 srcc=bootstrap.estimate(spearman),
                 bias=bias,
@@ -66,7 +72,7 @@ def measure_total(steps: Sequence[StepScores], roster: Roster, bootstrap: Bootst
     return TotalAgreement(
         n=n,
         left_out=int((answered.sum(axis=1) >= 2).sum()) - n,
-        icc_a1=icc_of_complete_videos(totals, bootstrap.reported),
+        icc_a1=icc_of_complete_videos(totals, bootstrap.intervals),
         plcc=bootstrap.estimate(bootstrap.average(pearsons, _TOO_FEW, sizes)),
         srcc=bootstrap.estimate(bootstrap.average(spearmans, _TOO_FEW, sizes)),
         pairs=tuple(pairs),
@@ -85,7 +91,7 @@ def _correlations(videos: Ints, a: Ints, b: Ints, bootstrap: Bootstrap) -> tuple
     spearman = Figure(table.rank_correlation(), videos, _CONSTANT)
     too_few = table.total < FEWEST_FOR_CORRELATION
     pearson.values[too_few] = spearman.values[too_few] = np.nan
-    if bootstrap.reported and pearson.defined:
+    if bootstrap.libraries and pearson.defined:
         pearson.values[0], spearman.values[0] = reference.pearson(a, b), reference.spearman(a, b)
     return pearson, spearman, table.total
 

@@ -1,40 +1,161 @@
-"""The study's agreement, over what the actor may see."""
+"""The study's agreement, over what the actor may see. It names no video: `cases` does that."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from annotator.core.errors import NotAllowed
+from annotator.core.progress import Progress, silent
 from annotator.core.rows import Observations, Row
-from annotator.core.rubric import Rubric
-from annotator.stats.agreement import Agreement, measure_agreement
+from annotator.core.rubric import Rubric, Step
+from annotator.stats.agreement import Agreement, TotalAgreement, measure_with_insights
+from annotator.stats.insights import Insights
 from annotator.store.tables import PersonRow
-from annotator.study.actor import Actor, Role
+from annotator.study.actor import Actor, Role, Visit
 from annotator.study.records import Record, load_records
 
 
 @dataclass(frozen=True, slots=True)
+class Scope:
+    """Narrows the figures. None takes all."""
+
+    skill: str | None = None
+    """A rubric's id."""
+    site: str | None = None
+    raters: tuple[str, str] | None = None
+    """Two names: only their answers, on the videos that both submitted."""
+
+
+WHOLE_STUDY = Scope()
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What a scope can name."""
+
+    skills: tuple[Rubric, ...]
+    sites: tuple[str, ...]
+    pairs: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class StudyAgreement:
     figures: Agreement
+    """The `points` of its totals have no video's id, and are sorted by value."""
     rubrics: tuple[Rubric, ...]
+    """Those in scope."""
     hidden: int
     """Videos left out because the actor has not submitted them."""
     not_independent: int
     """Assessments left out because their rater had seen others' answers."""
+    insights: Insights
+    choices: Choices
+    pseudonyms: Mapping[str, str]
+    """By the name that the figures use."""
+    may_list_cases: bool
+
+    @cached_property
+    def steps(self) -> dict[str, tuple[Rubric, Step]]:
+        """By the key that the figures use, with the overall scores."""
+        return steps_by_key(self.rubrics)
 
 
-def study_agreement(actor: Actor, intervals: bool = True) -> StudyAgreement:
-    with actor.visit() as visit:
+class Sample:
+    """All that one person may see of the ratings in a scope, read at one moment."""
+
+    def __init__(self, visit: Visit, scope: Scope, pseudonymous: bool = False) -> None:
         if visit.roles == {Role.RATER} and not visit.settings.raters_see_agreement:
             raise NotAllowed("In this study, raters do not see the agreement.")
-        records = [record for record in load_records(visit) if record.counts]
-        rubrics = tuple(history[-1] for history in visit.rubric_history.values())
-    ratings = (rating for record in records for rating in record.ratings if rating.submissions)
-    return StudyAgreement(
-        measure_agreement(observations(records, rubrics, lambda person: person.name), intervals),
-        rubrics,
-        hidden=sum(record.work is None for record in records),
-        not_independent=sum(not rating.submissions[0].independent for rating in ratings),
-    )
+        self._called: Callable[[PersonRow], str] = lambda p: p.pseudonym if pseudonymous else p.name
+        self._pseudonyms = {self._called(person): person.pseudonym for person in visit.people.values()}
+        self._may_list_cases = not visit.roles.isdisjoint({Role.COORDINATOR, Role.ADJUDICATOR})
+        self._all = [record for record in load_records(visit) if record.counts]
+        self._skills = tuple(history[-1] for history in visit.rubric_history.values())
+        self.rubrics = tuple(rubric for rubric in self._skills if scope.skill in (None, rubric.id))
+        self.records = [kept for record in self._all if (kept := _narrowed(record, scope))]
+
+    @cached_property
+    def observations(self) -> Observations:
+        return observations(self.records, self.rubrics, self._called)
+
+    @cached_property
+    def rated_at(self) -> dict[str, str]:
+        """When each video had its second independent rating."""
+        return {
+            record.video.code: sorted(times.values())[1]
+            for record in self.records
+            if len(times := _first_submitted(record)) >= 2
+        }
+
+    def measured(self, intervals: bool, libraries: bool, progress: Progress = silent) -> StudyAgreement:
+        figures, insights = measure_with_insights(
+            self.observations, self.rated_at, intervals, libraries, progress
+        )
+        ratings = (rating for record in self.records for rating in record.ratings if rating.submissions)
+        return StudyAgreement(
+            replace(figures, overall=_unnamed(figures.overall), totals=_unnamed(figures.totals)),
+            self.rubrics,
+            hidden=sum(record.work is None for record in self.records),
+            not_independent=sum(not rating.submissions[0].independent for rating in ratings),
+            insights=insights,
+            choices=self._choices(),
+            pseudonyms=self._pseudonyms,
+            may_list_cases=self._may_list_cases,
+        )
+
+    def _choices(self) -> Choices:
+        teams = {frozenset(_first_submitted(record)) for record in self._all}
+        pairs = {(one, other) for team in teams for one in team for other in team if one < other}
+        sites = {record.video.site for record in self._all if record.work is not None}
+        return Choices(self._skills, tuple(sorted(sites)), tuple(sorted(pairs)))
+
+
+def study_agreement(
+    actor: Actor,
+    intervals: bool = True,
+    scope: Scope = WHOLE_STUDY,
+    libraries: bool = True,
+    progress: Progress = silent,
+) -> StudyAgreement:
+    """With `intervals` and `libraries`, the figures as they are reported. Otherwise NumPy gives them."""
+    with actor.visit() as visit:
+        sample = Sample(visit, scope)
+    return sample.measured(intervals, intervals and libraries, progress)
+
+
+def steps_by_key(rubrics: Iterable[Rubric]) -> dict[str, tuple[Rubric, Step]]:
+    return {f"{rubric.id}.{step.score_key}": (rubric, step) for rubric in rubrics for step in rubric.scored}
+
+
+def _narrowed(record: Record, scope: Scope) -> Record | None:
+    if scope.skill is not None and record.video.rubric_key != scope.skill:
+        return None
+    if scope.site is not None and record.video.site != scope.site:
+        return None
+    if scope.raters is None or record.work is None:
+        return record
+    ratings = [r for r in record.ratings if r.submissions and r.person.name in scope.raters]
+    return replace(record, ratings=ratings) if len(ratings) == 2 else None
+
+
+def _first_submitted(record: Record) -> dict[str, str]:
+    """When each independent rater first submitted, by name."""
+    firsts = ((rating, rating.submissions[0]) for rating in record.ratings if rating.submissions)
+    return {rating.person.name: first.at for rating, first in firsts if first.independent}
+
+
+def _unnamed(totals: Mapping[str, TotalAgreement]) -> dict[str, TotalAgreement]:
+    """With its video's id, or in the videos' order, a point would be a colleague's answer."""
+    return {
+        key: replace(
+            total,
+            pairs=tuple(
+                replace(pair, points=tuple(sorted(("", a, b) for _, a, b in pair.points)))
+                for pair in total.pairs
+            ),
+        )
+        for key, total in totals.items()
+    }
 
 
 def observations(
@@ -54,7 +175,7 @@ def observations(
         if record.video.subject:
             subjects[record.video.code] = record.video.subject
         true_orders |= {keyframes.code: keyframes.time_order for keyframes in record.work.form.keyframe_sets}
-    steps = {f"{rubric.id}.{step.score_key}": (rubric, step) for rubric in rubrics for step in rubric.scored}
+    steps = steps_by_key(rubrics)
     scales = {key: step.scale for key, (_, step) in steps.items()}
     overall = frozenset(key for key, (rubric, step) in steps.items() if step is rubric.overall)
     return Observations(rows, scales, overall, subjects, durations, true_orders)

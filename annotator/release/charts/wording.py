@@ -1,0 +1,87 @@
+"""Figures and insights in a physician's words."""
+
+from collections.abc import Callable
+
+from annotator.core.kinds.score import score_label
+from annotator.stats.estimate import Estimate
+from annotator.study.agreement import StudyAgreement
+
+Format = Callable[[float], str]
+
+
+def decimal(value: float) -> str:
+    return f"{value:z.2f}".replace("-", "−")
+
+
+def percent(value: float) -> str:
+    return f"{value:z.0%}".replace("-", "−")
+
+
+def signed_percent(value: float) -> str:
+    return f"{value:+z.1%}".replace("-", "−")
+
+
+def seconds(value: float) -> str:
+    return f"{value:.2f} s"
+
+
+def tick(value: float) -> str:
+    return f"{value:zg}".replace("-", "−")
+
+
+def value_text(estimate: Estimate, shown: Format = decimal) -> str:
+    return "–" if estimate.value is None else shown(estimate.value)
+
+
+def interval_text(estimate: Estimate, shown: Format = decimal) -> str:
+    return f"{shown(estimate.ci[0])} to {shown(estimate.ci[1])}" if estimate.ci else ""
+
+
+def estimate_text(estimate: Estimate, shown: Format = decimal) -> str:
+    return value_text(estimate, shown) + (f" ({interval_text(estimate, shown)})" if estimate.ci else "")
+
+
+def spoken(name: str, estimate: Estimate, shown: Format = decimal) -> str:
+    """All that is known of a figure, for a tooltip or a screen reader."""
+    figure = "undefined" if estimate.value is None else estimate_text(estimate, shown)
+    return f"{name}: {figure}, n = {estimate.n}. {estimate.reason}".strip()
+
+
+def step_name(found: StudyAgreement, key: str) -> str:
+    """Its title, with its skill where another step in scope has the same."""
+    rubric, step = found.steps[key]
+    twins = sum(other.title == step.title for _, other in found.steps.values())
+    return f"{step.title} ({rubric.title})" if twins > 1 else step.title
+
+
+def confused_levels(found: StudyAgreement, key: str) -> str:
+    low, high = (score_label(found.steps[key][1], level) for level in found.insights.confusions[key].levels)
+    return f"“{low}” and “{high}”"
+
+
+def confusion_sentence(found: StudyAgreement, key: str) -> str:
+    confusion = found.insights.confusions.get(key)
+    if confusion is None:
+        return ""
+    share = f"{confusion.count} of {confusion.disagreements} disagreements"
+    if confusion.disagreements == 1:
+        share = "the only disagreement"
+    return f"Most often confused: {confused_levels(found, key)} ({share})."
+
+
+def weakest_sentence(found: StudyAgreement) -> str:
+    """Empty until a step has both a kappa and a disagreement."""
+
+    def named(key: str) -> str:
+        kappa = found.figures.steps[key].kappa_quadratic
+        return f"“{step_name(found, key)}” (kappa {value_text(kappa)}, n = {kappa.n})"
+
+    if not found.insights.weakest:
+        return ""
+    worst, *others = found.insights.weakest
+    sentence = (
+        f"The weakest step is {named(worst)}: raters most often confuse {confused_levels(found, worst)}."
+    )
+    if others:
+        sentence += f" Next {'come' if len(others) > 1 else 'comes'} {' and '.join(map(named, others))}."
+    return sentence

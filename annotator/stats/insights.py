@@ -1,0 +1,175 @@
+"""What the step scores say about the rubric and the raters. Overall scores are outside all of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from annotator.stats.arrays import Floats, Ints, among, distinct, ratio
+from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.estimate import Estimate
+from annotator.stats.results import Agreement
+from annotator.stats.roster import Roster, rater_pairs
+from annotator.stats.scores import StepScores
+
+WEAKEST = 3
+MOST_PERIODS = 8
+
+_ALONE = "This rater shares no scored step with another rater yet."
+_NO_LEVELS = "No step of these videos has a level from two raters."
+_NO_KAPPA = "These videos are too few, or too alike, for any step to have a kappa."
+
+
+@dataclass(frozen=True, slots=True)
+class Confusion:
+    """The two levels of a step that raters most often gave the same video, whoever gave which."""
+
+    levels: tuple[int, int]
+    count: int
+    disagreements: int
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """A block of videos, in the order in which they became doubly rated."""
+
+    places: tuple[int, int]
+    """Its first and last video in that order, counted from 1."""
+    times: tuple[str, str]
+    mean_kappa: Estimate
+    mean_exact: Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class Insights:
+    weakest: tuple[str, ...]
+    """Of the steps with a disagreement, those with the lowest quadratic kappa, worst first."""
+    confusions: Mapping[str, Confusion]
+    """For each step with a disagreement."""
+    leniency: Mapping[str, Estimate]
+    """By rater: their level less their co-raters' mean level, as a share of the scale's range."""
+    periods: tuple[Period, ...]
+
+
+def find_insights(
+    agreement: Agreement,
+    steps: Mapping[str, StepScores],
+    roster: Roster,
+    rated_at: Mapping[str, str],
+    bootstrap: Bootstrap,
+) -> Insights:
+    pairs = _LevelPairs(steps)
+    confusions = _confusions(steps, pairs)
+    kappas = {name: agreement.steps[name].kappa_quadratic.value for name in confusions}
+    # Rounded, so that the live and the reported figures break ties alike.
+    defined = {name: round(kappa, 10) for name, kappa in kappas.items() if kappa is not None}
+    return Insights(
+        weakest=tuple(sorted(defined, key=defined.__getitem__)[:WEAKEST]),
+        confusions=confusions,
+        leniency=_leniency(steps, roster, bootstrap),
+        periods=_periods(pairs, roster, rated_at, bootstrap),
+    )
+
+
+def in_rating_order(rated_at: Mapping[str, str]) -> list[str]:
+    return sorted(rated_at, key=lambda video: (rated_at[video], video))
+
+
+class _LevelPairs:
+    """Every two levels given to one step of one video. A table is one step of one pair of raters."""
+
+    def __init__(self, steps: Mapping[str, StepScores]) -> None:
+        tables = [
+            (place, videos, step.levels[videos, first], step.levels[videos, second])
+            for place, step in enumerate(steps.values())
+            for first, second, videos in rater_pairs(step.levels >= 0)
+        ]
+        self.step_of_table = np.array([table[0] for table in tables], np.int64)
+        self.table = np.arange(len(tables)).repeat([len(table[1]) for table in tables])
+        self.video = np.concatenate([np.empty(0, np.int64), *(table[1] for table in tables)])
+        self.first = np.concatenate([np.empty(0, np.int64), *(table[2] for table in tables)])
+        self.second = np.concatenate([np.empty(0, np.int64), *(table[3] for table in tables)])
+
+
+def _confusions(steps: Mapping[str, StepScores], pairs: _LevelPairs) -> dict[str, Confusion]:
+    """Of two confusions that are as common, the wider counts, and then the lower."""
+    differ = pairs.first != pairs.second
+    lower = np.minimum(pairs.first, pairs.second)[differ]
+    apart = np.abs(pairs.first - pairs.second)[differ]
+    bounds = np.searchsorted(pairs.step_of_table[pairs.table[differ]], np.arange(len(steps) + 1)).tolist()
+    found = {}
+    for (name, step), start, end in zip(steps.items(), bounds, bounds[1:], strict=False):
+        if end > start:
+            counts = np.bincount((step.size - apart[start:end]) * step.size + lower[start:end])
+            nearness, level = divmod(int(counts.argmax()), step.size)
+            low = step.scale[0] + level
+            found[name] = Confusion((low, low + step.size - nearness), int(counts.max()), end - start)
+    return found
+
+
+def _leniency(steps: Mapping[str, StepScores], roster: Roster, bootstrap: Bootstrap) -> dict[str, Estimate]:
+    shape = len(roster.videos), len(roster.raters)
+    above, scored = np.zeros(shape), np.zeros(shape)
+    for step in steps.values():
+        videos = ((step.levels >= 0).sum(axis=1) >= 2).nonzero()[0]
+        levels = step.levels[videos]
+        counted = levels >= 0
+        total, raters = (levels * counted).sum(axis=1)[:, None], counted.sum(axis=1)[:, None]
+        above[videos] += counted * (levels - (total - levels) / (raters - 1)) / max(step.size - 1, 1)
+        scored[videos] += counted
+    found = {}
+    for rater, name in enumerate(roster.raters):
+        videos = scored[:, rater].nonzero()[0]
+        total, count = bootstrap.sums(videos, above[videos, rater], scored[videos, rater])
+        found[name] = bootstrap.estimate(Figure(ratio(total, count), videos, _ALONE))
+    return found
+
+
+def _periods(
+    pairs: _LevelPairs, roster: Roster, rated_at: Mapping[str, str], bootstrap: Bootstrap
+) -> tuple[Period, ...]:
+    """Blocks of equal size, and of ten videos or more, except that a young study is still cut in two."""
+    order = in_rating_order(rated_at)
+    blocks = max(min(len(order) // 10, MOST_PERIODS), min(len(order) // 4, 2), min(len(order), 1))
+    numbers = {video: number for number, video in enumerate(order)}
+    place = np.array([numbers.get(video, -1) for video in roster.videos], np.int64)[pairs.video]
+    periods = []
+    for block in range(blocks):
+        start, end = len(order) * block // blocks, len(order) * (block + 1) // blocks
+        kappa, exact = _means(pairs, ((start <= place) & (place < end)).nonzero()[0], bootstrap)
+        times = rated_at[order[start]], rated_at[order[end - 1]]
+        periods.append(Period((start + 1, end), times, bootstrap.estimate(kappa), bootstrap.estimate(exact)))
+    return tuple(periods)
+
+
+def _means(pairs: _LevelPairs, own: Ints, bootstrap: Bootstrap) -> tuple[Figure, Figure]:
+    """`mean_kappa` and `mean_exact` of some of the pairs.
+
+    Quadratic kappa needs only a table's sums, squares and products, so all tables are done in one pass.
+    """
+    videos, a, b = pairs.video[own], pairs.first[own], pairs.second[own]
+    if not len(own):
+        return bootstrap.undefined(videos, _NO_LEVELS), bootstrap.undefined(videos, _NO_LEVELS)
+    tables, table = distinct(pairs.table[own])
+    columns = np.ones(len(own)), a == b, a, b, a**2 + b**2, (a - b) ** 2
+    cells = np.concatenate([table + len(tables) * place for place in range(len(columns))])
+    amounts = np.concatenate(columns, dtype=np.float64)
+    sums = bootstrap.counts(np.tile(videos, len(columns)), cells, len(columns) * len(tables), amounts)
+    n, same, sum_a, sum_b, squares, apart = np.split(sums.T, len(columns))
+    kappas = np.where(
+        (n >= 2) & (n[:, :1] >= 2), 1 - ratio(n * apart, n * squares - 2 * sum_a * sum_b), np.nan
+    )
+    starts = np.diff(pairs.step_of_table[tables], prepend=-1).nonzero()[0]
+
+    def mean(values: Floats, reason: str) -> Figure:
+        weights = np.where(np.isnan(values), 0.0, n)
+        weighted = np.where(weights > 0, values * weights, 0.0)
+        by_step = ratio(np.add.reduceat(weighted, starts), np.add.reduceat(weights, starts))
+        behind = videos[weights[table, 0] > 0]
+        return Figure(
+            ratio(np.nansum(by_step, axis=0), (~np.isnan(by_step)).sum(axis=0)),
+            among(behind if len(behind) else videos),
+            reason,
+        )
+
+    return mean(kappas, _NO_KAPPA), mean(ratio(same, n), _NO_LEVELS)
