@@ -1,9 +1,11 @@
 """Opening a study's database, and its transactions."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
+from uuid import UUID
 
 import sqlalchemy as sa
 
@@ -11,6 +13,18 @@ from annotator.core.errors import Refusal
 from annotator.store.transaction import Transaction
 
 _BUSY_SECONDS = 30
+
+
+@lru_cache(maxsize=2**17)
+def _uuid(text: str | None) -> UUID | None:
+    return None if text is None else UUID(text)
+
+
+class _RememberedUuid(sa.Uuid[UUID]):
+    """SQLite holds keys as text, and parsing them afresh is a third of the time of reading a study."""
+
+    def result_processor(self, dialect: sa.Dialect, coltype: object) -> Callable[[str | None], UUID | None]:
+        return _uuid
 
 
 class Database:
@@ -29,9 +43,9 @@ class Database:
             connection.execute("PRAGMA foreign_keys = ON")
             return connection
 
-        return cls(
-            sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True)
-        )
+        engine = sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True)
+        engine.dialect.colspecs = {**engine.dialect.colspecs, sa.Uuid: _RememberedUuid}
+        return cls(engine)
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Transaction]:

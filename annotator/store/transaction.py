@@ -1,5 +1,6 @@
 """The few shapes of query that the study layer needs."""
 
+from collections import namedtuple
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -27,7 +28,9 @@ class Transaction:
 
     def rows(self, table: type[T], *, without: tuple[str, ...] = (), **where: object) -> list[T]:
         query = _select(_sql(table), without, _shape(where))
-        return [cast(T, row) for part in _parts(where) for row in self._connection.execute(query, part).all()]
+        record = _record(_sql(table), without)
+        found = (self._connection.execute(query, part).all() for part in _parts(where))
+        return [cast(T, tuple.__new__(record, row)) for rows in found for row in rows]
 
     def first(self, table: type[T], **where: Any) -> T | None:
         return next(iter(self.rows(table, **where)), None)
@@ -77,6 +80,12 @@ def _parts(where: Mapping[str, object]) -> Iterator[Mapping[str, object]]:
     ((name, members),) = several.items()
     for start in range(0, len(members), _MOST_PARAMETERS):
         yield {**where, name: members[start : start + _MOST_PARAMETERS]}
+
+
+@cache
+def _record(sql: sa.Table, without: tuple[str, ...]) -> type[tuple[Any, ...]]:
+    """A named tuple's attributes are read many times faster than those of SQLAlchemy's rows."""
+    return namedtuple("Row", [column.name for column in sql.c if column.name not in without])
 
 
 # Building a statement takes longer than running it, so each shape is built once.
