@@ -111,6 +111,18 @@ def export(study: Path, out: Path, segments: bool, person: str | None) -> None:
 
 @click.command()
 @click.argument("study", type=terminal.PATH)
+@click.argument("out", metavar="OUT.html", type=terminal.PATH)
+@terminal.as_option
+def report(study: Path, out: Path, person: str | None) -> None:
+    """Write the agreement report, and beside it a workbook of the pairs behind it."""
+    from annotator.release.report.writing import write_report
+
+    with terminal.acting(study, person) as actor:
+        click.echo("Wrote {} and {}.".format(*write_report(actor, out, terminal.progress)))
+
+
+@click.command()
+@click.argument("study", type=terminal.PATH)
 @click.argument("out", type=terminal.PATH)
 @click.option("--version", metavar="X.Y.Z", required=True)
 @click.option("--final-only", is_flag=True, help="Leave out the videos that are still open.")
@@ -130,4 +142,4 @@ def release(
         click.echo(f"Froze version {version} with {frozen.videos} videos in {out}.\nDigest: {frozen.digest}")
 
 
-COMMANDS = (init, add_videos, load_predictions, export, release)
+COMMANDS = (init, add_videos, load_predictions, export, report, release)

@@ -15,6 +15,10 @@ class Settings:
     raters_see_agreement: bool = True
     licence: str = ""
     ethics: str = ""
+    about_raters: str = ""
+    about_subjects: str = ""
+    about_sampling: str = ""
+    """These three are what a report's methods need and only the coordinator knows."""
 
 
 def check_settings(settings: Settings) -> None:

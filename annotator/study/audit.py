@@ -49,9 +49,8 @@ def drawn_items(visit: Visit) -> set[tuple[UUID, str]]:
     return {(row.video_id, row.item) for row in visit.db.rows(AuditRow)}
 
 
-def audit_outcomes(visit: Visit, records: Iterable[Record]) -> list[bool | None]:
+def audit_outcomes(drawn: set[tuple[UUID, str]], records: Iterable[Record]) -> list[bool | None]:
     """For each drawn item on which the raters still agree: whether it was upheld, or None until checked."""
-    drawn = drawn_items(visit)
     videos = {video for video, _ in drawn}
     return [
         _upheld(record.work, resolution)

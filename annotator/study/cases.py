@@ -1,11 +1,12 @@
 """The cases behind the agreement figures: which video, which step, and who answered what."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from annotator.core.assessment import VideoState
 from annotator.core.kinds.score import score_label
 from annotator.core.progress import Progress, silent
-from annotator.core.rows import NoLevel
+from annotator.core.rows import NoLevel, Observations
 from annotator.core.rubric import Step
 from annotator.core.spans import Span, clock
 from annotator.stats.pairs import EVERY_PAIR, Compared, Pair, Selection, Value, pairs_behind
@@ -60,6 +61,9 @@ class Cases:
 class Evidence:
     agreement: StudyAgreement
     cases: Cases
+    observed: Observations
+    """Every independent answer, paired or not, but for those kept from someone who adjudicates."""
+    rated_at: Mapping[str, str]
 
 
 def list_cases(actor: Actor, selection: Selection, scope: Scope = WHOLE_STUDY) -> Cases:
@@ -76,7 +80,10 @@ def agreement_evidence(
     """The reported figures, the insights and every pair behind them, all from one reading of the study."""
     sample, adjudicates = _sample(actor, scope, pseudonymous)
     agreement = sample.measured(intervals=True, libraries=True, progress=progress)
-    return Evidence(agreement, _cases(actor, sample, EVERY_PAIR, adjudicates))
+    shown = _disclosed(actor, sample, {row.video for row in sample.observations.rows}, adjudicates)
+    rows = [row for row in sample.observations.rows if row.video in shown]
+    observed = replace(sample.observations, rows=rows, true_orders={})
+    return Evidence(agreement, _cases(actor, sample, EVERY_PAIR, adjudicates), observed, sample.rated_at)
 
 
 def _sample(actor: Actor, scope: Scope, pseudonymous: bool) -> tuple[Sample, bool]:
@@ -84,9 +91,8 @@ def _sample(actor: Actor, scope: Scope, pseudonymous: bool) -> tuple[Sample, boo
         return Sample(visit, scope, pseudonymous), Role.ADJUDICATOR in visit.roles
 
 
-def _cases(actor: Actor, sample: Sample, selection: Selection, adjudicates: bool) -> Cases:
-    pairs = pairs_behind(sample.observations, selection, sample.rated_at)
-    wanted = {pair.video for pair in pairs}
+def _disclosed(actor: Actor, sample: Sample, wanted: set[str], adjudicates: bool) -> set[str]:
+    """Those of the videos whose answers may be shown. They are noted as seen."""
     shown = {
         record.video.code: record.video.id
         for record in sample.records
@@ -95,6 +101,12 @@ def _cases(actor: Actor, sample: Sample, selection: Selection, adjudicates: bool
     # In a transaction of its own, so that raters are not kept from saving while the pairs are worked out.
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR, write=True) as visit:
         visit.note_seen(Seen.ANSWERS, shown.values())
+    return set(shown)
+
+
+def _cases(actor: Actor, sample: Sample, selection: Selection, adjudicates: bool) -> Cases:
+    pairs = pairs_behind(sample.observations, selection, sample.rated_at)
+    shown = _disclosed(actor, sample, {pair.video for pair in pairs}, adjudicates)
     steps = {f"{rubric.id}.{step.id}": step for rubric in sample.rubrics for step in rubric.steps}
     steps |= {key: step for key, (_, step) in steps_by_key(sample.rubrics).items()}
     listed = tuple(PairCase(pair, steps.get(pair.key)) for pair in pairs if pair.video in shown)

@@ -1,6 +1,6 @@
 """How each rater does against the reference and against themselves, and what the audit found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from statistics import median
@@ -13,11 +13,11 @@ from annotator.stats.agreement import Agreement, measure_agreement
 from annotator.stats.estimate import Estimate
 from annotator.stats.proportion import proportion
 from annotator.store.tables import PersonRow
-from annotator.study.actor import Actor, Role, Visit
+from annotator.study.actor import Actor, Role, Seen
 from annotator.study.agreement import observations
-from annotator.study.audit import audit_outcomes
+from annotator.study.audit import audit_outcomes, drawn_items
 from annotator.study.practice import reference_answers
-from annotator.study.records import Rating, Record, load_records, load_repeats
+from annotator.study.records import Rating, Record, load_records, load_repeats, veiled
 
 FIRST, AGAIN, REFERENCE = "first", "repeat", "reference"
 
@@ -53,29 +53,51 @@ class Quality:
 
 
 def quality(actor: Actor, intervals: bool = True) -> Quality:
-    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
-        return measure_quality(visit, load_records(visit), intervals)
+    """The figures alone."""
+    return _quality(actor, intervals, keep_answers=False)
 
 
-def measure_quality(visit: Visit, records: Sequence[Record], intervals: bool) -> Quality:
-    rubrics = [history[-1] for history in visit.rubric_history.values()]
+def quality_evidence(actor: Actor) -> Quality:
+    """With the answers behind the figures, but for those that could sway an adjudicator."""
+    return _quality(actor, intervals=True, keep_answers=True)
+
+
+def _quality(actor: Actor, intervals: bool, keep_answers: bool) -> Quality:
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR, write=keep_answers) as visit:
+        records, repeats, drawn = load_records(visit), load_repeats(visit), drawn_items(visit)
+        rubrics = [history[-1] for history in visit.rubric_history.values()]
+        people = visit.people.values()
+        kept = [r for r in records if keep_answers and r.work and not veiled(visit, r)]
+        kept = [r for r in kept if r.video.reference_by or r.video.id in repeats]
+        if kept:
+            visit.note_seen(Seen.ANSWERS, [record.video.id for record in kept])
+    shown = {record.video.code for record in kept}
+
+    def lines(found: Iterable[RaterRound | None]) -> tuple[RaterRound, ...]:
+        return tuple(
+            replace(
+                line,
+                observed=replace(line.observed, rows=[r for r in line.observed.rows if r.video in shown]),
+            )
+            for line in found
+            if line
+        )
+
     practice = [r for r in records if r.video.reference_by and not r.video.excluded_reason]
     counted = [record for record in records if record.counts]
-    repeats = load_repeats(visit)
-    people = visit.people.values()
     against_reference = (_practice(person, practice, rubrics, intervals) for person in people)
     against_self = (_repeats(person, counted, repeats, rubrics, intervals) for person in people)
-    outcomes = audit_outcomes(visit, counted)
+    outcomes = audit_outcomes(drawn, counted)
     checked = [upheld for upheld in outcomes if upheld is not None]
     return Quality(
-        tuple(filter(None, against_reference)),
+        lines(against_reference),
         len(practice),
         sum(
             rating.person.id == record.video.reference_by and _submitted(rating)
             for record in practice
             for rating in record.ratings
         ),
-        tuple(filter(None, against_self)),
+        lines(against_self),
         Audit(
             len(outcomes),
             len(checked),
@@ -149,5 +171,8 @@ def _measured(
         return None
     observed = replace(observations((record for record, _ in own), rubrics, lambda p: p.pseudonym), rows=rows)
     submitted = sum(_submitted(rating) for _, rating in own)
-    figures = measure_agreement(observed, intervals)
+    figures = replace(
+        measure_agreement(observed, intervals), overall={}, totals={}
+    )  # their points are answers
+    observed = replace(observed, subjects={}, true_orders={})
     return RaterRound(person.name, person.pseudonym, submitted, len(own), figures, observed)

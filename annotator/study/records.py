@@ -244,10 +244,15 @@ def _submissions(visit: Visit, assessment_ids: list[UUID]) -> dict[UUID, list[Su
 
 
 def _time_orders(visit: Visit, set_ids: list[UUID]) -> dict[UUID, tuple[str, ...]]:
-    rows = sorted(visit.db.rows(KeyframeTimeRow, set_id=set_ids), key=lambda row: row.time)
-    return {
-        key: tuple(row.label for row in group) for key, group in _grouped(rows, lambda r: r.set_id).items()
-    }
+    """A set's times never change, so each is fetched once."""
+    unread = [key for key in set_ids if not visit.study.remembers(key)]
+    rows = sorted(visit.db.rows(KeyframeTimeRow, set_id=unread), key=lambda row: row.time)
+    times = _grouped(rows, lambda row: row.set_id)
+
+    def order(key: UUID) -> tuple[str, ...]:
+        return visit.study.remember(key, None, lambda: tuple(row.label for row in times[key]))
+
+    return {key: order(key) for key in set_ids}
 
 
 def decision_text(item_id: str, decision: Decision) -> str:

@@ -70,3 +70,16 @@ def test_someone_who_has_left_hands_on_their_videos(launch, world):
     ui.click("Reassign")
     assert not people.find_person(world.study, "Ann").active
     assert [job.video for job in rating.queue(world.cat)] == [world.video]
+
+
+def test_one_action_writes_the_report_and_its_workbook(launch, world, tmp_path):
+    world.rate(world.ann)
+    world.rate(world.ben)
+    ui = launch(world.study, "Cora")
+    ui.go("agreement")
+    ui.click("Report")
+    ui.type("Both teach suturing.")
+    ui.press("Enter")
+    ui.pick_path(tmp_path / "report.html")
+    assert "Both teach suturing." in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert (tmp_path / "report.xlsx").exists()

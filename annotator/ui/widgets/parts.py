@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from annotator.core.words import counted as counted
+
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, the same with its stretch factor, or `STRETCH`."""
@@ -70,10 +72,6 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:

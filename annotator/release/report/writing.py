@@ -1,0 +1,35 @@
+"""Writing the report."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from annotator.core.errors import Refusal
+from annotator.core.progress import Progress, silent
+from annotator.formats.files import write_whole
+from annotator.formats.workbook import workbook_bytes
+from annotator.release.report.page import page, sections
+from annotator.release.report.sheets import sheets
+from annotator.study.actor import Actor
+from annotator.study.cases import agreement_evidence
+from annotator.study.conduct import conduct
+from annotator.study.quality import quality_evidence
+
+
+def write_report(actor: Actor, path: Path, progress: Progress = silent) -> tuple[Path, Path]:
+    """Write the page, and the workbook beside it under the same name. Gives both paths."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise Refusal(f"{path.name} must end in .html.")
+    workbook = path.with_suffix(".xlsx")
+    if workbook.exists() and not path.exists():
+        raise Refusal(f"{workbook.name} is already there, and is not part of a report. Choose another name.")
+    run = conduct(actor)
+    evidence = agreement_evidence(actor, pseudonymous=True, progress=progress)
+    progress(0, 1, "Practice and repeats")
+    checks = quality_evidence(actor)
+    html = page(evidence.agreement, run, checks, f"Made on {datetime.now(UTC).astimezone():%Y-%m-%d}")
+    progress(0, 1, workbook.name)
+    book = workbook_bytes(sheets(evidence, checks, sections(evidence.agreement, run, checks)))
+    progress(0, 1, path.name)
+    write_whole(workbook, book)
+    write_whole(path, html.encode("utf-8", "replace"))
+    return path, workbook
