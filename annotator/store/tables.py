@@ -132,6 +132,7 @@ class RunRow(Table, table=True):
     name: str = Field(unique=True)
     simulated: bool = False
     details: str = "{}"
+    removed: bool = False
     created_at: str = Field(default_factory=now)
 
 
@@ -142,7 +143,7 @@ class AssessmentRow(Table, table=True):
     video_id: UUID = Field(foreign_key="video.id")
     author: str
     person_id: UUID | None = Field(default=None, foreign_key="person.id", index=True)
-    run_id: UUID | None = Field(default=None, foreign_key="run.id")
+    run_id: UUID | None = Field(default=None, foreign_key="run.id", index=True)
     round: str
     state: str
     notice: str = ""
@@ -195,6 +196,38 @@ class SubmissionRow(Table, table=True):
     independent: bool
     at: str = Field(default_factory=now)
     answers: str
+
+
+class OutputRow(Table, table=True):
+    """A model's answer to one item. It is written once, and a run that stopped goes on from these."""
+
+    __tablename__ = "output"
+    __table_args__ = (UniqueConstraint("assessment_id", "item"),)
+    assessment_id: UUID = Field(foreign_key="assessment.id")
+    item: str
+    value: str
+    readable: bool
+    rubric_version: int
+    transcript: str = ""
+    """What the model was shown and asked, and its raw replies. Empty for a loaded prediction."""
+    at: str = Field(default_factory=now)
+
+
+class GradeRow(Table, table=True):
+    """How well the text of a model's answer matches the gold's."""
+
+    __tablename__ = "grade"
+    __table_args__ = (UniqueConstraint("output_id", "method", "grader", "basis"),)
+    output_id: UUID = Field(foreign_key="output.id")
+    method: str
+    grader: str
+    """The model that graded it."""
+    basis: str
+    """A fingerprint of the gold text. The grade no longer counts once that differs."""
+    value: float | None
+    """Null where the grader failed."""
+    details: str = ""
+    at: str = Field(default_factory=now)
 
 
 class ExposureRow(Table, table=True):

@@ -48,7 +48,7 @@ def compare(actor: Actor, code: str) -> Comparison:
         if record.state in RATED_STATES:
             gold = {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
             columns.append(Column("Gold", Author.GOLD, gold))
-        runs = [] if hidden else model_answers(visit, record.video)
+        runs = model_answers(visit, record)
         columns += [Column(run.name, Author.MODEL, answers, run.simulated) for run, answers in runs]
         visit.note_seen(Seen.ANSWERS if columns else Seen.VIDEO, [record.video.id])
         return Comparison(code, work.form, work.tolerance, tuple(columns), hidden)

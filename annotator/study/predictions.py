@@ -2,19 +2,18 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from annotator.core.assessment import AssessmentState, Author, Round, check_answer
 from annotator.core.errors import Refusal, listed
 from annotator.core.form import Form, Item, KeyframeSet
-from annotator.core.kinds import KINDS
-from annotator.core.kinds.base import Answer
+from annotator.core.kinds import KINDS, kind_of
+from annotator.core.kinds.base import Answer, Answers
 from annotator.core.kinds.order import LABELS
 from annotator.core.prediction import Prediction
-from annotator.store.tables import AssessmentRow, KeyframeSetRow, RunRow, SubmissionRow, VideoRow
-from annotator.study import edits
+from annotator.store.tables import AssessmentRow, KeyframeSetRow, OutputRow, RunRow, VideoRow
 from annotator.study.actor import Actor, Role, Visit
 
 
@@ -43,37 +42,46 @@ def load_predictions(
         counts = {}
         for name, videos in runs.items():
             run = RunRow(
-                name=_free_name(visit, name), simulated=simulated, details=json.dumps({"file": source})
+                name=free_name(visit, name), simulated=simulated, details=json.dumps({"file": source})
             )
             visit.db.add(run)
             for video_id, answers in videos.items():
-                _store(visit, run, catalogue.videos[video_id], answers)
+                store_outputs(visit, run.id, catalogue.videos[video_id], answers, {})
             counts[run.name] = sum(map(len, videos.values()))
             visit.log("load predictions", run=run.id)
         return counts
 
 
-def _free_name(visit: Visit, name: str) -> str:
+def free_name(visit: Visit, name: str) -> str:
     taken = {row.name for row in visit.db.rows(RunRow)}
     return next(n for n in (name, *(f"{name} ({i + 2})" for i in range(len(taken)))) if n not in taken)
 
 
-def _store(visit: Visit, run: RunRow, video: VideoRow, answers: dict[str, Answer]) -> None:
-    assessment = AssessmentRow(
-        video_id=video.id,
-        author=Author.MODEL,
-        run_id=run.id,
-        round=Round.MAIN,
-        state=AssessmentState.SUBMITTED,
-    )
-    visit.db.add(assessment)
+def store_outputs(
+    visit: Visit, run_id: UUID, video: VideoRow, answers: Answers, transcripts: Mapping[str, str]
+) -> None:
+    """An item that the run has answered already keeps its first answer."""
+    key = uuid5(run_id, str(video.id))
+    if not visit.db.count(AssessmentRow, id=key):
+        state = AssessmentState.SUBMITTED
+        visit.db.add(
+            AssessmentRow(
+                id=key, video_id=video.id, author=Author.MODEL, run_id=run_id, round=Round.MAIN, state=state
+            )
+        )
+    there = {row.item for row in visit.db.rows(OutputRow, without=("value", "transcript"), assessment_id=key)}
     visit.db.add(
-        SubmissionRow(
-            assessment_id=assessment.id,
-            number=1,
-            rubric_version=visit.rubric(video.rubric_key).version,
-            independent=True,
-            answers=edits.snapshot_text(answers),
+        *(
+            OutputRow(
+                assessment_id=key,
+                item=item_id,
+                value=json.dumps(kind_of(item_id).dump(answer)),
+                readable=kind_of(item_id).written_by_person(answer),
+                rubric_version=visit.rubric(video.rubric_key).version,
+                transcript=transcripts.get(item_id, ""),
+            )
+            for item_id, answer in answers.items()
+            if item_id not in there
         )
     )
 

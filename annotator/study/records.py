@@ -27,7 +27,7 @@ from annotator.core.assessment import (
 from annotator.core.form import Form, KeyframeSet
 from annotator.core.gold import Decision, Resolution, resolve
 from annotator.core.kinds import kind_of
-from annotator.core.kinds.base import Answers
+from annotator.core.kinds.base import Answer, Answers
 from annotator.core.kinds.order import LABELS
 from annotator.core.rows import Row
 from annotator.store.tables import (
@@ -36,6 +36,7 @@ from annotator.store.tables import (
     EditRow,
     KeyframeSetRow,
     KeyframeTimeRow,
+    OutputRow,
     PersonRow,
     RunRow,
     SubmissionRow,
@@ -210,14 +211,33 @@ def logged_edits(visit: Visit, record: Record) -> list[tuple[EditRow, Rating | N
     return [(edit, owners[edit.assessment_id]) for edit in visit.db.rows(EditRow, assessment_id=list(owners))]
 
 
-def model_answers(visit: Visit, video: VideoRow) -> list[tuple[RunRow, Answers]]:
-    """Each run's answers on a video, oldest run first."""
+@dataclass(frozen=True, slots=True)
+class Output:
+    id: UUID
+    answer: Answer
+
+
+def model_outputs(visit: Visit, records: Iterable[Record]) -> dict[UUID, dict[str, dict[str, Output]]]:
+    """By run, video's id and item. Videos that are hidden or veiled from the visitor are left out."""
     visit.require(Role.COORDINATOR, Role.ADJUDICATOR)
-    visit.require_sight(video)
-    assessments = visit.db.rows(AssessmentRow, video_id=video.id, author=Author.MODEL)
-    submissions = _submissions(visit, [row.id for row in assessments])
-    runs = [(visit.db.one(RunRow, id=row.run_id), submissions[row.id][-1].answers) for row in assessments]
-    return sorted(runs, key=lambda run: run[0].created_at)
+    codes = {r.video.id: r.video.code for r in records if r.work is not None and not veiled(visit, r)}
+    owners = {row.id: row for row in visit.db.rows(AssessmentRow, video_id=list(codes), author=Author.MODEL)}
+    found: dict[UUID, dict[str, dict[str, Output]]] = {}
+    for row in visit.db.rows(OutputRow, without=("transcript",), assessment_id=list(owners)):
+        owner = owners[row.assessment_id]
+        assert owner.run_id
+        answer = kind_of(row.item).load(json.loads(row.value))
+        found.setdefault(owner.run_id, {}).setdefault(codes[owner.video_id], {})[row.item] = Output(
+            row.id, answer
+        )
+    return found
+
+
+def model_answers(visit: Visit, record: Record) -> list[tuple[RunRow, Answers]]:
+    """Each run's answers on a video, oldest run first."""
+    outputs = model_outputs(visit, [record])
+    runs = sorted(visit.db.rows(RunRow, id=list(outputs), removed=False), key=lambda run: run.created_at)
+    return [(r, {item: o.answer for item, o in outputs[r.id][record.video.code].items()}) for r in runs]
 
 
 def _submissions(visit: Visit, assessment_ids: list[UUID]) -> dict[UUID, list[Submission]]:

@@ -47,6 +47,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("simulated", sa.Boolean(), nullable=False),
         sa.Column("details", sa.String(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_run"),
         sa.UniqueConstraint("name", name="uq_run_name"),
@@ -133,6 +134,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("video_id", "person_id", "round", name="uq_assessment_video_id_person_id_round"),
     )
     op.create_index("ix_assessment_person_id", "assessment", ["person_id"], unique=False)
+    op.create_index("ix_assessment_run_id", "assessment", ["run_id"], unique=False)
     op.create_table(
         "audit",
         sa.Column("id", sa.Uuid(), nullable=False),
@@ -226,6 +228,20 @@ def upgrade() -> None:
         sa.UniqueConstraint("set_id", "label", name="uq_keyframe_time_set_id_label"),
     )
     op.create_table(
+        "output",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("assessment_id", sa.Uuid(), nullable=False),
+        sa.Column("item", sa.String(), nullable=False),
+        sa.Column("value", sa.String(), nullable=False),
+        sa.Column("readable", sa.Boolean(), nullable=False),
+        sa.Column("rubric_version", sa.Integer(), nullable=False),
+        sa.Column("transcript", sa.String(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["assessment_id"], ["assessment.id"], name="fk_output_assessment_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_output"),
+        sa.UniqueConstraint("assessment_id", "item", name="uq_output_assessment_id_item"),
+    )
+    op.create_table(
         "submission",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("assessment_id", sa.Uuid(), nullable=False),
@@ -237,4 +253,20 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["assessment_id"], ["assessment.id"], name="fk_submission_assessment_id"),
         sa.PrimaryKeyConstraint("id", name="pk_submission"),
         sa.UniqueConstraint("assessment_id", "number", name="uq_submission_assessment_id_number"),
+    )
+    op.create_table(
+        "grade",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("output_id", sa.Uuid(), nullable=False),
+        sa.Column("method", sa.String(), nullable=False),
+        sa.Column("grader", sa.String(), nullable=False),
+        sa.Column("basis", sa.String(), nullable=False),
+        sa.Column("value", sa.Float(), nullable=True),
+        sa.Column("details", sa.String(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["output_id"], ["output.id"], name="fk_grade_output_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_grade"),
+        sa.UniqueConstraint(
+            "output_id", "method", "grader", "basis", name="uq_grade_output_id_method_grader_basis"
+        ),
     )

@@ -1,0 +1,1 @@
+"""Asking models: prompts, reading their answers, and the back ends."""

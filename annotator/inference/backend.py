@@ -1,0 +1,67 @@
+"""What every back end offers: several questions about one set of pictures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from annotator.core.model_choice import ModelFacts
+
+Pulse = Callable[[], None]
+"""Called several times a second while waiting. It may raise `Cancelled`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Still:
+    caption: str
+    """Goes just before the picture."""
+    jpeg: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The start that several questions share, so that a back end can encode it once."""
+
+    intro: str
+    stills: tuple[Still, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    text: str
+    choices: tuple[str, ...] = ()
+    """If given, the reply is to be just one of these, and comes with their probabilities."""
+    schema: Mapping[str, Any] | None = None
+    """If given, the reply is held to this JSON Schema, where the back end can do that."""
+    most_tokens: int = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str = ""
+    probabilities: Mapping[str, float] = field(default_factory=dict)
+    """Of each choice, among all that the model might have said. Empty where the back end gives none."""
+    failure: str = ""
+    """Why this one call gave nothing, such as a time-out. That is not an answer, and may be tried again."""
+
+
+class Backend(ABC):
+    """A fault that would fail every call, such as a missing model or too little memory, is a `Refusal`."""
+
+    facts: ModelFacts
+    concurrency = 1
+    """How many threads may call `ask` at once."""
+
+    @abstractmethod
+    def ask(self, scene: Scene, asks: Sequence[Ask], pulse: Pulse) -> list[Reply]:
+        """A reply for each question. None sees another, or its reply."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Free the model's memory."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
