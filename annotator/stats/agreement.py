@@ -1,6 +1,7 @@
 """All agreement figures of a set of observations."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 
 from annotator.core.progress import Progress, silent
 from annotator.core.rows import Observations
@@ -20,7 +21,7 @@ from annotator.stats.results import (
 from annotator.stats.roster import Roster
 from annotator.stats.scores import StepScores, by_rubric, tabulate_scores
 from annotator.stats.segments import measure_segments
-from annotator.stats.steps import NO_PAIRS, measure_step, pooled_kappa
+from annotator.stats.steps import NO_PAIRS, MeasuredStep, measure_step, pooled_kappa
 from annotator.stats.totals import measure_total
 
 __all__ = [
@@ -36,6 +37,13 @@ __all__ = [
     "measure_with_insights",
 ]
 
+Remember = Callable[[Hashable, object, Callable[[], MeasuredStep]], MeasuredStep]
+"""Given a slot, inputs and work, gives the work's result, which it may have kept for those inputs."""
+
+
+def _afresh(slot: Hashable, inputs: object, work: Callable[[], MeasuredStep]) -> MeasuredStep:
+    return work()
+
 
 def measure_agreement(observations: Observations, intervals: bool = True) -> Agreement:
     """Measures how far the raters agree. The order of the rows makes no difference.
@@ -46,7 +54,8 @@ def measure_agreement(observations: Observations, intervals: bool = True) -> Agr
     roster = Roster(observations)
     scores = tabulate_scores(roster, observations.scales)
     bootstrap = Bootstrap(roster.subject_of, intervals, libraries=intervals)
-    return _agreement(observations, roster, scores, bootstrap, silent)
+    measured = {name: measure_step(step, roster.raters, bootstrap) for name, step in scores.items()}
+    return _agreement(observations, roster, scores, measured, bootstrap)
 
 
 def measure_with_insights(
@@ -55,31 +64,35 @@ def measure_with_insights(
     intervals: bool,
     libraries: bool,
     progress: Progress = silent,
+    remember: Remember = _afresh,
 ) -> tuple[Agreement, Insights]:
     """The figures, and what they say of steps and raters. `rated_at` is when each video became doubly rated.
 
     Without `libraries`, the point estimates stay with NumPy. The intervals are the same either way.
+    `remember` spares a live view the steps that a submission left as they were.
     """
     roster = Roster(observations)
     scores = tabulate_scores(roster, observations.scales)
     bootstrap = Bootstrap(roster.subject_of, intervals, libraries)
-    agreement = _agreement(observations, roster, scores, bootstrap, progress)
+    keep = _afresh if intervals or libraries else remember
+    measured = {}
+    for done, (name, step) in enumerate(scores.items()):
+        progress(done, len(scores), "Measuring the steps")
+        inputs = step.scale, roster.raters, step.levels.tobytes(), step.missing
+        measured[name] = keep(("step", name), inputs, partial(measure_step, step, roster.raters, bootstrap))
+    agreement = _agreement(observations, roster, scores, measured, bootstrap)
+    progress(len(scores), len(scores), "Measuring the raters")
     steps = {name: step for name, step in scores.items() if name not in observations.overall}
-    progress(len(scores), len(scores), "Raters")
-    return agreement, find_insights(agreement, steps, roster, rated_at, bootstrap)
+    return agreement, find_insights(measured, steps, roster, rated_at, bootstrap)
 
 
 def _agreement(
     observations: Observations,
     roster: Roster,
     scores: Mapping[str, StepScores],
+    measured: Mapping[str, MeasuredStep],
     bootstrap: Bootstrap,
-    progress: Progress,
 ) -> Agreement:
-    measured = {}
-    for done, (name, step) in enumerate(scores.items()):
-        progress(done, len(scores), "Steps")
-        measured[name] = measure_step(step, roster.raters, bootstrap)
     steps = [step for name, step in measured.items() if name not in observations.overall]
     rubrics = by_rubric(scores, observations.overall)
     return Agreement(

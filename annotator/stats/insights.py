@@ -1,19 +1,19 @@
 """What the step scores say about the rubric and the raters. Overall scores are outside all of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from annotator.stats.arrays import Floats, Ints, among, distinct, ratio
+from annotator.stats.arrays import Floats, Ints, among, distinct, ratio, totals_by
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.estimate import Estimate
-from annotator.stats.results import Agreement
-from annotator.stats.roster import Roster, rater_pairs
+from annotator.stats.roster import Roster
 from annotator.stats.scores import StepScores
+from annotator.stats.steps import MeasuredStep
 
 WEAKEST = 3
-MOST_PERIODS = 8
+FEWEST_PERIODS, MOST_PERIODS = 2, 6
 
 _ALONE = "This rater shares no scored step with another rater yet."
 _NO_LEVELS = "No step of these videos has a level from two raters."
@@ -52,21 +52,21 @@ class Insights:
 
 
 def find_insights(
-    agreement: Agreement,
+    measured: Mapping[str, MeasuredStep],
     steps: Mapping[str, StepScores],
     roster: Roster,
     rated_at: Mapping[str, str],
     bootstrap: Bootstrap,
 ) -> Insights:
-    pairs = _LevelPairs(steps)
+    pairs = _LevelPairs([measured[name] for name in steps])
     confusions = _confusions(steps, pairs)
-    kappas = {name: agreement.steps[name].kappa_quadratic.value for name in confusions}
+    kappas = {name: measured[name].agreement.kappa_quadratic.value for name in confusions}
     # Rounded, so that the live and the reported figures break ties alike.
     defined = {name: round(kappa, 10) for name, kappa in kappas.items() if kappa is not None}
     return Insights(
         weakest=tuple(sorted(defined, key=defined.__getitem__)[:WEAKEST]),
         confusions=confusions,
-        leniency=_leniency(steps, roster, bootstrap),
+        leniency=_leniency(steps, pairs, roster, bootstrap),
         periods=_periods(pairs, roster, rated_at, bootstrap),
     )
 
@@ -78,17 +78,14 @@ def in_rating_order(rated_at: Mapping[str, str]) -> list[str]:
 class _LevelPairs:
     """Every two levels given to one step of one video. A table is one step of one pair of raters."""
 
-    def __init__(self, steps: Mapping[str, StepScores]) -> None:
-        tables = [
-            (place, videos, step.levels[videos, first], step.levels[videos, second])
-            for place, step in enumerate(steps.values())
-            for first, second, videos in rater_pairs(step.levels >= 0)
-        ]
-        self.step_of_table = np.array([table[0] for table in tables], np.int64)
-        self.table = np.arange(len(tables)).repeat([len(table[1]) for table in tables])
-        self.video = np.concatenate([np.empty(0, np.int64), *(table[1] for table in tables)])
-        self.first = np.concatenate([np.empty(0, np.int64), *(table[2] for table in tables)])
-        self.second = np.concatenate([np.empty(0, np.int64), *(table[3] for table in tables)])
+    def __init__(self, steps: Sequence[MeasuredStep]) -> None:
+        tables = [table for step in steps for table in step.pairings]
+        self.step_of_table = np.arange(len(steps)).repeat([len(step.pairings) for step in steps])
+        self.raters_of_table = np.array([table.raters for table in tables], np.int64).reshape(-1, 2)
+        self.table = np.arange(len(tables)).repeat([len(table.videos) for table in tables])
+        self.video = np.concatenate([np.empty(0, np.int64), *(table.videos for table in tables)])
+        self.first = np.concatenate([np.empty(0, np.int64), *(table.first for table in tables)])
+        self.second = np.concatenate([np.empty(0, np.int64), *(table.second for table in tables)])
 
 
 def _confusions(steps: Mapping[str, StepScores], pairs: _LevelPairs) -> dict[str, Confusion]:
@@ -107,16 +104,21 @@ def _confusions(steps: Mapping[str, StepScores], pairs: _LevelPairs) -> dict[str
     return found
 
 
-def _leniency(steps: Mapping[str, StepScores], roster: Roster, bootstrap: Bootstrap) -> dict[str, Estimate]:
+def _leniency(
+    steps: Mapping[str, StepScores], pairs: _LevelPairs, roster: Roster, bootstrap: Bootstrap
+) -> dict[str, Estimate]:
     shape = len(roster.videos), len(roster.raters)
-    above, scored = np.zeros(shape), np.zeros(shape)
-    for step in steps.values():
-        videos = ((step.levels >= 0).sum(axis=1) >= 2).nonzero()[0]
-        levels = step.levels[videos]
-        counted = levels >= 0
-        total, raters = (levels * counted).sum(axis=1)[:, None], counted.sum(axis=1)[:, None]
-        above[videos] += counted * (levels - (total - levels) / (raters - 1)) / max(step.size - 1, 1)
-        scored[videos] += counted
+    ranges = np.array([max(step.size - 1, 1) for step in steps.values()], np.int64)
+    step = pairs.step_of_table[pairs.table]
+    # A level is in one pair for each co-rater, so those pairs share its weight. c co-raters make
+    # c (c + 1) / 2 pairs.
+    cell = step * shape[0] + pairs.video
+    co_raters = np.rint((np.sqrt(8 * np.bincount(cell)[cell] + 1) - 1) / 2)
+    lead = (pairs.first - pairs.second) / ranges[step] / co_raters
+    one, other = (pairs.video * shape[1] + pairs.raters_of_table[pairs.table, side] for side in (0, 1))
+    places, size = np.concatenate([one, other]), shape[0] * shape[1]
+    above = totals_by(places, np.concatenate([lead, -lead]), size).reshape(shape)
+    scored = totals_by(places, np.tile(1 / co_raters, 2), size).reshape(shape)
     found = {}
     for rater, name in enumerate(roster.raters):
         videos = scored[:, rater].nonzero()[0]
@@ -130,7 +132,9 @@ def _periods(
 ) -> tuple[Period, ...]:
     """Blocks of equal size, and of ten videos or more, except that a young study is still cut in two."""
     order = in_rating_order(rated_at)
-    blocks = max(min(len(order) // 10, MOST_PERIODS), min(len(order) // 4, 2), min(len(order), 1))
+    blocks = max(
+        min(len(order) // 10, MOST_PERIODS), min(len(order) // 4, FEWEST_PERIODS), min(len(order), 1)
+    )
     numbers = {video: number for number, video in enumerate(order)}
     place = np.array([numbers.get(video, -1) for video in roster.videos], np.int64)[pairs.video]
     periods = []

@@ -71,17 +71,22 @@ def _by_set(roster: Roster) -> dict[tuple[int, str], dict[str, Order]]:
 
 def _figures(comparisons: Sequence[_Comparison], reason: str, bootstrap: Bootstrap) -> _Figures:
     videos = np.array([video for video, _, _, _ in comparisons], np.int64)
-    tallies = [
-        _tally(_places(first, second, name), bootstrap.libraries) for _, name, first, second in comparisons
-    ]
+    # Few comparisons differ: four frames have only 24 orders.
+    kinds: dict[tuple[Order, Order], int] = {}
+    tallies: list[tuple[float, ...]] = []
+    kind = []
+    for _, name, first, second in comparisons:
+        if (first, second) not in kinds:
+            kinds[first, second] = len(tallies)
+            tallies.append(_tally(_places(first, second, name), bootstrap.libraries))
+        kind.append(kinds[first, second])
     count, identical, tau, neighbours, neighbours_kept, pairs, pairs_kept = bootstrap.sums(
-        videos, *np.array(tallies, np.float64).reshape(-1, 7).T
+        videos, *np.array(tallies, np.float64).reshape(-1, 7)[kind].T
     )
     sets = len({each[:2] for each in comparisons})
+    behind = among(videos)
     shares = (identical, count), (tau, count), (neighbours_kept, neighbours), (pairs_kept, pairs)
-    return _Figures(
-        *(bootstrap.estimate(Figure(ratio(*share), among(videos), reason), sets) for share in shares)
-    )
+    return _Figures(*(bootstrap.estimate(Figure(ratio(*share), behind, reason), sets) for share in shares))
 
 
 def _places(first: Order, second: Order, keyframe_set: str) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ class Scope:
     """A rubric's id."""
     site: str | None = None
     raters: tuple[str, str] | None = None
-    """Two names: only their answers, on the videos that both submitted."""
+    """Two raters, as the figures call them: only their answers, on the videos that both submitted."""
 
 
 WHOLE_STUDY = Scope()
@@ -66,13 +66,14 @@ class Sample:
     def __init__(self, visit: Visit, scope: Scope, pseudonymous: bool = False) -> None:
         if visit.roles == {Role.RATER} and not visit.settings.raters_see_agreement:
             raise NotAllowed("In this study, raters do not see the agreement.")
+        self._study, self._pair = visit.study, scope.raters
         self._called: Callable[[PersonRow], str] = lambda p: p.pseudonym if pseudonymous else p.name
         self._pseudonyms = {self._called(person): person.pseudonym for person in visit.people.values()}
         self._may_list_cases = not visit.roles.isdisjoint({Role.COORDINATOR, Role.ADJUDICATOR})
         self._all = [record for record in load_records(visit) if record.counts]
         self._skills = tuple(history[-1] for history in visit.rubric_history.values())
         self.rubrics = tuple(rubric for rubric in self._skills if scope.skill in (None, rubric.id))
-        self.records = [kept for record in self._all if (kept := _narrowed(record, scope))]
+        self.records = [kept for record in self._all if (kept := _narrowed(record, scope, self._called))]
 
     @cached_property
     def observations(self) -> Observations:
@@ -82,14 +83,28 @@ class Sample:
     def rated_at(self) -> dict[str, str]:
         """When each video had its second independent rating."""
         return {
-            record.video.code: sorted(times.values())[1]
+            record.video.code: times[1]
             for record in self.records
-            if len(times := _first_submitted(record)) >= 2
+            for raters in [self._first_submitted[record.video.code]]
+            if len(times := sorted(at for rater, at in raters.items() if rater in (self._pair or raters)))
+            >= 2
+        }
+
+    @cached_property
+    def _first_submitted(self) -> dict[str, dict[str, str]]:
+        """By video, in scope or not: when each independent rater first submitted."""
+        return {
+            record.video.code: {
+                self._called(rating.person): rating.submissions[0].at
+                for rating in record.ratings
+                if rating.submissions and rating.submissions[0].independent
+            }
+            for record in self._all
         }
 
     def measured(self, intervals: bool, libraries: bool, progress: Progress = silent) -> StudyAgreement:
         figures, insights = measure_with_insights(
-            self.observations, self.rated_at, intervals, libraries, progress
+            self.observations, self.rated_at, intervals, libraries, progress, self._study.remember
         )
         ratings = (rating for record in self.records for rating in record.ratings if rating.submissions)
         return StudyAgreement(
@@ -104,7 +119,7 @@ class Sample:
         )
 
     def _choices(self) -> Choices:
-        teams = {frozenset(_first_submitted(record)) for record in self._all}
+        teams = {frozenset(times) for times in self._first_submitted.values()}
         pairs = {(one, other) for team in teams for one in team for other in team if one < other}
         sites = {record.video.site for record in self._all if record.work is not None}
         return Choices(self._skills, tuple(sorted(sites)), tuple(sorted(pairs)))
@@ -127,21 +142,15 @@ def steps_by_key(rubrics: Iterable[Rubric]) -> dict[str, tuple[Rubric, Step]]:
     return {f"{rubric.id}.{step.score_key}": (rubric, step) for rubric in rubrics for step in rubric.scored}
 
 
-def _narrowed(record: Record, scope: Scope) -> Record | None:
+def _narrowed(record: Record, scope: Scope, called: Callable[[PersonRow], str]) -> Record | None:
     if scope.skill is not None and record.video.rubric_key != scope.skill:
         return None
     if scope.site is not None and record.video.site != scope.site:
         return None
     if scope.raters is None or record.work is None:
         return record
-    ratings = [r for r in record.ratings if r.submissions and r.person.name in scope.raters]
+    ratings = [r for r in record.ratings if r.submissions and called(r.person) in scope.raters]
     return replace(record, ratings=ratings) if len(ratings) == 2 else None
-
-
-def _first_submitted(record: Record) -> dict[str, str]:
-    """When each independent rater first submitted, by name."""
-    firsts = ((rating, rating.submissions[0]) for rating in record.ratings if rating.submissions)
-    return {rating.person.name: first.at for rating, first in firsts if first.independent}
 
 
 def _unnamed(totals: Mapping[str, TotalAgreement]) -> dict[str, TotalAgreement]:

@@ -59,7 +59,8 @@ def bland_altman(
         near = max(radius, 6)
         canvas.hit(
             (across - near, down - near, 2 * near, 2 * near),
-            f"{measure}: {first} gave {a} and {second} gave {b}, n = {count}.",
+            f"{measure}, where {first} gave {a} and {second} gave {b}",
+            f"n = {count}.",
             replace(selection, raters=pair.raters, levels=((a, b),)),
         )
     return canvas.chart()

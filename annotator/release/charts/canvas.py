@@ -36,11 +36,17 @@ PRINT = Palette()
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """A cell, point or row that can be chosen. Where two overlap, the later is on top."""
+    """A cell, point or row that can be chosen."""
 
     box: Box
-    label: str
+    name: str
+    """What it stands for, which stays true as ratings come in."""
+    figures: str
     selection: Selection
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}: {self.figures}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,8 +136,8 @@ class Canvas:
         points = " ".join(f"{across:.1f},{down:.1f}" for across, down in corners)
         self._parts.append(f'<polygon points="{points}" fill="{colour}" stroke="{self.palette.paper}"/>')
 
-    def hit(self, box: Box, label: str, selection: Selection) -> None:
-        self._hits.append(Hit(box, label, selection))
+    def hit(self, box: Box, name: str, figures: str, selection: Selection) -> None:
+        self._hits.append(Hit(box, name, figures, selection))
 
     def chart(self) -> Chart:
         width, height = f"{self.width:.0f}", f"{self.height:.0f}"

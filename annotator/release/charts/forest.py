@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from annotator.release.charts.canvas import SMALL, Axis, Canvas, Chart, Palette, Size, text_width
 from annotator.release.charts.wording import Format, decimal, interval_text, spoken, tick, value_text
+from annotator.stats.bootstrap import NOT_COMPUTED
 from annotator.stats.estimate import Estimate
 from annotator.stats.pairs import Selection
 
@@ -49,8 +50,8 @@ def forest(
     interval_x = size[0] - _EDGE - text_width(f"{widest} to {shown(span[1])}", SMALL) - 38
     value_x = interval_x - 10
     names = [text_width(tree.label) * (1.13 if tree.summary else 1) for tree in trees if tree.estimate]
-    label_room = min(max(names, default=0), size[0] * 0.36)
-    grain = (span[1] - span[0]) / 5
+    label_room = min(max([text_width(measure), *names]), size[0] * 0.32)
+    grain = (span[1] - span[0]) / 10
     low, high = math.floor(min(reach) / grain + 1e-9) * grain, math.ceil(max(reach) / grain - 1e-9) * grain
     x = Axis(low, high, label_room + _EDGE + 22, value_x - text_width(widest) - 12)
     pitch = min(max((size[1] - _HEAD - _FOOT) // max(len(trees), 1), _TIGHTEST), _LOOSEST)
@@ -59,7 +60,7 @@ def forest(
     canvas.text(_EDGE, 12, measure, palette.quiet, size=SMALL, room=x.start - _EDGE - 12)
     canvas.text(interval_x, 12, "95% interval", palette.quiet, size=SMALL)
     canvas.text(size[0] - _EDGE, 12, "n", palette.quiet, "end", SMALL)
-    for value in x.ticks(36):
+    for value in x.ticks(max(text_width(ticks(low), SMALL) + 6, 26)):
         canvas.line(x(value), _HEAD - 4, x(value), bottom, palette.line if value else palette.quiet)
         for y in (12, bottom + 11) if len(trees) > 12 else (12,):
             canvas.text(x(value), y, ticks(value), palette.quiet, "middle", SMALL)
@@ -79,11 +80,12 @@ def forest(
         canvas.text(_EDGE, y, tree.label, ink, bold=tree.summary, room=label_room)
         _mark(canvas, tree, estimate, x, y)
         canvas.text(value_x, y, value_text(estimate, shown), ink, "end", bold=tree.summary or tree.flagged)
-        if estimate.ci:
-            canvas.text(interval_x, y, interval_text(estimate, shown), palette.quiet, size=SMALL)
+        if estimate.reason != NOT_COMPUTED:
+            missing = "undefined" if estimate.value is None else "withheld" if estimate.reason else ""
+            canvas.text(interval_x, y, interval_text(estimate, shown) or missing, palette.quiet, size=SMALL)
         canvas.text(size[0] - _EDGE, y, str(estimate.n), palette.quiet, "end", SMALL)
         if tree.selection:
-            canvas.hit((0, top, size[0], pitch), spoken(tree.label, estimate, shown), tree.selection)
+            canvas.hit((0, top, size[0], pitch), tree.label, spoken(estimate, shown), tree.selection)
     return canvas.chart()
 
 

@@ -42,7 +42,8 @@ def heat_map(pair: PairAgreement, step: Step, selection: Selection, size: Size, 
             canvas.text(box[0] + box[2] / 2, top + height / 2, str(count), ink, "middle", bold=count > 0)
             canvas.hit(
                 box,
-                f"{step.title}: {first} gave {label} and {second} gave {labels[column]}, n = {count}.",
+                f"{step.title}, where {first} gave {label} and {second} gave {labels[column]}",
+                f"n = {count}.",
                 replace(selection, raters=pair.raters, levels=((level.value, other.value),)),
             )
     return canvas.chart()

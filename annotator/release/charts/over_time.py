@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from annotator.release.charts.canvas import SMALL, Axis, Canvas, Chart, Palette, Size, notice, text_width
-from annotator.release.charts.wording import percent, spoken, tick
+from annotator.release.charts.wording import estimate_text, percent, spoken, tick
 from annotator.stats.insights import Period
 from annotator.stats.pairs import Compared, Selection
 
@@ -52,10 +52,13 @@ def over_time(periods: Sequence[Period], size: Size, palette: Palette) -> Chart:
         label = videos if text_width(videos, SMALL) < width else f"to {last}"
         canvas.text(x(at + 0.5), y.start + 13, label, palette.quiet, "middle", SMALL)
         days = " to ".join(dict.fromkeys(time[:10] for time in period.times))
-        figures = f"{spoken(_KAPPA, period.mean_kappa)} {spoken(_EXACT, period.mean_exact, percent)}"
+        figures = (
+            f"kappa {spoken(period.mean_kappa)} Exact agreement {estimate_text(period.mean_exact, percent)}."
+        )
         canvas.hit(
             (x(at), y.end - 6, width, y.start - y.end + 28),
-            f"Videos {videos}, {days}. {figures}",
+            f"Videos {videos}, rated {days}",
+            figures,
             Selection(Compared.STEP, places=period.places),
         )
     return canvas.chart()

@@ -22,7 +22,7 @@ def signed_percent(value: float) -> str:
 
 
 def seconds(value: float) -> str:
-    return f"{value:.2f} s"
+    return f"{value:.2f}\u00a0s"
 
 
 def tick(value: float) -> str:
@@ -41,10 +41,10 @@ def estimate_text(estimate: Estimate, shown: Format = decimal) -> str:
     return value_text(estimate, shown) + (f" ({interval_text(estimate, shown)})" if estimate.ci else "")
 
 
-def spoken(name: str, estimate: Estimate, shown: Format = decimal) -> str:
+def spoken(estimate: Estimate, shown: Format = decimal) -> str:
     """All that is known of a figure, for a tooltip or a screen reader."""
     figure = "undefined" if estimate.value is None else estimate_text(estimate, shown)
-    return f"{name}: {figure}, n = {estimate.n}. {estimate.reason}".strip()
+    return f"{figure}, n = {estimate.n}. {estimate.reason}".strip()
 
 
 def step_name(found: StudyAgreement, key: str) -> str:
@@ -74,7 +74,9 @@ def weakest_sentence(found: StudyAgreement) -> str:
 
     def named(key: str) -> str:
         kappa = found.figures.steps[key].kappa_quadratic
-        return f"“{step_name(found, key)}” (kappa {value_text(kappa)}, n = {kappa.n})"
+        first = key == found.insights.weakest[0]
+        figure = f"kappa {value_text(kappa)}, n = {kappa.n}" if first else value_text(kappa)
+        return f"“{step_name(found, key)}” ({figure})"
 
     if not found.insights.weakest:
         return ""

@@ -1,126 +1,208 @@
-"""Live agreement."""
+"""Live agreement: point estimates at once, and their intervals after."""
 
-from dataclasses import dataclass
+import threading
+from contextlib import suppress
+from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QFileSystemWatcher
+from PySide6.QtWidgets import QStackedWidget
 
-from annotator.core.errors import Refusal
-from annotator.stats.agreement import StepAgreement
-from annotator.stats.estimate import Estimate
+from annotator.core.errors import Cancelled, Refusal
+from annotator.core.words import counted
+from annotator.release.charts.canvas import Hit
+from annotator.release.charts.wording import weakest_sentence
 from annotator.study.actor import Actor
-from annotator.study.agreement import StudyAgreement, study_agreement
+from annotator.study.agreement import Scope, StudyAgreement, study_agreement
+from annotator.study.cases import list_cases
+from annotator.study.study import DATABASE_FILE
+from annotator.ui.agreement.case_list import CaseList
+from annotator.ui.agreement.headline import Headline
+from annotator.ui.agreement.pages import FiguresPage, Page, RatersPage, StepsPage, TotalsPage
+from annotator.ui.agreement.picker import Picker
+from annotator.ui.jobs import Worker
 from annotator.ui.screen import Screen
-from annotator.ui.widgets.parts import STRETCH, column, counted, label, row, tooltip
-from annotator.ui.widgets.rows import Field, Rows
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say
 
-
-@dataclass(frozen=True, slots=True)
-class StepLine:
-    key: str
-    rubric: str
-    title: str
-    figures: StepAgreement
-    overlap: Estimate | None
-
-
-def number(estimate: Estimate | None, percent: bool = False) -> str:
-    if estimate is None or estimate.value is None:
-        return "–"
-    return f"{estimate.value:.0%}" if percent else f"{estimate.value:.2f}"
-
-
-class Tile(QFrame):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setProperty("look", "card")
-        self.value, self.detail = label("–", "title"), label(look="quiet", wrap=True)
-        self.setLayout(column(label(name, "strong"), self.value, self.detail, STRETCH, spacing=2, margin=10))
-
-    def show_figure(self, value: str, detail: str) -> None:
-        self.value.setText(value)
-        self.detail.setText(detail)
+# Resampling waits this long, or it would compete for the interpreter while the point estimates are painted.
+_PAINTING_SECONDS = 0.05
+_EMPTY = "Agreement appears here as soon as two raters have submitted the same video."
+_EMPTY_SCOPE = "No video with two raters matches these filters."
 
 
 class AgreementScreen(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
-        self.scope = label(look="quiet", wrap=True)
-        self.kappa, self.overall = Tile("Step scores"), Tile("Overall score")
-        self.overlap, self.orders = Tile("Segments"), Tile("Keyframe orders")
-        self.table: Rows[StepLine] = Rows(
-            "Agreement by step",
-            [
-                Field("Skill", lambda line: line.rubric, 26),
-                Field("Step", lambda line: line.title, 28),
-                Field("n", lambda line: str(line.figures.n), 6),
-                Field("Quadratic kappa", lambda line: number(line.figures.kappa_quadratic), 16),
-                Field("Exact agreement", lambda line: number(line.figures.exact, True), 16),
-                Field("Overlap (IoU)", lambda line: number(line.overlap), 14),
-                Field(
-                    "Note",
-                    lambda line: (
-                        line.figures.note
-                        or (
-                            ""
-                            if line.figures.kappa_quadratic.value is not None
-                            else line.figures.kappa_quadratic.reason
-                        )
-                    ),
-                ),
-            ],
-            key=lambda line: line.key,
-        )
-        tiles = row(*((tile, 1) for tile in (self.kappa, self.overall, self.overlap, self.orders)))
-        self.setLayout(column(tiles, self.scope, (self.table, 1), spacing=10, margin=14))
+        self.shown: StudyAgreement | None = None
+        self._live: StudyAgreement | None = None
+        self._asked: Hit | None = None
+        self._resampler, self._lister = Worker(self), Worker(self)
+        self._superseded = threading.Event()
+        # The window's clock notices a submission within half a second. This notices it at once.
+        self._file = QFileSystemWatcher(self)
+        self._file.fileChanged.connect(self.changed)
 
-    def refresh(self) -> None:
-        self.read(lambda: study_agreement(self.actor, intervals=False), self._show)
+        self.skill: Picker[str | None] = Picker("Skill", 18)
+        self.site: Picker[str | None] = Picker("Site", 10)
+        self.raters: Picker[tuple[str, str] | None] = Picker("Pair of raters", 20)
+        for picker in (self.skill, self.site, self.raters):
+            picker.activated.connect(self._filter)
+        self.scope = label(look="quiet", wrap=True)
+        self.report = button("Report…", self._report, tip="Write these statistics as a report and a workbook")
+        self.report.hide()
+        self.headline = Headline()
+        self.weakest = label(wrap=True)
+        self.steps, self.totals, self.trends, self.all = (
+            StepsPage(),
+            TotalsPage(),
+            RatersPage(),
+            FiguresPage(),
+        )
+        self._pages = QStackedWidget()
+        self.tabs = {
+            page: button(title, partial(self._turn_to, page), "tab")
+            for page, title in (
+                (self.steps, "Steps"),
+                (self.totals, "Overall score and total"),
+                (self.trends, "Over time and leniency"),
+                (self.all, "All figures"),
+            )
+        }
+        for page, tab in self.tabs.items():
+            tab.setCheckable(True)
+            page.chosen.connect(self._ask)
+            self._pages.addWidget(page)
+        self.cases = CaseList()
+        self.cases.opened.connect(lambda video, about: self.go.emit("compare", (video, about)))
+        tabbed = column(row(*self.tabs.values(), STRETCH, spacing=0), (self._pages, 1), spacing=6)
+        self._body = panel(row((tabbed, 5), (self.cases, 2)))
+        self.nothing = label(look="quiet")
+        self._blank = panel(column(STRETCH, row(STRETCH, self.nothing, STRETCH), STRETCH), "card")
+        filters = row(self.skill, self.site, self.raters, (self.scope, 1), self.report)
+        self.setLayout(
+            column(filters, self.headline, self.weakest, (self._body, 1), (self._blank, 1), margin=12)
+        )
+        self._turn_to(self.steps)
+        self._body.hide()
+
+    def enter(self, subject: object = None) -> None:
+        self._file.addPath(str(self.actor.study.folder / DATABASE_FILE))
+        super().enter(subject)
 
     def leave(self) -> None:
+        if self._file.files():
+            self._file.removePaths(self._file.files())
         self.refused(Refusal(""))
 
+    def refresh(self) -> None:
+        self._drop_intervals()
+        scope = self._scope()
+        self.read(lambda: study_agreement(self.actor, intervals=False, scope=scope), self._arrived)
+
     def refused(self, refusal: Refusal) -> None:
-        self.table.when_empty = str(refusal)
-        self.table.set_values([])
+        self._drop_intervals()
+        self._lister.forget()
+        self.shown = self._live = None
+        self.headline.show_agreement(None)
+        for page in self.tabs:
+            page.show_agreement(None)
+        self.cases.clear()
         self.scope.clear()
-        for tile in (self.kappa, self.overall, self.overlap, self.orders):
-            tile.show_figure("–", "")
+        self._show_body(str(refusal), blank=True)
+
+    def _scope(self) -> Scope:
+        return Scope(self.skill.value, self.site.value, self.raters.value)
+
+    def _filter(self) -> None:
+        self._asked = None
+        self._lister.forget()
+        self.cases.clear()
+        self.refresh()
+
+    def _arrived(self, found: StudyAgreement) -> None:
+        scope, choices = self._scope(), found.choices
+        self.skill.offer([("All skills", None), *((rubric.title, rubric.id) for rubric in choices.skills)])
+        self.site.offer([("All sites", None), *((site or "No site", site) for site in choices.sites)])
+        self.raters.offer([("All raters", None), *((" and ".join(pair), pair) for pair in choices.pairs)])
+        if scope != self._scope():
+            self._filter()
+            return
+        # Most changes to a study leave the figures as they are, and then the intervals should not blink.
+        if found != self._live:
+            self._live = found
+            self._show(found)
+        self._resample(scope)
+        self._list()
+
+    def _resample(self, scope: Scope) -> None:
+        superseded = self._superseded = threading.Event()
+
+        def check(done: int, total: int, what: str) -> None:
+            if superseded.is_set():
+                raise Cancelled
+
+        def job() -> StudyAgreement | None:
+            superseded.wait(_PAINTING_SECONDS)
+            with suppress(Cancelled):
+                check(0, 0, "")
+                return study_agreement(self.actor, scope=scope, libraries=False, progress=check)
+            return None
+
+        self._resampler.run_latest(job, lambda found: self._show(found) if found else None, self.refused)
+
+    def _drop_intervals(self) -> None:
+        self._superseded.set()
+        self._resampler.forget()
 
     def _show(self, found: StudyAgreement) -> None:
-        figures = found.figures
-        self.table.set_values(
-            [
-                StepLine(
-                    key,
-                    rubric.title,
-                    step.title,
-                    figures.steps[key],
-                    figures.segments.iou_by_step.get(f"{rubric.id}.{step.id}"),
-                )
-                for rubric in found.rubrics
-                for step in rubric.scored
-                for key in [f"{rubric.id}.{step.score_key}"]
-            ]
+        self.shown = found
+        self.headline.show_agreement(found)
+        self.report.setVisible(found.may_list_cases)
+        self.cases.setVisible(found.may_list_cases)
+        scope = (
+            f"From first submissions, on {counted(found.figures.videos, 'video')} with two or more raters."
         )
-        self.kappa.show_figure(
-            number(figures.mean_kappa),
-            f"Mean quadratic kappa over {counted(figures.mean_kappa_steps, 'step')}",
-        )
-        overall = [
-            (rubric, figures.overall[f"{rubric.id}.{rubric.overall.score_key}"]) for rubric in found.rubrics
-        ]
-        rubric, most = max(overall, key=lambda pair: pair[1].n)
-        self.overall.show_figure(
-            number(most.plcc), f"Pearson correlation on {counted(most.n, 'video')} of {rubric.title}"
-        )
-        self.overall.setToolTip(tooltip("\n".join(f"{r.title}: {number(t.plcc)}" for r, t in overall)))
-        iou = figures.segments.mean_iou
-        self.overlap.show_figure(number(iou), f"Mean overlap (IoU) on {counted(iou.n, 'video')}")
-        same = figures.orders.exact
-        self.orders.show_figure(number(same, True), f"The same order, in {counted(same.n, 'set')}")
-        scope = f"From first submissions, on {counted(figures.videos, 'video')} with two or more raters."
         if found.hidden:
             scope += " Videos that you have not submitted are left out."
         if found.not_independent:
             scope += f" Left out as not independent: {counted(found.not_independent, 'assessment')}."
         self.scope.setText(scope)
+        self._show_body(_EMPTY if self._scope() == Scope() else _EMPTY_SCOPE, blank=not found.figures.videos)
+        if found.figures.videos:
+            say(self.weakest, weakest_sentence(found))
+            self._turn_to(self._page)
+
+    def _show_body(self, why: str, blank: bool) -> None:
+        self.nothing.setText(why)
+        self._blank.setVisible(blank)
+        self._body.setVisible(not blank)
+        if blank:
+            say(self.weakest, "")
+
+    def _turn_to(self, page: Page) -> None:
+        self._page = page
+        for other, tab in self.tabs.items():
+            tab.setChecked(other is page)
+        page.show_agreement(self.shown)
+        self._pages.setCurrentWidget(page)
+
+    def _ask(self, hit: Hit) -> None:
+        if self.shown and self.shown.may_list_cases:
+            self._asked = hit
+            self.cases.clear(hit.name, "Finding the cases…")
+            self._list()
+        else:
+            self.hint.emit(hit.label)
+
+    def _list(self) -> None:
+        if (hit := self._asked) is not None:
+            scope = self._scope()
+            self._lister.run_latest(
+                lambda: list_cases(self.actor, hit.selection, scope),
+                lambda cases: self.cases.show_cases(cases, hit.name),
+                lambda refusal: self.cases.clear(why=str(refusal)),
+            )
+
+    def _report(self) -> None:
+        from annotator.ui.report_dialog import ask_for_report
+
+        ask_for_report(self, self.actor)

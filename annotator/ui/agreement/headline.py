@@ -1,0 +1,115 @@
+"""The four headline figures."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from annotator.core.words import counted
+from annotator.release.charts.listing import POOLED
+from annotator.release.charts.of_study import measurements
+from annotator.release.charts.wording import (
+    Format,
+    decimal,
+    estimate_text,
+    interval_text,
+    percent,
+    seconds,
+    spoken,
+    value_text,
+)
+from annotator.stats.bootstrap import NOT_COMPUTED
+from annotator.stats.estimate import Estimate
+from annotator.study.agreement import StudyAgreement
+from annotator.ui.widgets.parts import STRETCH, column, label, row, tooltip
+
+Named = tuple[str, Estimate, Format]
+
+
+class Tile(QFrame):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self.setAccessibleName(name)
+        self.name, self.value = label(name, "strong"), label("–", "title")
+        self.measure, self.interval = label(), label(look="quiet")
+        self.others = label(look="quiet")
+        for each in (self.name, self.measure, self.interval, self.others):
+            # A long title is cut off, and does not widen the window.
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.others.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.others.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        beside = column(self.measure, self.interval, spacing=0)
+        layout = column(self.name, row(self.value, (beside, 1), spacing=10), self.others, STRETCH, spacing=3)
+        layout.setContentsMargins(10, 7, 10, 5)
+        self.setLayout(layout)
+
+    def show_figures(self, main: Named, unit: str, *others: Named, aside: str = "") -> None:
+        name, estimate, shown = main
+        if estimate.ci:
+            interval = f"95% CI {interval_text(estimate, shown)}"
+        elif estimate.value is None:
+            interval = "not defined yet"
+        else:
+            interval = "interval to follow" if estimate.reason == NOT_COMPUTED else "interval withheld"
+        self.value.setText(value_text(estimate, shown))
+        self.measure.setText(name)
+        self.interval.setText(f"{interval}, {counted(estimate.n, unit)}")
+        self.others.setText("\n".join(f"{name}: {estimate_text(each, form)}" for name, each, form in others))
+        everything = "\n".join(
+            [*(f"{name}: {spoken(each, form)}" for name, each, form in (main, *others)), aside]
+        ).strip()
+        self.setToolTip(tooltip(everything))
+        self.setAccessibleDescription(everything)
+
+    def clear(self) -> None:
+        for each in (self.measure, self.interval, self.others):
+            each.clear()
+        self.value.setText("–")
+        self.setToolTip("")
+        self.setAccessibleDescription("")
+
+
+class Headline(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles = [Tile(name) for name in ("Step scores", "Overall score", "Segments", "Keyframe orders")]
+        self.setLayout(row(*((tile, 1) for tile in self.tiles)))
+
+    def show_agreement(self, found: StudyAgreement | None) -> None:
+        if found is None or not found.rubrics:
+            for tile in self.tiles:
+                tile.clear()
+            return
+        (steps, overall, segments, orders), figures = self.tiles, found.figures
+        steps.show_figures(
+            (
+                f"Mean quadratic kappa of {counted(figures.mean_kappa_steps, 'step')}",
+                figures.mean_kappa,
+                decimal,
+            ),
+            "video",
+            ("Exact agreement", figures.mean_exact, percent),
+            ("Pooled kappa", figures.pooled_kappa, decimal),
+            aside=POOLED,
+        )
+        scores = [(rubric, measurements(found, rubric)[0].figures) for rubric in found.rubrics]
+        rubric, most = max(scores, key=lambda score: score[1].n)
+        overall.name.setText(f"Overall score: {rubric.title}")
+        overall.show_figures(
+            ("ICC(A,1)", most.icc_a1, decimal),
+            "video",
+            ("Pearson (PLCC)", most.plcc, decimal),
+            ("Spearman (SRCC)", most.srcc, decimal),
+            aside="This is the skill with the most videos. Choose another above." if len(scores) > 1 else "",
+        )
+        segments.show_figures(
+            ("Mean overlap (IoU)", figures.segments.mean_iou, decimal),
+            "video",
+            ("Boundary error", figures.segments.boundary_error, seconds),
+            *(("F1 at 0.5", p.f1_at_50, decimal) for p in figures.segments.pairs if len(figures.raters) == 2),
+        )
+        orders.show_figures(
+            ("The same order", figures.orders.exact, percent),
+            "set",
+            ("Kendall's tau", figures.orders.kendall_tau, decimal),
+            ("The true order", figures.orders.task_accuracy, percent),
+        )

@@ -1,0 +1,177 @@
+"""The dashboard's tabs."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from annotator.core.words import counted
+from annotator.release.charts import of_study
+from annotator.release.charts.canvas import Hit
+from annotator.release.charts.forest import forest_height
+from annotator.release.charts.listing import step_lines, study_lines
+from annotator.release.charts.over_time import over_time
+from annotator.release.charts.wording import confusion_sentence, estimate_text, step_name
+from annotator.study.agreement import StudyAgreement
+from annotator.ui.agreement.chart_view import ChartView
+from annotator.ui.agreement.figure_table import FigureTable
+from annotator.ui.agreement.picker import Picker
+from annotator.ui.theme import person_colour
+from annotator.ui.widgets.parts import STRETCH, Part, column, label, panel, row, say, scrolling
+
+
+def _card(*parts: Part) -> QFrame:
+    return panel(column(*parts, spacing=4, margin=8), "card")
+
+
+class Page(QWidget):
+    chosen = Signal(object)
+    """The `Hit` whose cases are wanted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.found: StudyAgreement | None = None
+
+    def chart(self, name: str) -> ChartView:
+        view = ChartView(name)
+        view.chosen.connect(self.chosen)
+        return view
+
+    def show_agreement(self, found: StudyAgreement | None) -> None:
+        """None takes everything off the page."""
+        self.found = found
+        if found:
+            self.fill(found)
+            return
+        for view in self.findChildren(ChartView):
+            view.show_chart(None)
+        for table in self.findChildren(FigureTable):
+            table.show_lines([])
+
+    def fill(self, found: StudyAgreement) -> None:
+        raise NotImplementedError
+
+    def refill(self) -> None:
+        self.show_agreement(self.found)
+
+
+class StepsPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.key = ""
+        self.forest, self.cross_table = self.chart("Kappa of each step"), self.chart("Cross-table")
+        self.forest.reached.connect(self._reach)
+        self.title, self.confusion = label(look="strong", wrap=True), label(look="quiet", wrap=True)
+        self.note = label(look="warning", wrap=True)
+        self.pair: Picker[tuple[str, str]] = Picker("Raters in the cross-table", 20)
+        self.pair.activated.connect(self.refill)
+        self.figures = FigureTable("Figures of this step", with_remarks=False)
+        self.figures.chosen.connect(self.chosen)
+        step = _card(
+            self.title, self.pair, (self.cross_table, 1), self.confusion, self.note, (self.figures, 1)
+        )
+        self.setLayout(row((_card(scrolling(self.forest)), 3), (step, 2)))
+
+    def _reach(self, hit: Hit) -> None:
+        if hit.selection.key:
+            self.key = hit.selection.key
+            if self.found:
+                self._fill_step(self.found)
+
+    def fill(self, found: StudyAgreement) -> None:
+        height = forest_height(len(of_study.step_trees(found)))
+        self.forest.show_chart(partial(of_study.steps_chart, found), height)
+        if self.key not in found.steps:
+            self.key = next(iter(found.insights.weakest or found.steps))
+            self.forest.current = of_study.step_selection(found, self.key)
+        self._fill_step(found)
+
+    def _fill_step(self, found: StudyAgreement) -> None:
+        figures = found.figures.steps[self.key]
+        pairs = sorted(figures.pairs, key=lambda pair: -pair.n)
+        self.pair.offer([(" and ".join(pair.raters), pair.raters) for pair in pairs])
+        self.pair.setVisible(len(pairs) > 1)
+        self.title.setText(step_name(found, self.key))
+        draw = partial(of_study.cross_table_chart, found, self.key, self.pair.value)
+        self.cross_table.show_chart(draw, 46 + min(26 * len(found.steps[self.key][1].levels), 150))
+        say(self.confusion, confusion_sentence(found, self.key))
+        undefined = figures.kappa_quadratic.reason if figures.kappa_quadratic.value is None else ""
+        say(self.note, figures.note or undefined)
+        self.figures.show_lines(step_lines(found, self.key)[1:], self.title.text())
+
+
+class TotalsPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.which: Picker[tuple[str, tuple[str, str] | None]] = Picker("Skill and raters in the plots", 44)
+        self.which.activated.connect(self.refill)
+        self.plots = [
+            self.chart(f"Bland-Altman plot of the {name}") for name in ("overall score", "step total")
+        ]
+        self._words: list[tuple[QLabel, QLabel]] = [
+            (label(look="strong", wrap=True), label(look="quiet", wrap=True)) for _ in self.plots
+        ]
+        cards = (
+            (_card(title, (plot, 1), detail), 1)
+            for (title, detail), plot in zip(self._words, self.plots, strict=True)
+        )
+        how = label("A larger dot is more videos. Bands are 95% intervals.", "quiet")
+        self.setLayout(column(row(self.which, STRETCH, how), (row(*cards), 1), spacing=6))
+
+    def fill(self, found: StudyAgreement) -> None:
+        options: list[tuple[str, tuple[str, tuple[str, str] | None]]] = []
+        for rubric in found.rubrics:
+            pairs = {p.raters for each in of_study.measurements(found, rubric) for p in each.figures.pairs}
+            options += [(f"{rubric.title}: {' and '.join(p)}", (rubric.id, p)) for p in sorted(pairs)]
+        self.which.offer(options or [(rubric.title, (rubric.id, None)) for rubric in found.rubrics])
+        assert self.which.value is not None
+        skill, raters = self.which.value
+        both = of_study.measurements(found, next(rubric for rubric in found.rubrics if rubric.id == skill))
+        for each, plot, (title, detail) in zip(both, self.plots, self._words, strict=True):
+            plot.show_chart(partial(of_study.limits_chart, each, raters))
+            pair = next((pair for pair in each.figures.pairs if pair.raters == raters), None)
+            title.setText(f"{each.name}, {counted(pair.n if pair else 0, 'video')}")
+            named = (
+                (("ICC(A,1)", pair.icc_a1), ("Pearson", pair.plcc), ("Spearman", pair.srcc)) if pair else ()
+            )
+            detail.setText("\n".join(f"{name}: {estimate_text(estimate)}" for name, estimate in named))
+
+
+class RatersPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.over_time, self.leniency = self.chart("Agreement over time"), self.chart("Each rater's leniency")
+        meaning = "A rater's level less their co-raters', as a share of the scale. Above zero is lenient."
+        self._leniency_area = scrolling(self.leniency)
+        time = _card(label("Agreement over time", "strong"), (self.over_time, 1))
+        raters = _card(
+            row(label("Leniency", "strong"), STRETCH, label(meaning, "quiet")), self._leniency_area
+        )
+        self.setLayout(column((time, 1), raters))
+
+    def fill(self, found: StudyAgreement) -> None:
+        self.over_time.show_chart(partial(over_time, found.insights.periods))
+        raters = found.insights.leniency
+        colours = {rater: person_colour(found.pseudonyms[rater]) for rater in raters}
+        draw = partial(of_study.leniency_chart, found, colours=colours)
+        self.leniency.show_chart(draw, forest_height(len(raters), 24))
+        self._leniency_area.setFixedHeight(min(self.leniency.minimumHeight(), 160))
+
+
+class FiguresPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.which: Picker[str] = Picker("Figures of", 44)
+        self.which.activated.connect(self.refill)
+        self.figures = FigureTable("All figures", with_remarks=True)
+        self.figures.chosen.connect(self.chosen)
+        self.setLayout(column(row(self.which, STRETCH), (self.figures, 1), spacing=6))
+
+    def fill(self, found: StudyAgreement) -> None:
+        steps = [(f"{rubric.title}: {step.title}", key) for key, (rubric, step) in found.steps.items()]
+        self.which.offer([("All steps together, totals, segments and orders", ""), *steps])
+        key = self.which.value
+        if key:
+            self.figures.show_lines(step_lines(found, key), step_name(found, key))
+        else:
+            self.figures.show_lines(study_lines(found))
