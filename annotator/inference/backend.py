@@ -25,6 +25,18 @@ class Scene:
     intro: str
     stills: tuple[Still, ...] = ()
 
+    def chat_parts(self, ask: "Ask") -> list[dict[str, str] | bytes]:
+        """One user's message, as every back end lays it out: text parts, and each picture as its JPEG."""
+        parts: list[str | bytes] = [f"{self.intro}\n" if self.intro else ""]
+        for still in self.stills:
+            parts += [f"\n{still.caption}\n" if still.caption else "", still.jpeg]
+        parts.append(f"\n\n{ask.text}")
+        return [part if isinstance(part, bytes) else {"type": "text", "text": part} for part in parts if part]
+
+    def chat_text(self, ask: "Ask") -> str:
+        """The message as one string, which is all that a text-only model takes."""
+        return f"{self.intro}\n\n{ask.text}" if self.intro else ask.text
+
 
 @dataclass(frozen=True, slots=True)
 class Ask:

@@ -1,0 +1,116 @@
+"""The chat completions format of OpenAI-compatible servers: requests out, replies in."""
+
+import base64
+import math
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from annotator.inference.backend import Ask, Reply, Scene
+
+OPTIONAL = ("logprobs", "response_format")
+"""What a request can do without, where a server rejects it."""
+_ALTERNATIVES = 20  # the most that vLLM and OpenAI give unless configured otherwise
+_CHOICE_TOKENS = 8
+
+
+class _Alternative(BaseModel):
+    token: str
+    logprob: float | None = None
+
+    @property
+    def probability(self) -> float:
+        return 0.0 if self.logprob is None or math.isnan(self.logprob) else math.exp(min(self.logprob, 0))
+
+
+class _Position(_Alternative):
+    top_logprobs: list[_Alternative] | None = None
+
+
+class _Logprobs(BaseModel):
+    content: list[_Position] | None = None
+
+
+class _Message(BaseModel):
+    content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+    logprobs: _Logprobs | None = None
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+
+
+def request_body(model: str, scene: Scene, ask: Ask, without: Collection[str]) -> dict[str, Any]:
+    """The question comes last, so that a server with a prefix cache encodes the frames once."""
+    content: str | list[dict[str, Any]] = scene.chat_text(ask)
+    if scene.stills:
+        content = [part if isinstance(part, dict) else _picture(part) for part in scene.chat_parts(ask)]
+    body: dict[str, Any] = {
+        "model": model,
+        "messages": [{"role": "user", "content": content}],
+        "temperature": 0,
+        "max_tokens": _CHOICE_TOKENS if ask.choices else ask.most_tokens,
+    }
+    if ask.choices and "logprobs" not in without:
+        body |= {"logprobs": True, "top_logprobs": _ALTERNATIVES}
+    if ask.schema and "response_format" not in without:
+        held = {"name": "answer", "schema": dict(ask.schema), "strict": True}
+        body["response_format"] = {"type": "json_schema", "json_schema": held}
+    return body
+
+
+def _picture(jpeg: bytes) -> dict[str, Any]:
+    address = f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+    return {"type": "image_url", "image_url": {"url": address}}
+
+
+def read_completion(body: bytes, ask: Ask) -> Reply:
+    """Raises pydantic's `ValidationError` for what is not a chat completion."""
+    choice = _Completion.model_validate_json(body).choices[0]
+    positions = choice.logprobs.content if choice.logprobs else None
+    return Reply(choice.message.content or "", _probabilities(positions or [], ask.choices))
+
+
+def _probabilities(positions: Sequence[_Position], choices: Sequence[str]) -> dict[str, float]:
+    """Walks the tokens that the model wrote, and adds up each branch off them that spells a choice.
+
+    A reply may start with white space, and a choice may take several tokens, as "10" does for Qwen.
+    """
+    # With the written token alone, its share of the total would always be 100%.
+    if not choices or not positions or not positions[0].top_logprobs:
+        return {}
+
+    def unfinished(text: str) -> bool:
+        return any(choice != text and choice.startswith(text) for choice in choices)
+
+    found = dict.fromkeys(choices, 0.0)
+    unfollowed = set()
+    said, reach = "", 1.0
+    for position in positions:
+        others = [other for other in position.top_logprobs or () if other.token != position.token]
+        ended = reach
+        for branch in (position, *others):
+            text = (said + branch.token).lstrip()
+            if said and not (text[len(said) : len(said) + 1].isalnum() or unfinished(text)):
+                continue
+            ended -= reach * branch.probability
+            if text.rstrip() in found and not (branch is position and unfinished(text)):
+                found[text.rstrip()] += reach * branch.probability
+                if unfinished(text):
+                    unfollowed.add(text)
+        if said in found:
+            found[said] += max(ended, 0)
+        said, reach = (said + position.token).lstrip(), reach * position.probability
+        if not unfinished(said):
+            break
+    else:
+        if said in found:
+            found[said] += reach
+    best = max(found, key=found.__getitem__)
+    # A "1" that was not written may have been the start of "10", so it cannot be the answer.
+    return {} if best in unfollowed and not said.startswith(best) else found

@@ -1,0 +1,87 @@
+"""How one kind of item is put to a model, and how the reply is read."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer
+from annotator.core.rubric import Step
+from annotator.core.spans import SECOND
+from annotator.inference.backend import Ask, Reply
+from annotator.inference.rendering import render
+
+A = TypeVar("A", bound=Answer)
+RATIONALE_TOKENS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """All that a prompt can be made from. No answer of anyone's is within its reach."""
+
+    templates: Mapping[str, str]
+    form: Form
+    frames: int
+    clip: bool
+
+    @property
+    def seconds(self) -> float:
+        """The video's length as the model is told it: rounded up to a tenth."""
+        return -(-self.form.duration * 10 // SECOND) / 10
+
+    def write(self, template: str, **values: object) -> str:
+        rubric = self.form.rubric
+        everywhere = {
+            "skill": rubric.title,
+            "steps": [self.step_values(step) for step in rubric.steps],
+            "seconds": self.seconds,
+            "frames": self.frames,
+            "clip": self.clip,
+        }
+        return render(self.templates, template, everywhere | values)
+
+    def step_values(self, step: Step) -> dict[str, object]:
+        return {
+            "title": step.title,
+            "critical": step.critical,
+            "levels": [{"value": lvl.value, "label": lvl.label, "anchor": lvl.anchor} for lvl in step.levels],
+            "depends_on": [self.form.rubric.step(earlier).title for earlier in step.depends_on],
+            "error_tags": list(step.error_tags),
+        }
+
+
+class Prompting(ABC, Generic[A]):
+    name: str
+    """That of the kind in `core`."""
+    intro = "intro"
+    """The template that goes before the pictures."""
+    unreadable: A
+
+    @abstractmethod
+    def question(self, sheet: Sheet, item: Item) -> Ask: ...
+
+    @abstractmethod
+    def read(self, sheet: Sheet, item: Item, reply: Reply) -> A:
+        """Raises `Unreadable`."""
+
+    @abstractmethod
+    def example(self, sheet: Sheet, item: Item) -> A:
+        """Any fitting answer, with which to try out the templates of the follow-ups."""
+
+    def follow_ups(self, sheet: Sheet, item: Item, answer: A) -> list[Ask]:
+        """The questions that draw out the rationale for the model's own answer."""
+        return []
+
+    def explained(self, answer: A, rationales: Sequence[str]) -> A:
+        """The answer with the replies to its follow-ups."""
+        return answer
+
+
+def object_schema(**properties: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }

@@ -1,0 +1,31 @@
+"""Fills in a prompt's template. Templates are users' text, so they run in Jinja's sandbox."""
+
+import traceback
+from collections.abc import Mapping
+from functools import lru_cache
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from annotator.core.errors import Refusal
+
+_SANDBOX = ImmutableSandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+
+
+@lru_cache(maxsize=64)
+def _compiled(text: str) -> Template:
+    return _SANDBOX.from_string(text)
+
+
+def render(templates: Mapping[str, str], name: str, values: Mapping[str, object]) -> str:
+    """`values` are plain: text, numbers, and lists and dictionaries of them."""
+    if name not in templates:
+        raise Refusal(f"The prompt '{name}' is missing.")
+    try:
+        return _compiled(templates[name]).render(values).strip()
+    except TemplateSyntaxError as error:
+        raise Refusal(f"The prompt '{name}', line {error.lineno}: {error.message}") from None
+    except Exception as error:  # an expression in a template can raise anything
+        frames = traceback.extract_tb(error.__traceback__)
+        line = next((frame.lineno for frame in reversed(frames) if frame.filename == "<template>"), 1)
+        raise Refusal(f"The prompt '{name}', line {line}: {error}") from None

@@ -1,0 +1,222 @@
+"""The back end for an OpenAI-compatible server, such as vLLM."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import CancelledError, wait
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import httpx2
+from pydantic import ValidationError
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, stop_after_attempt
+
+from annotator.core.errors import Cancelled, Refusal
+from annotator.core.model_choice import ModelChoice, ModelFacts, Permits
+from annotator.core.progress import Progress, silent
+from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene
+from annotator.inference.completions import OPTIONAL, read_completion, request_body
+
+T = TypeVar("T")
+ATTEMPTS = 3
+FIRST_PAUSE = 0.5
+LONGEST_PAUSE = 30.0
+_PULSE_EVERY = 0.1
+_BUSY = (408, 409, 429)
+_REJECTED = (400, 422, 501)
+
+
+class _Passing(Exception):
+    """A fault that may be gone at the next try."""
+
+    def __init__(self, why: str, pause: float = 0.0, unreachable: bool = False) -> None:
+        super().__init__(why)
+        self.pause, self.unreachable = pause, unreachable
+
+
+class ServerBackend(Backend):
+    """Requests run on an event loop of its own, because only there can one be dropped half-way."""
+
+    def __init__(
+        self,
+        choice: ModelChoice,
+        permits: Permits,
+        progress: Progress = silent,
+        transport: httpx2.AsyncBaseTransport | None = None,
+    ) -> None:
+        self._choice, self._key = choice, permits.key.strip()
+        _check(choice, permits)
+        self.facts = ModelFacts(choice.model, device="server")
+        self.concurrency = choice.concurrency
+        self._slots = asyncio.Semaphore(choice.concurrency)
+        self._rejected: set[str] = set()
+        self._client = httpx2.AsyncClient(
+            base_url=choice.server,
+            headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
+            timeout=None,
+            limits=httpx2.Limits(max_connections=None),
+            follow_redirects=False,
+            # A proxy is another host, and could read the frames unless they are encrypted.
+            trust_env=bool(choice.remote_host) and choice.server.lower().startswith("https:"),
+            transport=transport,
+        )
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="model server", daemon=True)
+        self._thread.start()
+        try:
+            self._await(self._greet(), lambda: progress(0, 0, "Reaching the server"))
+        except BaseException:
+            self.close()
+            raise
+
+    def ask(self, scene: Scene, asks: Sequence[Ask], pulse: Pulse) -> list[Reply]:
+        return self._await(self._ask_all(scene, asks), pulse)
+
+    def close(self) -> None:
+        if not self._loop.is_closed():
+            asyncio.run_coroutine_threadsafe(self._hang_up(), self._loop).result()
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+
+    def _await(self, work: Coroutine[Any, Any, T], pulse: Pulse) -> T:
+        try:
+            pulse()
+            if self._loop.is_closed():
+                raise Cancelled
+        except BaseException:
+            work.close()
+            raise
+        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            while not wait([future], _PULSE_EVERY).done:
+                if future.cancelled() or self._loop.is_closed():
+                    raise Cancelled
+                pulse()
+            return future.result()
+        except CancelledError:
+            raise Cancelled from None
+        finally:
+            future.cancel()
+
+    async def _hang_up(self) -> None:
+        running = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        await self._client.aclose()
+
+    async def _greet(self) -> None:
+        """Finds a wrong address or key before any frame is sent. A server need not list its models."""
+        try:
+            await self._send("GET", "models")
+        except _Passing as fault:
+            if fault.unreachable:
+                raise self._unreachable(fault) from None
+
+    async def _ask_all(self, scene: Scene, asks: Sequence[Ask]) -> list[Reply]:
+        tasks = [asyncio.create_task(self._ask_one(scene, ask)) for ask in asks]
+        try:
+            return list(await asyncio.gather(*tasks))
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _ask_one(self, scene: Scene, ask: Ask) -> Reply:
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(_Passing),
+            stop=stop_after_attempt(ATTEMPTS),
+            wait=_pause,
+            reraise=True,
+        )
+        # The slot is held while pausing, so that a busy server gets fewer requests.
+        async with self._slots:
+            try:
+                reply: Reply = await retrying(self._complete, scene, ask)
+            except _Passing as fault:
+                if fault.unreachable:
+                    raise self._unreachable(fault) from None
+                return Reply(failure=f"{fault} It was tried {ATTEMPTS} times.")
+        return replace(reply, text=self._without_key(reply.text))
+
+    async def _complete(self, scene: Scene, ask: Ask) -> Reply:
+        model = self._choice.model
+        body = request_body(model, scene, ask, self._rejected)
+        response = await self._send("POST", "chat/completions", body)
+        if response.status_code in _REJECTED and (optional := body.keys() & OPTIONAL):
+            response = await self._send("POST", "chat/completions", request_body(model, scene, ask, OPTIONAL))
+            if response.is_success:
+                self._rejected |= optional
+        if response.status_code in (404, 405):
+            raise Refusal(
+                f"The server at {self._choice.server} does not serve '{model}'. Check the model's name, "
+                f"and that the address ends in /v1. {self._complaint(response)}"
+            )
+        if not response.is_success:
+            return Reply(failure=self._complaint(response))
+        try:
+            return read_completion(response.content, ask)
+        except ValidationError:
+            return Reply(failure="The server's reply was not a chat completion.")
+
+    async def _send(self, method: str, path: str, body: object = None) -> httpx2.Response:
+        try:
+            # One deadline for the whole exchange: the client's own would start again at each byte.
+            async with asyncio.timeout(self._choice.timeout):
+                response = await self._client.request(method, path, json=body)
+        except TimeoutError:
+            raise _Passing(f"The server gave no reply within {self._choice.timeout:g} s.") from None
+        except httpx2.HTTPError as error:
+            why = self._without_key(f"The connection failed ({str(error) or type(error).__name__}).")
+            unreachable = isinstance(error, httpx2.ConnectError | httpx2.ProxyError)
+            raise _Passing(why, unreachable=unreachable) from None
+        status = response.status_code
+        if 300 <= status < 400:
+            raise Refusal(
+                f"The server at {self._choice.server} redirects to another address, and frames are never "
+                "sent on. Give the address that really serves the model."
+            )
+        if status == 401 or (status == 403 and body is not None):
+            advice = "did not accept the API key. Check it" if self._key else "needs an API key. Give one"
+            raise Refusal(f"The server at {self._choice.server} {advice}, and try again.")
+        if status in _BUSY or (status >= 500 and status not in _REJECTED):
+            asked = response.headers.get("Retry-After", "")
+            raise _Passing(self._complaint(response), float(asked) if asked.isdecimal() else 0.0)
+        return response
+
+    def _complaint(self, response: httpx2.Response) -> str:
+        words = " ".join(self._without_key(response.text).split())[:300]
+        return f"The server answered {response.status_code}: {words or response.reason_phrase}"
+
+    def _without_key(self, text: str) -> str:
+        return text.replace(self._key, "[key]") if self._key else text
+
+    def _unreachable(self, fault: _Passing) -> Refusal:
+        return Refusal(
+            f"The server at {self._choice.server} cannot be reached. {fault} "
+            "Check the address, and that the server is running."
+        )
+
+
+def _check(choice: ModelChoice, permits: Permits) -> None:
+    if (host := choice.remote_host) and host != permits.send_to.lower():
+        raise Refusal(
+            f"{host} is not this computer. Frames and text go there only once you agree to send them to "
+            f"{host}."
+        )
+    try:
+        if httpx2.URL(choice.server).is_relative_url:
+            raise httpx2.InvalidURL(choice.server)
+    except httpx2.InvalidURL:
+        raise Refusal("The server's address must look like http://localhost:8000/v1.") from None
+    if not (permits.key.strip().isascii() and permits.key.strip().isprintable()):
+        raise Refusal("The API key holds a character that no key has. Copy it again.")
+    if choice.concurrency < 1 or not choice.timeout > 0:
+        raise Refusal("Allow at least one request at a time, and a time-out of more than 0 s.")
+
+
+def _pause(state: RetryCallState) -> float:
+    fault = state.outcome.exception() if state.outcome else None
+    asked = fault.pause if isinstance(fault, _Passing) else 0.0
+    return min(max(asked, FIRST_PAUSE * 4.0 ** (state.attempt_number - 1)), LONGEST_PAUSE)

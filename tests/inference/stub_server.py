@@ -1,0 +1,168 @@
+"""A scriptable OpenAI-compatible server on loopback.
+
+with StubServer(lambda request: Says("2", {"2": 0.6, "1": 0.3})) as server:
+    open_backend(ModelChoice("stub", server.url), Permits())
+"""
+
+import base64
+import json
+import math
+import re
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+@dataclass(frozen=True)
+class Request:
+    body: dict
+    headers: dict
+
+    @property
+    def parts(self):
+        content = self.body["messages"][-1]["content"]
+        return [{"type": "text", "text": content}] if isinstance(content, str) else content
+
+    @property
+    def text(self):
+        """All the text of the message: intro, captions and question."""
+        return "".join(part["text"] for part in self.parts if part["type"] == "text")
+
+    @property
+    def pictures(self):
+        addresses = [part["image_url"]["url"] for part in self.parts if part["type"] == "image_url"]
+        return [base64.b64decode(address.partition(",")[2]) for address in addresses]
+
+    @property
+    def schema(self):
+        return self.body.get("response_format", {}).get("json_schema", {}).get("schema")
+
+    @property
+    def wants_logprobs(self):
+        return bool(self.body.get("logprobs"))
+
+
+@dataclass(frozen=True)
+class Says:
+    text: str = ""
+    """The model's reply, or with another status than 200, the error's message."""
+    probabilities: dict | list | None = None
+    """Probabilities by first token, or a list of those for several tokens. The likeliest is written."""
+    status: int = 200
+    delay: float = 0.0
+    headers: dict = field(default_factory=dict)
+    raw: bytes | None = None
+    """Sent in place of a well-formed body."""
+    hang_up: bool = False
+
+
+def valid_reply(request):
+    """The highest level on offer with 80% of the probability, the least that fits a schema, or a sentence."""
+    if request.schema:
+        return Says(json.dumps(_instance(request.schema)))
+    if request.wants_logprobs:
+        asked = re.findall(r"from \d+ to (\d+)", request.text)
+        best = asked[-1] if asked else "1"
+        return Says(best, {best: 0.8, str(abs(int(best) - 1)): 0.2})
+    return Says("The hands are in the right place.")
+
+
+def _instance(schema):
+    if "enum" in schema:
+        return schema["enum"][0]
+    if "pattern" in schema:
+        return ", ".join(re.search(r"\[(\w+)\]", schema["pattern"])[1])
+    if schema["type"] == "object":
+        ends = (
+            {"end": min(1, schema["properties"]["end"]["maximum"])} if "end" in schema["properties"] else {}
+        )
+        return {name: _instance(part) for name, part in schema["properties"].items()} | ends
+    if schema["type"] == "array":
+        return [_instance(schema["items"]) for _ in range(schema.get("minItems", 1))]
+    return {"string": "Because.", "boolean": True}.get(schema["type"], schema.get("minimum", 0))
+
+
+def _position(probabilities):
+    top = [{"token": token, "logprob": math.log(chance)} for token, chance in probabilities.items()]
+    return {**max(top, key=lambda each: each["logprob"]), "top_logprobs": top}
+
+
+def _body(says, request):
+    if says.raw is not None:
+        return says.raw
+    if says.status != 200:
+        return json.dumps({"error": {"message": says.text}}).encode()
+    choice = {"message": {"role": "assistant", "content": says.text}, "logprobs": None}
+    if says.probabilities and request.wants_logprobs:
+        each = says.probabilities if isinstance(says.probabilities, list) else [says.probabilities]
+        choice["logprobs"] = {"content": [_position(probabilities) for probabilities in each]}
+    return json.dumps({"choices": [choice]}).encode()
+
+
+class StubServer:
+    """`script` takes a `Request`, and gives a `Says`, the reply's text, or None for `valid_reply`."""
+
+    def __init__(self, script=valid_reply):
+        self.script = script
+        self.requests = []
+        """The chat requests, as they came."""
+        self.most_at_once = 0
+        self._at_once = 0
+        self._counting = threading.Lock()
+        self._closing = threading.Event()
+
+    def __enter__(self):
+        stub = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                self.send(200, {}, b'{"data": [{"id": "stub"}]}')
+
+            def do_POST(self):
+                with suppress(ValueError):  # a cancelled request can be cut short
+                    body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                    request = Request(body, {name.lower(): value for name, value in self.headers.items()})
+                    says = stub._answer(request) if self.path == "/v1/chat/completions" else Says(status=404)
+                    if not says.hang_up:
+                        self.send(says.status, says.headers, _body(says, request))
+
+            def send(self, status, headers, body):
+                with suppress(OSError):
+                    self.send_response(status)
+                    for name, value in {"Content-Length": len(body), **headers}.items():
+                        self.send_header(name, value)
+                    self.end_headers()
+                    self.wfile.write(body)
+
+            def log_message(self, *_):
+                pass
+
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 64
+
+        self._server = Server(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        self._thread = threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+        self._thread.join()
+
+    def _answer(self, request):
+        with self._counting:
+            self.requests.append(request)
+            self._at_once += 1
+            self.most_at_once = max(self.most_at_once, self._at_once)
+        try:
+            says = self.script(request)
+            says = valid_reply(request) if says is None else Says(says) if isinstance(says, str) else says
+            self._closing.wait(says.delay)
+            return says
+        finally:
+            with self._counting:
+                self._at_once -= 1
