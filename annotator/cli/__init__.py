@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from annotator.cli import figures, files, studies, windows
+from annotator.cli import figures, files, predicting, studies, windows
 from annotator.core.errors import Refusal
 from annotator.core.version import VERSION
 
@@ -37,5 +37,11 @@ def main(context: click.Context) -> None:
         windows.show(None)
 
 
-for _command in (*windows.COMMANDS, *studies.COMMANDS, *files.COMMANDS, *figures.COMMANDS):
+for _command in (
+    *windows.COMMANDS,
+    *studies.COMMANDS,
+    *files.COMMANDS,
+    *figures.COMMANDS,
+    *predicting.COMMANDS,
+):
     main.add_command(_command)

@@ -1,17 +1,29 @@
 """Everyone's answers on a video side by side, and the table of submitted scores."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from annotator.core.assessment import RATED_STATES, Author, answer_rows
+from annotator.core.assessment import RATED_STATES, Author, VideoState, answer_rows, form_items
 from annotator.core.errors import Refusal
-from annotator.core.form import Form
-from annotator.core.kinds.base import Answers
+from annotator.core.form import Form, Item
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answers, Difference
 from annotator.core.rows import Row
 from annotator.formats.files import write_whole
 from annotator.formats.ratings_table import scores_csv, segments_csv
+from annotator.store.tables import RunRow
 from annotator.study.actor import Actor, Role, Seen
-from annotator.study.records import Rating, Record, letters_of, load_records, load_work, model_answers, veiled
+from annotator.study.records import (
+    Rating,
+    Record,
+    letters_of,
+    load_records,
+    load_work,
+    model_answers,
+    model_outputs,
+    veiled,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +43,24 @@ class Comparison:
     columns: tuple[Column, ...]
     """The raters, the gold as far as it is settled, then each model run."""
     veiled: bool = False
+
+    def difference(self, author: Column, item: Item) -> Difference | None:
+        """From the gold, where both have answered."""
+        gold = next((column.answers for column in self.columns if column.author is Author.GOLD), {})
+        if author.author is Author.GOLD or item.id not in gold or item.id not in author.answers:
+            return None
+        return kind_of(item.id).compare(
+            self.form, item, gold[item.id], author.answers[item.id], self.tolerance
+        )
+
+    def errors(self) -> dict[str, float]:
+        """How far the models, or failing any the raters, are from the gold on each step. Worst first."""
+        judged = [column for column in self.columns if column.author is Author.MODEL] or self.columns
+        totals: dict[str, float] = {}
+        for item in form_items(self.form):
+            for found in filter(None, (self.difference(author, item) for author in judged)):
+                totals[item.about] = totals.get(item.about, 0) + found.severity / len(judged)
+        return dict(sorted(totals.items(), key=lambda entry: -entry[1]))
 
 
 def compare(actor: Actor, code: str) -> Comparison:
@@ -52,6 +82,27 @@ def compare(actor: Actor, code: str) -> Comparison:
         columns += [Column(run.name, Author.MODEL, answers, run.simulated) for run, answers in runs]
         visit.note_seen(Seen.ANSWERS if columns else Seen.VIDEO, [record.video.id])
         return Comparison(code, work.form, work.tolerance, tuple(columns), hidden)
+
+
+def worst_videos(actor: Actor, without: Collection[str] = ()) -> list[str]:
+    """The final videos, by how far the runs not in `without` are from the gold, worst first."""
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
+        records = [record for record in load_records(visit) if record.state is VideoState.FINAL]
+        outputs = model_outputs(visit, records)
+        runs = [run for run in visit.db.rows(RunRow, removed=False) if run.name not in without]
+    errors = {}
+    for record in records:
+        assert record.work
+        code, work = record.video.code, record.work
+        gold = Column(
+            "Gold", Author.GOLD, {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
+        )
+        given = filter(None, (outputs.get(run.id, {}).get(code) for run in runs))
+        judged = [Column("", Author.MODEL, {item: o.answer for item, o in own.items()}) for own in given]
+        if not runs:
+            judged = [_rater(record, rating) for rating in record.ratings if rating.submissions]
+        errors[code] = sum(Comparison(code, work.form, work.tolerance, (gold, *judged)).errors().values())
+    return sorted(errors, key=lambda code: -errors[code])
 
 
 def _rater(record: Record, rating: Rating) -> Column:

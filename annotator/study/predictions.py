@@ -46,7 +46,8 @@ def load_predictions(
             )
             visit.db.add(run)
             for video_id, answers in videos.items():
-                store_outputs(visit, run.id, catalogue.videos[video_id], answers, {})
+                video = catalogue.videos[video_id]
+                store_outputs(visit, run.id, video, answers, {}, visit.rubric(video.rubric_key).version)
             counts[run.name] = sum(map(len, videos.values()))
             visit.log("load predictions", run=run.id)
         return counts
@@ -58,7 +59,12 @@ def free_name(visit: Visit, name: str) -> str:
 
 
 def store_outputs(
-    visit: Visit, run_id: UUID, video: VideoRow, answers: Answers, transcripts: Mapping[str, str]
+    visit: Visit,
+    run_id: UUID,
+    video: VideoRow,
+    answers: Answers,
+    transcripts: Mapping[str, str],
+    rubric_version: int,
 ) -> None:
     """An item that the run has answered already keeps its first answer."""
     key = uuid5(run_id, str(video.id))
@@ -77,7 +83,7 @@ def store_outputs(
                 item=item_id,
                 value=json.dumps(kind_of(item_id).dump(answer)),
                 readable=kind_of(item_id).written_by_person(answer),
-                rubric_version=visit.rubric(video.rubric_key).version,
+                rubric_version=rubric_version,
                 transcript=transcripts.get(item_id, ""),
             )
             for item_id, answer in answers.items()

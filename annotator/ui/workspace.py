@@ -39,6 +39,7 @@ PLACES = {
     "agreement": Place("agreement.screen.AgreementScreen", tuple(Role), "Agreement"),
     "quality": Place("quality.screen.QualityScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Raters"),
     "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Compare"),
+    "models": Place("models.screen.ModelsScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Models"),
     "release": Place("release.screen.ReleaseScreen", (Role.COORDINATOR,), "Release"),
     "setup": Place("setup.screen.SetupScreen", (Role.COORDINATOR,), "Set-up"),
 }

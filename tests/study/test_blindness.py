@@ -31,6 +31,8 @@ from annotator.study import (
     quality,
     rating,
     releasing,
+    runs,
+    transcripts,
 )
 from tests.world import spans
 
@@ -46,6 +48,11 @@ def exported(world, actor):
 def released(world, actor):
     freeze(actor, world.study.folder / "out", "1.0.0", final_only=True)
     return [path.read_bytes() for path in (world.study.folder / "out").rglob("*.*")]
+
+
+def run_record(world, actor):
+    transcripts.export_record(actor, "model", world.study.folder / "run.json")
+    return (world.study.folder / "run.json").read_text()
 
 
 def others_assessment(world):
@@ -68,6 +75,12 @@ READS = {
     conduct.conduct: lambda w, a: conduct.conduct(a),
     quality.quality_evidence: lambda w, a: quality.quality_evidence(a),
     quality.quality: lambda w, a: quality.quality(a, intervals=False),
+    comparison.worst_videos: lambda w, a: comparison.worst_videos(a),
+    runs.runs: lambda w, a: runs.runs(a),
+    runs.errands: lambda w, a: runs.errands(a, "model"),
+    runs.source_for_model: lambda w, a: runs.source_for_model(a, w.video),
+    transcripts.transcripts: lambda w, a: transcripts.transcripts(a, w.video, "clean"),
+    transcripts.export_record: run_record,
     keyframes.pictures: lambda w, a: keyframes.pictures(a, w.true_order()[0]),
     keyframes.timed_sets: lambda w, a: keyframes.timed_sets(a, w.video),
     media_folders.view_video: lambda w, a: media_folders.view_video(a, w.videos[2]),
@@ -89,6 +102,7 @@ WRITES = """
     propose_sets recuse redo remove_set reopen save_rubric save_settings set_password sign_off submit
     take_back take_back_decision undo
     add_repeats draw_audit end_practice rejoin retire use_for_practice
+    plan_run record_model record_outputs remove_run
 """
 
 

@@ -129,16 +129,19 @@ def test_the_whole_job_runs_in_the_window(launch, shared_data, tmp_path):
     for name in FIRST_STEP:
         rate_every_video(ui, name, subjects)
     ui.go("agreement")
-    first = ui.screen.table.model()
-    assert [first.index(0, column).data() for column in (2, 3, 4)] == ["3", "0.67", "67%"]
+    ui.screen.steps.forest.setFocus()
+    ui.press("Home", "Down")
+    first = ui.screen.steps.figures.rows.model()
+    assert [first.index(*cell).data() for cell in ((0, 3), (0, 1), (3, 1))] == ["3", "0.67", "67%"]
     adjudicate(ui)
 
     ui.sign_in("Coordinator")
     assert {line.state for line in ui.screen.table.values} == {VideoState.FINAL}
     (tmp_path / "tiny.csv").write_text("video,step,score,rationale\nS1_lung,power_on,2,<b>sure</b>\n")
-    ui.go("compare")
+    ui.go("models")
     ui.click("Load predictions")
     ui.pick_path(tmp_path / "tiny.csv")
+    ui.go("compare")
     ui.wait(lambda: len(ui.screen.shown.columns) == 4)
     cells = [ui.screen.table.model().index(0, column).data() for column in range(1, 5)]
     assert [cell.split("\n")[0] for cell in cells] == ["0 Incorrect"] * 3 + ["≠ 2 Correct"]

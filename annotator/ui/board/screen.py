@@ -111,6 +111,7 @@ class BoardScreen(Screen):
             ("Propose keyframes…", actions.propose),
             ("Watch, and capture keyframes", self._watch),
             ("Compare the answers", self._compare),
+            ("Run a model…", lambda lines: self.go.emit("models", [line.code for line in lines])),
             ("Use for practice…", actions.practise),
             ("Return from practice to the study", actions.end_practice),
             ("Exclude…", actions.exclude),

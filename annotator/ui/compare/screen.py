@@ -1,26 +1,27 @@
 """One video's answers from each rater, the gold and each model run."""
 
-from pathlib import Path
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QSizePolicy
 
-from annotator.core.assessment import VideoState
+from annotator.core.assessment import Author, VideoState
 from annotator.core.errors import Refusal
-from annotator.formats.predictions_file import read_predictions
-from annotator.study import board, comparison, history, people, predictions
-from annotator.study.actor import Actor, Role
+from annotator.study import board, comparison, history, transcripts
+from annotator.study.actor import Actor
 from annotator.study.comparison import Comparison
 from annotator.study.media_folders import Footage, view_video
 from annotator.ui.commands import Handlers
 from annotator.ui.compare.side_by_side import SideBySide
+from annotator.ui.compare.transcript_dialog import show_transcripts
 from annotator.ui.history_dialog import show_history
-from annotator.ui.jobs import Task, Worker
+from annotator.ui.jobs import Worker
 from annotator.ui.screen import Screen
-from annotator.ui.widgets.dialogs import pick_file
-from annotator.ui.widgets.parts import button, column, counted, label, row
+from annotator.ui.widgets.dialogs import attempt
+from annotator.ui.widgets.parts import button, column, label, literal, row
 
-_LEGEND = "≠ differs from the gold. Click a row to go to that step."
+_LEGEND = "≠ differs from the gold. Click an answer to go to its moment."
 _VEILED = "You adjudicate, so names and models' answers stay hidden until this video is final."
 
 
@@ -28,6 +29,8 @@ class CompareScreen(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self._wanted = self._about = ""
+        self._left_out: set[str] = set()
+        self._resorted = False
         self._lister = Worker(self)
         self.videos = QComboBox()
         self.videos.setAccessibleName("Video")
@@ -35,14 +38,23 @@ class CompareScreen(Screen):
         self.videos.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.videos.setMinimumContentsLength(36)
         self.videos.activated.connect(self._read_video)
-        self.load = button("Load predictions…", self._ask_for_file)
-        self.load.setVisible(Role.COORDINATOR in people.whoami(actor).roles)
+        self.worst_first = QCheckBox("Worst first")
+        self.worst_first.setToolTip("Orders videos and steps by how far the models are from the gold")
+        self.worst_first.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.worst_first.toggled.connect(self._sort)
+        self.runs = button("Runs", lambda: None, tip="Choose the runs to show")
+        self.runs.setMenu(QMenu(self))
+        self.raw = button("Prompts and raw output", self._transcripts)
         self.view = SideBySide()
         self.stage, self.table = self.view.stage, self.view.table
         self.legend = label(_LEGEND, "quiet")
-        tools = (button("History (H)", self._history), self.load)
-        bar = row(label("Video"), self.videos, (self.legend, 1), *tools, margin=8)
+        tools = (self.runs, self.raw, button("History (H)", self._history))
+        self.legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        bar = row(
+            label("Video"), self.videos, self.worst_first, (self.legend, 1), *tools, spacing=10, margin=8
+        )
         self.setLayout(column(bar, (self.view, 1), spacing=0))
+        self._offer_runs([])
 
     @property
     def shown(self) -> Comparison | None:
@@ -58,12 +70,25 @@ class CompareScreen(Screen):
         self.view.blank("")
 
     def refresh(self) -> None:
-        self._lister.run_latest(lambda: board.board(self.actor), self._list_videos, self.refused)
+        sorting, without = self.worst_first.isChecked(), frozenset(self._left_out)
+        self._lister.run_latest(
+            lambda: (
+                board.board(self.actor),
+                comparison.worst_videos(self.actor, without) if sorting else [],
+            ),
+            lambda found: self._list_videos(*found),
+            self.refused,
+        )
+
+    def _sort(self) -> None:
+        self._resorted = True
+        self.view.blank("")
+        self.refresh()
 
     def handlers(self) -> Handlers:
         return {**self.view.handlers(), "leave_field": self.setFocus, "history": self._history}
 
-    def _list_videos(self, found: board.Board) -> None:
+    def _list_videos(self, found: board.Board, worst: list[str]) -> None:
         rank = [
             VideoState.FINAL,
             VideoState.TO_ADJUDICATE,
@@ -72,7 +97,12 @@ class CompareScreen(Screen):
             VideoState.EXCLUDED,
         ]
         lines = sorted((v for v in found.videos if not v.hidden), key=lambda v: (rank.index(v.state), v.file))
+        places = {code: place for place, code in enumerate(worst)}
+        lines.sort(key=lambda line: places.get(line.code, len(places)))
         wanted, self._wanted = self._wanted or self.videos.currentData(), ""
+        if self._resorted and worst:
+            wanted = worst[0]
+        self._resorted = False
         self.videos.clear()
         for line in lines:
             self.videos.addItem(f"{line.code}  ·  {line.file}  ·  {line.state}", line.code)
@@ -105,26 +135,39 @@ class CompareScreen(Screen):
     def _show(self, found: Comparison, footage: Footage | str) -> None:
         about, self._about = self._about, ""
         self.legend.setText(_VEILED if found.veiled else _LEGEND)
+        self._offer_runs([column.name for column in found.columns if column.author is Author.MODEL])
+        kept = (c for c in found.columns if c.author is not Author.MODEL or c.name not in self._left_out)
+        found = replace(found, columns=tuple(kept))
         if found != self.shown:
-            self.view.show_comparison(found, footage, about)
+            self.view.show_comparison(
+                found, footage, about, list(found.errors()) if self.worst_first.isChecked() else ()
+            )
+
+    def _offer_runs(self, names: list[str]) -> None:
+        self.runs.setVisible(len(names) > 1 or not self._left_out.isdisjoint(names))
+        self.raw.setVisible(bool(names))
+        menu = self.runs.menu()
+        if [action.data() for action in menu.actions()] != names:
+            menu.clear()
+            for name in names:
+                action = menu.addAction(literal(name), partial(self._toggle_run, name))
+                action.setData(name)
+                action.setCheckable(True)
+                action.setChecked(name not in self._left_out)
+
+    def _toggle_run(self, name: str) -> None:
+        self._left_out ^= {name}
+        self.refresh()
 
     def _history(self) -> None:
         if (found := self.shown) and (topic := self.table.current):
             show_history(self, topic.title, lambda: history.history(self.actor, found.video, topic.about))
 
-    def _ask_for_file(self) -> None:
-        pick_file(self, "Load predictions", "Predictions (*.csv *.tsv *.jsonl *.json)", self._load)
-
-    def _load(self, path: Path) -> None:
-        def loaded(counts: dict[str, int]) -> None:
-            self.hint.emit(
-                " ".join(f"Loaded {counted(n, 'answer')} as “{run}”." for run, n in counts.items())
+    def _transcripts(self) -> None:
+        if (found := self.shown) and (topic := self.table.current):
+            attempt(
+                self,
+                lambda: show_transcripts(
+                    self, topic.title, transcripts.transcripts(self.actor, found.video, topic.about)
+                ),
             )
-            self.refresh()
-
-        Task(
-            self,
-            "Loading predictions",
-            lambda _: predictions.load_predictions(self.actor, read_predictions(path), path.name),
-            loaded,
-        )

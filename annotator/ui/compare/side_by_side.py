@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QAbstractItemView, QSplitter
 
 from annotator.core.assessment import Author, form_items
 from annotator.core.form import Item
@@ -21,6 +21,9 @@ from annotator.ui.timeline.lanes import Lane
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.parts import column, panel
 from annotator.ui.widgets.rows import Field, Rows
+
+_MOST_STRETCHED, _NARROWEST = 5, 19
+"""With more columns than fit, each has this many letters and the table scrolls."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,8 @@ class SideBySide(QSplitter):
         self.table.setShowGrid(True)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.picked.connect(self._cue)
+        self.table.clicked.connect(lambda cell: self._cue(cell.column() - 1))
+        self.table.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self._fitting = QTimer(self, singleShot=True, interval=0)
         self._fitting.timeout.connect(self._fit)
         self.table.horizontalHeader().sectionResized.connect(lambda: self._fitting.start())
@@ -100,7 +105,7 @@ class SideBySide(QSplitter):
         self.table.set_values(topics if found.columns else [])
         self._fitting.start()
         self.table.choose(about if items.get(about) else topics[0].about)
-        self.stage.give_timeline(self.stage.timeline.height_for(len(found.columns), 16))
+        self.stage.give_timeline(self.stage.timeline.height_for(min(len(found.columns), 8), 16))
         self._cue()
 
     def _fit(self) -> None:
@@ -108,32 +113,26 @@ class SideBySide(QSplitter):
         self.table.scrollTo(self.table.currentIndex())
 
     def _field(self, found: Comparison, author: Column) -> Field[Topic]:
-        gold = next((other.answers for other in found.columns if other.author is Author.GOLD), {})
-
-        def differs(item: Item) -> bool:
-            if author.author is Author.GOLD or item.id not in gold or item.id not in author.answers:
-                return False
-            pair = gold[item.id], author.answers[item.id]
-            return kind_of(item.id).compare(found.form, item, *pair, found.tolerance) is not None
-
         def text(topic: Topic) -> str:
             given = [(item, author.answers[item.id]) for item in topic.items if item.id in author.answers]
             lines = [
-                (DIFFERS if differs(i) else "") + kind_of(i.id).describe(found.form, i, a) for i, a in given
+                (DIFFERS if found.difference(author, i) else "") + kind_of(i.id).describe(found.form, i, a)
+                for i, a in given
             ]
             if author.name == "Gold" and len(given) < len(topic.items):
                 lines.append("Waits for the adjudicator")
             why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
             return ("\n".join(lines) or "No answer") + (WHY + why if why else "")
 
-        return Field(_name(author), text)
+        return Field(_name(author), text, _NARROWEST if len(found.columns) > _MOST_STRETCHED else 0)
 
     def _move(self, by: int) -> None:
         if 0 <= (at := self.table.currentIndex().row() + by) < len(self.table.values):
             self.table.choose(self.table.values[at].about)
             self._cue()
 
-    def _cue(self) -> None:
+    def _cue(self, author: int = -1) -> None:
+        """Go to where this column's author marked the step; failing that the gold, and then anyone."""
         topic = self.table.current
         if self.shown is None or topic is None:
             self.stage.timeline.set_lanes(())
@@ -143,5 +142,9 @@ class SideBySide(QSplitter):
             for at, author in enumerate(self.shown.columns)
         ]
         self.stage.timeline.set_lanes(lanes)
-        if starts := next((lane.segments for lane in lanes if lane.segments), None):
-            self.stage.player.seek(starts[0].start)
+        ranks = [(at != author, c.author is not Author.GOLD) for at, c in enumerate(self.shown.columns)]
+        marked = [
+            (rank, lane.segments[0].start) for rank, lane in zip(ranks, lanes, strict=True) if lane.segments
+        ]
+        if marked:
+            self.stage.player.seek(min(marked)[1])

@@ -52,7 +52,7 @@ class StartScreen(QWidget):
             wrap=True,
         )
         buttons = row((self.new, 1), (self.open, 1), (self.demo, 1))
-        privacy = label(f"Version {VERSION}. Nothing leaves this computer.", "quiet")
+        privacy = label(f"Version {VERSION}. Nothing leaves this computer unless you send it.", "quiet")
         card = column(
             label("Clinical Annotator", "title"), about, buttons, self.recent, privacy, spacing=16, margin=28
         )

@@ -1,0 +1,135 @@
+"""Carrying out a run. Each errand's answers are stored as they come, so stopping loses only work in hand."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, replace
+from pathlib import Path
+from time import monotonic
+
+from annotator.core.errors import Cancelled, Refusal
+from annotator.core.model_choice import ModelChoice, Permits
+from annotator.core.progress import Progress, silent
+from annotator.core.run_plan import RunPlan, Task
+from annotator.core.words import counted
+from annotator.inference.backend import Backend
+from annotator.inference.backends import open_backend
+from annotator.inference.questioning import answer_items
+from annotator.inference.templates import check_templates, usual_templates
+from annotator.inference.viewing import view_for
+from annotator.study import runs
+from annotator.study.actor import Actor
+from annotator.study.runs import Errand, Run
+
+_FRUITLESS = 3
+"""After this many errands in a row on which every call failed, the rest are not tried."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    run: Run
+    problems: tuple[str, ...]
+    """Why items are left. Resuming tries those again."""
+
+
+def begin(actor: Actor, plan: RunPlan, codes: Sequence[str] | None = None, limit: int | None = None) -> str:
+    """Record a run with every one of its templates, and give its name."""
+    plan = replace(plan, templates={**usual_templates(), **plan.templates})
+    check_templates(plan.templates)
+    _ = plan.model.remote_host  # a malformed address is refused before it is stored
+    if not plan.model.server and Path(plan.model.model).is_dir():
+        plan = replace(plan, model=replace(plan.model, model=str(Path(plan.model.model).resolve())))
+    return runs.plan_run(actor, plan, codes, limit)
+
+
+def carry_out(actor: Actor, name: str, permits: Permits, progress: Progress = silent) -> Ending:
+    errands, problems = runs.errands(actor, name)
+    run = _find(actor, name)
+    if run.plan is None:
+        raise Refusal(f"“{name}” was loaded from a file, so there is nothing to run.")
+    if errands:
+        try:
+            backend = open_backend(_pinned(run, run.plan.model), permits, progress)
+        except Refusal:
+            if run.facts is None:
+                runs.remove_run(actor, name)  # a model that never started leaves no run behind
+            raise
+        with backend:
+            runs.record_model(actor, name, backend.facts)
+            problems += _Work(actor, run, run.plan, backend).through(errands, progress)
+    return Ending(_find(actor, name), tuple(dict.fromkeys(problems)))
+
+
+def _find(actor: Actor, name: str) -> Run:
+    return next(run for run in runs.runs(actor) if run.name == name)
+
+
+def _pinned(run: Run, choice: ModelChoice) -> ModelChoice:
+    """A hub's model may have been updated since the run began."""
+    from_hub = not choice.server and not Path(choice.model).is_dir()
+    return replace(choice, revision=run.facts.revision) if run.facts and from_hub else choice
+
+
+def time_left(seconds: float) -> str:
+    minutes = round(seconds / 60)
+    if minutes < 1:
+        return "under a minute left"
+    return f"about {minutes} min left" if minutes < 90 else f"about {minutes // 60} h {minutes % 60} min left"
+
+
+class _Work:
+    def __init__(self, actor: Actor, run: Run, plan: RunPlan, backend: Backend) -> None:
+        self._actor, self._run, self._plan, self._backend = actor, run, plan, backend
+        self._stopping = threading.Event()
+        self._turns = threading.Semaphore(backend.concurrency)
+
+    def through(self, errands: Sequence[Errand], progress: Progress) -> list[str]:
+        run, began, ahead = self._run, monotonic(), iter(errands)
+        problems: list[str] = []
+        waiting: dict[Future[tuple[int, list[str], bool]], Errand] = {}
+        stored = tried = fruitless = 0
+        total = sum(len(errand.items) for errand in errands)
+        words = "The first answers give the time left"
+        # One more thread than the back end takes, so that the next frames are decoded meanwhile.
+        with ThreadPoolExecutor(self._backend.concurrency + 1, "model") as pool:
+            try:
+                while True:
+                    while len(waiting) <= self._backend.concurrency and (errand := next(ahead, None)):
+                        waiting[pool.submit(self._do, errand)] = errand
+                    progress(run.requested - run.left + stored, run.requested, words)
+                    if not waiting:
+                        return problems
+                    for future in wait(waiting, 0.2, FIRST_COMPLETED).done:
+                        errand, (count, failures, asked) = waiting.pop(future), future.result()
+                        stored, tried = stored + count, tried + len(errand.items)
+                        problems += failures
+                        fruitless = 0 if count else fruitless + asked
+                        if fruitless >= _FRUITLESS:
+                            return [*problems, "The run stopped, since nothing was being answered."]
+                        left = time_left((monotonic() - began) / tried * (total - tried))
+                        words = f"{counted(run.left - stored, 'answer')} to go, {left}"
+            finally:
+                self._stopping.set()
+
+    def _pulse(self) -> None:
+        if self._stopping.is_set():
+            raise Cancelled
+
+    def _do(self, errand: Errand) -> tuple[int, list[str], bool]:
+        """How many answers were stored, why the others were not, and whether the model was asked at all."""
+        plan = self._plan
+        try:
+            view, frames = view_for(self._actor, plan, errand, self._pulse)
+        except Refusal as refusal:
+            return 0, [str(refusal)], False
+        with self._turns:
+            self._pulse()
+            explained = Task.RATIONALES in plan.tasks
+            outcomes = answer_items(
+                self._backend, plan.templates, errand.form, errand.items, view, explained, self._pulse
+            )
+        answers = {each.item.id: each.answer for each in outcomes if each.answer is not None}
+        if answers:
+            transcripts = {each.item.id: {**each.transcript, "frames": frames} for each in outcomes}
+            runs.record_outputs(self._actor, self._run.name, errand, answers, transcripts)
+        return len(answers), [f"{errand.video}: {o.failure}" for o in outcomes if o.answer is None], True

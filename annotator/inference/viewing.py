@@ -1,0 +1,74 @@
+"""The pictures that a model is shown."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from annotator.core.kinds import kind_of
+from annotator.core.run_plan import RunPlan, Setting
+from annotator.core.spans import SECOND, Span
+from annotator.inference.backend import Pulse, Still
+from annotator.inference.questioning import View
+from annotator.media.decoder import Decoder
+from annotator.media.index import FrameIndex, index_video
+from annotator.media.pictures import encode_jpeg
+from annotator.study import keyframes, runs
+from annotator.study.actor import Actor
+from annotator.study.runs import Errand
+
+
+def spread(index: FrameIndex, spans: Sequence[Span], count: int) -> list[int]:
+    """The frames at the middles of equal parts of the spans' time. A short clip may have fewer to give."""
+    total, frames = sum(span.length for span in spans), []
+    for part in range(count):
+        offset = total * (2 * part + 1) // (2 * count)
+        for span in spans:
+            if offset < span.length:
+                frames.append(index.frame_at(span.start + offset))
+                break
+            offset -= span.length
+    return sorted(set(frames))
+
+
+def view_for(actor: Actor, plan: RunPlan, errand: Errand, pulse: Pulse) -> tuple[View, list[dict[str, Any]]]:
+    """What to show, and for the record each frame's number and time. Keyframes come without theirs."""
+    if plan.setting is Setting.TEXT:
+        return View(()), []
+    if kind_of(errand.items[0].id).before_watching:
+        lettered = keyframes.pictures(actor, errand.items[0].about).items()
+        return View(tuple(Still(f"Figure {a}", _fitted(jpeg, plan.longest_side)) for a, jpeg in lettered)), []
+    source = runs.source_for_model(actor, errand.video)
+    index = index_video(source.file, source.cache, lambda *_: pulse())
+    frames = spread(index, errand.clip or [Span(0, index.duration)], plan.frames)
+    size = _size(index.width, index.height, plan.longest_side)
+    # A clip's clock starts at zero, so that it does not tell when in the exam the step came.
+    zero = errand.clip[0].start if errand.clip else 0
+
+    def stopped() -> bool:
+        pulse()
+        return False
+
+    with Decoder(source.file, index) as decoder:
+        stills = tuple(
+            Still(
+                f"At {max(index.time_of(frame) - zero, 0) / SECOND:.1f} s",
+                encode_jpeg(decoder.picture(frame, size, stopped)),
+            )
+            for frame in frames
+        )
+    return View(stills, bool(errand.clip)), [{"frame": n, "time_us": index.time_of(n)} for n in frames]
+
+
+def _size(width: int, height: int, longest: int) -> tuple[int, int]:
+    scale = min(longest / max(width, height), 1)
+    return max(round(width * scale), 2), max(round(height * scale), 2)
+
+
+def _fitted(jpeg: bytes, longest: int) -> bytes:
+    with Image.open(BytesIO(jpeg)) as picture:
+        if max(picture.size) <= longest:
+            return jpeg
+        return encode_jpeg(np.asarray(picture.convert("RGB").resize(_size(*picture.size, longest))))

@@ -1,0 +1,106 @@
+"""Choosing a model and where it runs, and agreeing to what that involves."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.model_choice import ModelChoice, Permits
+from annotator.ui.widgets.dialogs import pick_folder
+from annotator.ui.widgets.parts import STRETCH, button, label, line_edit, literal, row
+
+_PLACES = {
+    "This computer, on its best processor": "auto",
+    "This computer, on an NVIDIA GPU (CUDA)": "cuda",
+    "This computer, on an Apple GPU (MPS)": "mps",
+    "This computer, on the CPU": "cpu",
+    "A server, such as vLLM": "",
+}
+
+
+class ModelPicker(QWidget):
+    def __init__(self, usual_model: str) -> None:
+        super().__init__()
+        self._base = ModelChoice("")
+        self._host = ""
+        self.place = QComboBox()
+        self.place.setAccessibleName("Where the model runs")
+        for title, device in _PLACES.items():
+            self.place.addItem(title, device)
+        self.model = line_edit("Model", usual_model, "A name on Hugging Face, or a folder")
+        self._browse = button(
+            "Folder…",
+            lambda: pick_folder(self.window(), "The model's folder", lambda p: self.model.setText(str(p))),
+        )
+        self.download = QCheckBox("Download it from Hugging Face if it is not on this computer")
+        self.server = line_edit("Server address", "http://localhost:8000/v1")
+        self.key = line_edit("API key", hint="If the server needs one. It is not stored.")
+        self.key.setEchoMode(QLineEdit.EchoMode.Password)
+        self.concurrency = QSpinBox(minimum=1, maximum=256, value=self._base.concurrency, suffix=" at once")
+        self.concurrency.setAccessibleName("Requests at once")
+        self.timeout = QSpinBox(minimum=1, maximum=3600, value=round(self._base.timeout), suffix=" s")
+        self.timeout.setAccessibleName("Time-out")
+        self.consent = QCheckBox()
+        self._requests = row(self.concurrency, label("given up after"), self.timeout, STRETCH)
+        self._fields = fields = QFormLayout(self)
+        fields.setContentsMargins(0, 0, 0, 0)
+        fields.addRow("Runs on", self.place)
+        fields.addRow("Model", row((self.model, 1), self._browse))
+        fields.addRow("", self.download)
+        fields.addRow("Address", self.server)
+        fields.addRow("Key", self.key)
+        fields.addRow("Requests", self._requests)
+        fields.addRow("", self.consent)
+        self.place.currentIndexChanged.connect(self._arrange)
+        self.server.textChanged.connect(self._arrange)
+        self._arrange()
+
+    def show_choice(self, choice: ModelChoice, fixed: bool = False) -> None:
+        """`fixed` leaves only the key and the agreements open."""
+        self._base = choice
+        self.model.setText(choice.model)
+        self.server.setText(choice.server or self.server.text())
+        self.place.setCurrentIndex(self.place.findData("" if choice.server else choice.device))
+        self.concurrency.setValue(choice.concurrency)
+        self.timeout.setValue(round(choice.timeout))
+        for field in (self.place, self.model, self._browse, self.server, self.concurrency, self.timeout):
+            field.setEnabled(not fixed)
+
+    def choice(self) -> ModelChoice:
+        model, device = self.model.text().strip(), self.place.currentData()
+        if not model:
+            raise Refusal("Name a model, or choose its folder.")
+        chosen = ModelChoice(model, revision=self._base.revision if model == self._base.model else "")
+        if device:
+            return replace(chosen, device=device)
+        if not (server := self.server.text().strip()):
+            raise Refusal("Give the server's address.")
+        return replace(
+            chosen, server=server, concurrency=self.concurrency.value(), timeout=self.timeout.value()
+        )
+
+    def permits(self) -> Permits:
+        choice = self.choice()
+        if (host := choice.remote_host) and not self.consent.isChecked():
+            raise Refusal(f"{host} is not this computer. Nothing is sent there unless you tick the box.")
+        return Permits(self.download.isChecked() and not choice.server, host, self.key.text().strip())
+
+    def _arrange(self) -> None:
+        on_server = not self.place.currentData()
+        try:
+            host = ModelChoice("", self.server.text().strip()).remote_host if on_server else ""
+        except Refusal:
+            host = ""
+        if host != self._host:
+            self._host = host
+            self.consent.setChecked(False)  # agreeing to one host is not agreeing to another
+            self.consent.setText(literal(f"This study's frames and text may be sent to {host}"))
+        self.model.setPlaceholderText(
+            "Its name on the server" if on_server else "A name on Hugging Face, or a folder"
+        )
+        self._browse.setVisible(not on_server)
+        self._fields.setRowVisible(self.download, not on_server)
+        self._fields.setRowVisible(self.consent, bool(host))
+        for field in (self.server, self.key):
+            self._fields.setRowVisible(field, on_server)
+        self._fields.setRowVisible(self._requests, on_server)

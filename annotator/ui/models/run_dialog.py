@@ -1,0 +1,113 @@
+"""Planning a run."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+
+from annotator.core.assessment import VideoState
+from annotator.core.model_choice import USUAL_MODEL, ModelChoice, Permits
+from annotator.core.run_plan import MOST_FRAMES, RunPlan, Setting, Task
+from annotator.inference import runner
+from annotator.study.actor import Actor
+from annotator.study.board import VideoLine
+from annotator.ui.models.picker import ModelPicker
+from annotator.ui.models.prompt_editor import edit_prompts
+from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.parts import STRETCH, button, label, row
+
+TASKS = {
+    Task.SCORE: "Step scores",
+    Task.OVERALL: "Overall score",
+    Task.SEGMENTS: "Segments",
+    Task.ORDER: "Keyframe order",
+    Task.RATIONALES: "Rationales",
+}
+SETTINGS = {Setting.VIDEO: "Whole video", Setting.CLIP: "One clip per gold step", Setting.TEXT: "Text only"}
+
+
+def _groups(lines: Sequence[VideoLine], chosen: Sequence[str]) -> dict[str, list[str]]:
+    counted = [line for line in lines if line.state not in (VideoState.EXCLUDED, VideoState.PRACTICE)]
+    groups = {
+        "Those chosen on the board": list(chosen),
+        "The final ones": [line.code for line in counted if line.state is VideoState.FINAL],
+        "All": [line.code for line in counted],
+    }
+    skills = dict.fromkeys(line.rubric for line in counted)
+    if len(skills) > 1:
+        groups |= {f"Skill: {s}": [line.code for line in counted if line.rubric == s] for s in skills}
+    return {title: codes for title, codes in groups.items() if codes or title == "All"}
+
+
+class RunDialog(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        actor: Actor,
+        lines: Sequence[VideoLine],
+        chosen: Sequence[str],
+        earlier: RunPlan | None,
+        start: Callable[[str, Permits], object],
+    ) -> None:
+        """It opens with the settings and prompts of an `earlier` run."""
+        plan = earlier or RunPlan(ModelChoice(USUAL_MODEL))
+        picker, videos, setting = ModelPicker(USUAL_MODEL), QComboBox(), QComboBox()
+        picker.show_choice(plan.model)
+        for title, codes in _groups(lines, chosen).items():
+            videos.addItem(f"{title} ({len(codes)})", codes)
+        setting.addItems(list(SETTINGS.values()))
+        tasks = {task: QCheckBox(title) for task, title in TASKS.items()}
+        for task in plan.tasks:
+            tasks[task].setChecked(True)
+        frames = QSpinBox(minimum=1, maximum=MOST_FRAMES, value=plan.frames, suffix=" frames")
+        side = QSpinBox(
+            minimum=32, maximum=4096, singleStep=64, value=plan.longest_side, suffix=" pixels wide"
+        )
+        for box, name in ((videos, "Videos"), (setting, "Setting"), (frames, "Frames"), (side, "Frame size")):
+            box.setAccessibleName(name)
+        fields = QFormLayout()
+        fields.addRow("Videos", videos)
+        fields.addRow("Asks for", row(*tasks.values(), STRETCH))
+        fields.addRow("Shows", row((setting, 1), frames, label("at most"), side))
+        note = label(
+            "The model is never shown gold, raters' answers or a true order. Its answers are hidden from "
+            "raters, and from the adjudicator until a video is final.",
+            "quiet",
+            wrap=True,
+        )
+        super().__init__(parent, "Run a model", "Start", self._begin, picker, fields, note, width=700)
+        self.picker, self.videos, self.setting, self.tasks, self.frames = (
+            picker,
+            videos,
+            setting,
+            tasks,
+            frames,
+        )
+        self._actor, self._start, self._side = actor, start, side
+        self.plan, self._templates = plan, dict(plan.templates)
+        self.buttons.insertWidget(0, button("Prompts…", lambda: edit_prompts(self, self._templates)))
+        setting.currentIndexChanged.connect(self._follow_setting)
+        setting.setCurrentIndex(list(SETTINGS).index(plan.setting))
+
+    def _follow_setting(self) -> None:
+        for box in (self.frames, self._side):
+            box.setEnabled(list(SETTINGS)[self.setting.currentIndex()] is not Setting.TEXT)
+
+    def _begin(self) -> None:
+        permits = self.picker.permits()
+        self.plan = RunPlan(
+            self.picker.choice(),
+            tuple(task for task, box in self.tasks.items() if box.isChecked()),
+            list(SETTINGS)[self.setting.currentIndex()],
+            self.frames.value(),
+            self._side.value(),
+            self._templates,
+        )
+        self._start(runner.begin(self._actor, self.plan, self.videos.currentData()), permits)
+
+
+def ask_to_resume(parent: QWidget, name: str, plan: RunPlan, start: Callable[[str, Permits], object]) -> None:
+    picker = ModelPicker(USUAL_MODEL)
+    picker.show_choice(plan.model, fixed=True)
+    Form(
+        parent, f"Go on with “{name}”", "Resume", lambda: start(name, picker.permits()), picker, width=620
+    ).open()

@@ -1,0 +1,229 @@
+"""The study's model runs, and the one that is under way."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar
+
+from annotator.core.errors import Cancelled, Refusal, listed
+from annotator.core.model_choice import Permits
+from annotator.core.run_plan import RunPlan, Setting
+from annotator.core.words import counted
+from annotator.formats.predictions_file import read_predictions
+from annotator.inference import runner
+from annotator.study import board, people, predictions, runs, transcripts
+from annotator.study.actor import Actor, Role
+from annotator.study.runs import Run
+from annotator.ui.jobs import Task, Worker
+from annotator.ui.models.run_dialog import SETTINGS, TASKS, RunDialog, ask_to_resume
+from annotator.ui.screen import Screen
+from annotator.ui.theme import colours
+from annotator.ui.widgets.dialogs import confirm, pick_destination, pick_file
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say
+from annotator.ui.widgets.rows import Field, Rows
+
+
+def _source(run: Run) -> str:
+    return SETTINGS[run.plan.setting] if run.plan else "Simulated" if run.simulated else "Loaded from a file"
+
+
+def _about(run: Run) -> str:
+    if run.plan is None:
+        return f"Loaded from {run.file}."
+    plan, facts = run.plan, run.facts
+    lines = [
+        f"Model: {plan.model.model}" + (f", revision {facts.revision}" if facts and facts.revision else "")
+    ]
+    where = (plan.model.server, *((facts.device, facts.dtype, facts.software) if facts else ()))
+    lines += [f"Ran on: {', '.join(filter(None, where))}"] if any(where) else []
+    lines.append(f"Asked for: {', '.join(TASKS[task].lower() for task in plan.tasks)}")
+    if plan.setting is not Setting.TEXT:
+        lines.append(f"Shown: {counted(plan.frames, 'frame')} of at most {plan.longest_side} pixels")
+    return "\n".join(lines)
+
+
+class RunsPage(Screen):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self.running = ""
+        self._reported = (0, 0, "")
+        self._stop_asked = False
+        self._unfinished: RunPlan | None = None
+        """The last plan, until it has run to its end: a failure must not cost its settings and prompts."""
+        self._worker, self._asking = Worker(self), Worker(self)
+        self.table: Rows[Run] = Rows(
+            "Runs",
+            [
+                Field("Run", lambda run: run.name),
+                Field(
+                    "Began",
+                    lambda run: f"{datetime.fromisoformat(run.created_at).astimezone():%Y-%m-%d %H:%M}",
+                    17,
+                ),
+                Field("Setting", _source, 22),
+                Field("Videos", lambda run: str(len(run.videos)), 9),
+                Field("Answered", lambda run: f"{run.answered + run.hidden} of {run.requested}", 15),
+                Field("Unreadable", lambda run: str(run.unreadable), 12),
+                Field("State", self._state, 22, lambda run: colours().warning if run.left else None),
+            ],
+            key=lambda run: run.name,
+            when_empty="No runs yet. Run a model here, or load predictions that were made elsewhere.",
+        )
+        self.table.picked.connect(self._follow)
+        self.about, self.problem = label(wrap=True), label(look="bad", wrap=True)
+        self.problem.hide()
+        self.new = button("Run a model…", self.ask_for_run, "primary")
+        self.resume = button("Resume…", self._resume)
+        self.export = button(
+            "Save its record…", self._export, tip="Settings, prompts, frame times and raw output"
+        )
+        self.remove = button("Remove…", self._remove)
+        load = button("Load predictions…", self._ask_for_file)
+        tools = panel(row(self.new, load, STRETCH, self.resume, self.export, self.remove))
+        self.bar, self.words = QProgressBar(textVisible=False), label(wrap=True)
+        self.stop = button("Stop", self._stop, tip="What is answered is kept, and the run can be resumed")
+        self._under_way = panel(row((column(self.words, self.bar), 1), self.stop, margin=10), "card")
+        self._under_way.hide()
+        self._clock = QTimer(self, interval=200)
+        self._clock.timeout.connect(self._show_progress)
+        self.setLayout(
+            column(tools, self._under_way, self.problem, (self.table, 1), self.about, spacing=10, margin=14)
+        )
+        tools.setVisible(Role.COORDINATOR in people.whoami(actor).roles)
+        self._follow()
+
+    def _state(self, run: Run) -> str:
+        if run.name == self.running:
+            return "Running"
+        return f"Stopped, with {run.left} to go" if run.left else "Finished"
+
+    def refresh(self) -> None:
+        self.read(lambda: runs.runs(self.actor), self._show)
+
+    def _show(self, found: list[Run]) -> None:
+        self.table.set_values(found)
+        if found and self.table.current is None:
+            self.table.choose(found[-1].name)
+        self._follow()
+
+    def _follow(self) -> None:
+        run = self.table.current
+        say(self.about, _about(run) if run else "")
+        self.new.setEnabled(not self.running)
+        self.resume.setEnabled(bool(run and run.left and not self.running))
+        self.export.setEnabled(run is not None)
+        self.remove.setEnabled(run is not None and run.name != self.running)
+        self.table.viewport().update()
+
+    def ask_for_run(self, chosen: Sequence[str] = ()) -> None:
+        def ask(found: tuple[board.Board, list[Run]]) -> None:
+            current = self.table.current
+            plans = [run.plan for run in (*found[1], current) if run and run.plan]
+            earlier = self._unfinished or (plans[-1] if plans else None)
+            dialog = RunDialog(self, self.actor, found[0].videos, chosen, earlier, self.start)
+            dialog.accepted.connect(lambda: setattr(self, "_unfinished", dialog.plan))
+            dialog.open()
+
+        if self.running:
+            self.hint.emit(f"“{self.running}” is still running.")
+        else:
+            self._asking.run_latest(
+                lambda: (board.board(self.actor), runs.runs(self.actor)), ask, self.refused
+            )
+
+    def _resume(self) -> None:
+        if (run := self.table.current) and run.plan:
+            ask_to_resume(self, run.name, run.plan, self.start)
+
+    def start(self, name: str, permits: Permits) -> None:
+        """It goes on while other screens are used, and stops when this person signs out."""
+
+        def carry_out() -> runner.Ending | Exception | None:
+            try:
+                return runner.carry_out(self.actor, name, permits, self._report)
+            except Cancelled:
+                return None
+            except Exception as error:  # raised on the UI thread, once this page has stopped saying Running
+                return error
+
+        self.running, self._stop_asked, self._reported = name, False, (0, 0, "Starting the model")
+        self.stop.setEnabled(True)
+        say(self.problem, "")
+        self._show_progress()
+        self._under_way.show()
+        self._clock.start()
+        self._worker.run(carry_out, self._ended, self._ended)
+        self.table.clearSelection()
+        self.refresh()
+
+    def _report(self, done: int, total: int, what: str) -> None:
+        if self._stop_asked or self._worker.stopping.is_set():
+            raise Cancelled
+        self._reported = done, total, what
+
+    def _show_progress(self) -> None:
+        done, total, what = self._reported
+        self.bar.setMaximum(1000 if total > 1 else 0)
+        self.bar.setValue(1000 * done // max(total, 1))
+        self.words.setText(f"{self.running}: {'stopping…' if self._stop_asked else what}")
+
+    def _stop(self) -> None:
+        self._stop_asked = True
+        self.stop.setEnabled(False)
+
+    def _ended(self, ending: runner.Ending | Exception | None) -> None:
+        name, self.running = self.running, ""
+        self._clock.stop()
+        self._under_way.hide()
+        self.refresh()
+        finished = isinstance(ending, runner.Ending) and not ending.run.left
+        if finished:
+            self._unfinished = None
+        self.hint.emit(f"“{name}” has {'finished' if finished else 'stopped'}.")
+        if isinstance(ending, Refusal):
+            say(self.problem, str(ending))
+        elif isinstance(ending, Exception):
+            raise ending
+        elif ending and ending.problems:
+            say(self.problem, f"{listed(list(ending.problems), 5)}\nResume tries these again.")
+
+    def _export(self) -> None:
+        if run := self.table.current:
+
+            def write(path: Path) -> None:
+                Task(
+                    self,
+                    "Saving the run's record",
+                    lambda _: transcripts.export_record(self.actor, run.name, path),
+                    lambda _: self.hint.emit(f"Wrote {path.name}."),
+                )
+
+            pick_destination(self, "Save the run's record", "run.json", write)
+
+    def _remove(self) -> None:
+        if run := self.table.current:
+
+            def remove() -> None:
+                runs.remove_run(self.actor, run.name)
+                self.changed.emit()
+
+            confirm(self, f"Remove “{run.name}”?", "It leaves Compare and the leaderboard.", "Remove", remove)
+
+    def _ask_for_file(self) -> None:
+        pick_file(self, "Load predictions", "Predictions (*.csv *.tsv *.jsonl *.json)", self._load)
+
+    def _load(self, path: Path) -> None:
+        def loaded(counts: dict[str, int]) -> None:
+            self.hint.emit(
+                " ".join(f"Loaded {counted(n, 'answer')} as “{run}”." for run, n in counts.items())
+            )
+            self.refresh()
+
+        Task(
+            self,
+            "Loading predictions",
+            lambda _: predictions.load_predictions(self.actor, read_predictions(path), path.name),
+            loaded,
+        )
