@@ -14,7 +14,11 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QTableView,
+)
 
 from annotator.ui.theme import colours
 from annotator.ui.widgets.parts import tooltip
@@ -109,6 +113,9 @@ class Rows(QTableView, Generic[T]):
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
+        # Under a style sheet Qt no longer knows that the rows hide what is behind them, and so would paint
+        # every one again for each notch of the wheel.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalHeader().hide()
         self.pad_rows(11)
         self.horizontalHeader().setDefaultAlignment(
@@ -209,6 +216,8 @@ class Rows(QTableView, Generic[T]):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(colours().base))
         super().paintEvent(event)
         if not self.values:
             with QPainter(self.viewport()) as painter:
