@@ -1,0 +1,1 @@
+"""The leaderboard: how model runs score against the gold."""
