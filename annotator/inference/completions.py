@@ -8,11 +8,11 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from annotator.inference.backend import Ask, Reply, Scene
+from annotator.inference.spellings import CHOICE_TOKENS, after_opener
 
 OPTIONAL = ("logprobs", "response_format")
 """What a request can do without, where a server rejects it."""
 _ALTERNATIVES = 20  # the most that vLLM and OpenAI give unless configured otherwise
-_CHOICE_TOKENS = 8
 
 
 class _Alternative(BaseModel):
@@ -54,7 +54,7 @@ def request_body(model: str, scene: Scene, ask: Ask, without: Collection[str]) -
         "model": model,
         "messages": [{"role": "user", "content": content}],
         "temperature": 0,
-        "max_tokens": _CHOICE_TOKENS if ask.choices else ask.most_tokens,
+        "max_tokens": CHOICE_TOKENS if ask.choices else ask.most_tokens,
     }
     if ask.choices and "logprobs" not in without:
         body |= {"logprobs": True, "top_logprobs": _ALTERNATIVES}
@@ -79,7 +79,7 @@ def read_completion(body: bytes, ask: Ask) -> Reply:
 def _probabilities(positions: Sequence[_Position], choices: Sequence[str]) -> dict[str, float]:
     """Walks the tokens that the model wrote, and adds up each branch off them that spells a choice.
 
-    A reply may start with white space, and a choice may take several tokens, as "10" does for Qwen.
+    A reply may start with an opener, and a choice may take several tokens, as "10" does for Qwen.
     """
     # With the written token alone, its share of the total would always be 100%.
     if not choices or not positions or not positions[0].top_logprobs:
@@ -90,27 +90,22 @@ def _probabilities(positions: Sequence[_Position], choices: Sequence[str]) -> di
 
     found = dict.fromkeys(choices, 0.0)
     unfollowed = set()
-    said, reach = "", 1.0
+    written, reach = "", 1.0
     for position in positions:
+        said = after_opener(written)
         others = [other for other in position.top_logprobs or () if other.token != position.token]
-        ended = reach
         for branch in (position, *others):
-            text = (said + branch.token).lstrip()
-            if said and not (text[len(said) : len(said) + 1].isalnum() or unfinished(text)):
+            text = after_opener(written + branch.token)
+            if text.rstrip() == said or text.rstrip() not in found:
                 continue
-            ended -= reach * branch.probability
-            if text.rstrip() in found and not (branch is position and unfinished(text)):
-                found[text.rstrip()] += reach * branch.probability
-                if unfinished(text):
-                    unfollowed.add(text)
-        if said in found:
-            found[said] += max(ended, 0)
-        said, reach = (said + position.token).lstrip(), reach * position.probability
-        if not unfinished(said):
+            found[text.rstrip()] += reach * branch.probability
+            if said in found:  # what goes on to "10" was not "1" after all
+                found[said] = max(found[said] - reach * branch.probability, 0)
+            if branch is not position and unfinished(text):
+                unfollowed.add(text)
+        written, reach = written + position.token, reach * position.probability
+        if not unfinished(after_opener(written)):
             break
-    else:
-        if said in found:
-            found[said] += reach
     best = max(found, key=found.__getitem__)
     # A "1" that was not written may have been the start of "10", so it cannot be the answer.
-    return {} if best in unfollowed and not said.startswith(best) else found
+    return {} if best in unfollowed and not after_opener(written).startswith(best) else found

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from annotator.inference.backend import Reply
+from annotator.inference.spellings import after_opener
 
 LEAST_TOTAL = 0.5
 """The probability that the choices must hold between them: the model would rather answer than not."""
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
 
 
@@ -18,8 +20,12 @@ class Unreadable(Exception):
 
 def read_choice(reply: Reply, choices: Sequence[str]) -> tuple[str, float | None]:
     """The likeliest choice and its share of the choices' total, or else the written one and no share."""
+    text = after_opener(reply.text)
+    # The first token of "85" or "1.5" is a level, but the model did not mean it as one.
+    if (number := _NUMBER.match(text)) and number[0] not in choices:
+        raise Unreadable(f"{number[0]} is not one of {', '.join(choices)}.")
     if not reply.probabilities:
-        written = reply.text.strip().removesuffix(".").strip("*").removesuffix(".")
+        written = text.strip().removesuffix(".").strip("*").removesuffix(".")
         if written not in choices:
             raise Unreadable(f"The reply is not just one of {', '.join(choices)}.")
         return written, None

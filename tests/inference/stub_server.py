@@ -107,6 +107,7 @@ class StubServer:
         self.script = script
         self.requests = []
         """The chat requests, as they came."""
+        self.connections = 0
         self.most_at_once = 0
         self._at_once = 0
         self._counting = threading.Lock()
@@ -140,6 +141,10 @@ class StubServer:
 
         class Server(ThreadingHTTPServer):
             request_queue_size = 64
+
+            def verify_request(self, *_):
+                stub.connections += 1
+                return True
 
         self._server = Server(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"

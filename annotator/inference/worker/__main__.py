@@ -1,0 +1,70 @@
+"""The worker's loop: load one model, then answer questions until the app lets go of the pipe."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import IO, Any
+
+from annotator.inference.worker.faults import advice
+from annotator.inference.worker.messages import Note, received, send
+
+
+def _listen(pipe: IO[bytes], inbox: SimpleQueue[Any]) -> None:
+    for message in received(pipe):
+        inbox.put(message)
+    os._exit(0)
+
+
+def _serve(inbox: SimpleQueue[Any], tell: Callable[[object], None]) -> None:
+    load = inbox.get()
+    try:
+        # Imported late, so that a wrong name is refused before torch loads, and a broken install gets advice.
+        from annotator.inference.worker.fetching import fetch
+
+        files = fetch(load.choice, load.download, tell)
+        tell(Note("Loading the model"))
+        from annotator.inference.worker.answering import Answerer
+        from annotator.inference.worker.loading import load_chat
+
+        chat, facts = load_chat(load.choice, files)
+        answerer = Answerer(chat)
+    except Exception as error:
+        tell(advice(error, f"'{load.choice.model}' could not be loaded"))
+        return
+    tell(facts)
+    while True:
+        questions = inbox.get()
+        try:
+            tell([answerer.reply(questions.scene, ask) for ask in questions.asks])
+        except Exception as error:
+            tell(advice(error, f"'{load.choice.model}' could not answer"))
+
+
+def main() -> None:
+    # Libraries print, so the pipes are moved off the standard streams.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the app's to handle
+    with suppress(OSError):  # out of memory, Linux is to end this process and not the window
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    inbox: SimpleQueue[Any] = SimpleQueue()
+    listener = threading.Thread(target=_listen, args=(requests, inbox), daemon=True)
+    listener.start()
+    telling = threading.Lock()
+
+    def tell(message: object) -> None:
+        with telling:  # downloads report from several threads
+            send(replies, message)
+
+    _serve(inbox, tell)
+    listener.join()
+
+
+if __name__ == "__main__":
+    main()

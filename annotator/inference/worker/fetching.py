@@ -1,0 +1,87 @@
+"""Finds a model's files: in a folder, in the hub's cache, or by a download that was allowed."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import snapshot_download
+from huggingface_hub.errors import HfHubHTTPError, HFValidationError, LocalEntryNotFoundError
+from huggingface_hub.utils import tqdm
+
+from annotator.core.errors import Refusal
+from annotator.core.model_choice import ModelChoice
+from annotator.inference.worker.faults import in_brief
+from annotator.inference.worker.messages import Note
+
+# No code and no pickles, either of which would run on loading.
+_SUFFIXES = (".json", ".jinja", ".txt", ".model", ".safetensors")
+_MEGABYTE = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class ModelFiles:
+    folder: Path
+    revision: str
+
+
+def fetch(choice: ModelChoice, download: bool, tell: Callable[[Note], None]) -> ModelFiles:
+    folder = Path(os.path.expanduser(choice.model))  # noqa: PTH111 (pathlib's raises for an unknown user)
+    if not folder.is_dir():
+        folder = _snapshot(choice, download, tell)
+        if not any(folder.glob("*.safetensors")):
+            cure = "Choose a model that has them." if download else "Allow the download, to complete it."
+            raise Refusal(f"'{choice.model}' has no safetensors weights on this computer. {cure}")
+        return ModelFiles(folder, folder.name)
+    if not (folder / "config.json").is_file() or not any(folder.glob("*.safetensors")):
+        raise Refusal(f"{folder} holds no model. Choose the folder with config.json and .safetensors files.")
+    tell(Note("Reading the model's files"))
+    fingerprint = _fingerprint(folder)
+    if choice.revision not in ("", fingerprint):
+        raise Refusal(f"The files in {folder} are not revision {choice.revision}. Start a new run for them.")
+    return ModelFiles(folder, fingerprint)
+
+
+def _snapshot(choice: ModelChoice, download: bool, tell: Callable[[Note], None]) -> Path:
+    class Telling(tqdm):  # type: ignore[misc]
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options | {"disable": False})
+
+        def display(self, *_: Any, **__: Any) -> None:
+            if self.unit == "B" and self.total:
+                tell(Note("Downloading the model", int(self.n) // _MEGABYTE, int(self.total) // _MEGABYTE))
+
+    name = f"'{choice.model}'" + (f" at revision {choice.revision}" if choice.revision else "")
+    try:
+        return Path(
+            snapshot_download(
+                choice.model,
+                revision=choice.revision or None,
+                allow_patterns=[f"*{suffix}" for suffix in _SUFFIXES],
+                ignore_patterns=["*/*"],
+                local_files_only=not download,
+                tqdm_class=Telling,
+            )
+        )
+    except HFValidationError:
+        raise Refusal(f"{name} is neither a folder nor a name like Qwen/Qwen3-VL-8B-Instruct.") from None
+    except (LocalEntryNotFoundError, HfHubHTTPError) as error:
+        if not download:
+            raise Refusal(
+                f"{name} is not on this computer. Allow its download, or choose its folder."
+            ) from None
+        raise Refusal(
+            f"{name} could not be downloaded. Check the name and the connection. A gated model also needs "
+            f"`hf auth login`. ({in_brief(error)})"
+        ) from None
+
+
+def _fingerprint(folder: Path) -> str:
+    whole = hashlib.sha256()
+    for path in sorted(folder.iterdir(), key=lambda path: path.name):
+        if path.suffix in _SUFFIXES and path.is_file():
+            with path.open("rb") as file:
+                whole.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
+    return f"sha256:{whole.hexdigest()}"

@@ -1,0 +1,72 @@
+"""Loads a model onto the best device, with a dtype that fits it."""
+
+from typing import Any
+
+import torch
+import transformers
+
+from annotator.core.errors import Refusal
+from annotator.core.model_choice import ModelChoice, ModelFacts
+from annotator.inference.worker.chat import Chat
+from annotator.inference.worker.fetching import ModelFiles
+
+_SAFELY = {"trust_remote_code": False, "local_files_only": True}
+_MOST_BYTES_TO_WIDEN = 5e9
+
+
+def choose_device(wanted: str) -> str:
+    present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    if wanted == "auto":
+        return next(device for device, there in present.items() if there)
+    if not present[wanted]:
+        raise Refusal(
+            f"PyTorch {torch.__version__} finds no {wanted.upper()} device here. Choose auto or cpu."
+        )
+    return wanted
+
+
+def choose_dtype(device: str, weight_bytes: int) -> str:
+    """bfloat16 wherever it is native, since float16 can overflow in models that were trained without it."""
+    if device == "cuda":
+        return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
+    if device == "mps":
+        return "bfloat16" if torch.backends.mps.is_macos_or_newer(14, 0) else "float16"
+    # Most CPUs are faster in float32, but it doubles the memory.
+    return "float32" if weight_bytes <= _MOST_BYTES_TO_WIDEN else "bfloat16"
+
+
+def load_chat(choice: ModelChoice, files: ModelFiles) -> tuple[Chat, ModelFacts]:
+    device = choose_device(choice.device)
+    dtype = choose_dtype(device, sum(file.stat().st_size for file in files.folder.glob("*.safetensors")))
+    try:
+        config = transformers.AutoConfig.from_pretrained(files.folder, **_SAFELY)
+    except ValueError:
+        raise Refusal(
+            f"transformers {transformers.__version__} does not know the architecture of '{choice.model}', "
+            "and a model's own code is never run. Upgrade transformers, or use a model server."
+        ) from None
+    sees = type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    processor = _processor_class(config, sees).from_pretrained(files.folder, **_SAFELY)
+    if config.is_encoder_decoder or not processor.chat_template:
+        raise Refusal(f"'{choice.model}' is not a chat model. Choose one whose name ends in Instruct.")
+    maker = transformers.AutoModelForImageTextToText if sees else transformers.AutoModelForCausalLM
+    model, report = maker.from_pretrained(
+        files.folder, dtype=getattr(torch, dtype), use_safetensors=True, output_loading_info=True, **_SAFELY
+    )
+    # transformers only warns, and fills the gaps with random numbers.
+    if missing := sorted(report["missing_keys"]):
+        raise Refusal(f"'{choice.model}' lacks some of its weights, such as {missing[0]}. Fetch it again.")
+    software = f"transformers {transformers.__version__}, torch {torch.__version__}"
+    facts = ModelFacts(choice.model, files.revision, device, dtype, software)
+    return Chat(model.to(device).eval(), processor, sees), facts
+
+
+def _processor_class(config: Any, sees: bool) -> Any:
+    if not sees:
+        return transformers.AutoTokenizer
+    whole = transformers.PROCESSOR_MAPPING.get(type(config), None)
+    if whole is not transformers.Qwen3VLProcessor:
+        return transformers.AutoProcessor
+    # Frames go in as pictures. The unused video part needs torchvision, which must match torch's own build.
+    parts = [part for part in whole.get_attributes() if part != "video_processor"]
+    return type(whole.__name__, (whole,), {"get_attributes": staticmethod(lambda: list(parts))})

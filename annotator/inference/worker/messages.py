@@ -1,0 +1,51 @@
+"""What passes between the app and its worker, as pickles on the worker's own pipes."""
+
+import pickle
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import IO
+
+from annotator.core.model_choice import ModelChoice
+from annotator.inference.backend import Ask, Scene
+
+OUT_OF_MEMORY = (
+    "Use fewer or smaller frames, close other programs, choose a smaller model, or use a model server."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """Answered with `ModelFacts`."""
+
+    choice: ModelChoice
+    download: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Questions:
+    """Answered with a list of `Reply`."""
+
+    scene: Scene
+    asks: tuple[Ask, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Progress, ahead of the answer."""
+
+    what: str
+    done: int = 0
+    total: int = 0
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def received(pipe: IO[bytes]) -> Iterator[object]:
+    """Until the other process ends, even in the middle of a message."""
+    with suppress(EOFError, pickle.UnpicklingError, OSError):
+        while True:
+            yield pickle.load(pipe)
