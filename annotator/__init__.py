@@ -7,14 +7,15 @@ from annotator.core.errors import Refusal
 from annotator.core.version import VERSION
 
 if TYPE_CHECKING:
+    from annotator.release.evaluate import evaluate
     from annotator.release.verify import verify
 
 __version__ = VERSION
-__all__ = ["Refusal", "__version__", "verify"]
+__all__ = ["Refusal", "__version__", "evaluate", "verify"]
 
 
 def __getattr__(name: str) -> Any:
     # On demand, so that importing the package does not load the database and video libraries.
-    if name == "verify":
-        return import_module("annotator.release.verify").verify
+    if name in ("evaluate", "verify"):
+        return getattr(import_module(f"annotator.release.{name}"), name)
     raise AttributeError(f"module 'annotator' has no attribute '{name}'")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,9 +15,10 @@ from annotator.core.prediction import Prediction
 from annotator.core.rows import NoLevel
 from annotator.formats.cells import read_name, read_score, read_span
 from annotator.formats.files import read_text
-from annotator.formats.table import Line, column_name, read_table
+from annotator.formats.table import Line, Table, column_name, read_table
 
 _FIGURE = re.compile(r"^\s*Figure ([A-H]):", re.MULTILINE)
+_BETWEEN_LETTERS = re.compile(r"""\.JPG|[\s,;>→\[\]"'-]""")
 
 
 def read_predictions(path: Path) -> list[Prediction]:
@@ -24,16 +26,17 @@ def read_predictions(path: Path) -> list[Prediction]:
     predictions: list[Prediction] = []
     marked: dict[tuple[str, str, str], int] = {}
     faults = []
-    for line in _lines(path):
+    for where, entry in _entries(path):
         try:
-            found = list(_predictions(line, path.stem))
+            found = list(_predictions(entry if isinstance(entry, Line) else _line(where, entry), path.stem))
         except Refusal as refusal:
-            faults.append(f"{path.name}, {line.where}: {refusal}")
+            faults.append(f"{path.name}, {where}: {refusal}")
             continue
         for prediction in found:
             at = len(predictions)
             if isinstance(prediction.answer, SegmentsAnswer):
-                at = marked.setdefault((prediction.run, prediction.video, prediction.key), at)
+                names = prediction.run.casefold(), prediction.video.casefold(), prediction.key.casefold()
+                at = marked.setdefault(names, at)
             if at == len(predictions):
                 predictions.append(prediction)
             else:
@@ -42,40 +45,62 @@ def read_predictions(path: Path) -> list[Prediction]:
         raise Refusal(listed(faults))
     if not predictions:
         raise Refusal(f"{path.name} holds no predictions.")
-    return predictions
+    spellings: dict[str, str] = {}
+    return [replace(each, run=spellings.setdefault(each.run.casefold(), each.run)) for each in predictions]
 
 
 def _with_segments(first: Prediction, more: Prediction) -> Prediction:
     assert isinstance(first.answer, SegmentsAnswer) and isinstance(more.answer, SegmentsAnswer)
-    return replace(first, answer=SegmentsAnswer(tuple(sorted(first.answer.segments + more.answer.segments))))
+    segments = tuple(sorted(first.answer.segments + more.answer.segments))
+    unreadable = not segments and (first.answer.unreadable or more.answer.unreadable)
+    return replace(first, answer=SegmentsAnswer(segments, unreadable))
 
 
-def _lines(path: Path) -> list[Line]:
+def _entries(path: Path) -> list[tuple[str, object]]:
+    """Each row's place and content: a table's `Line`, a JSON value, or the refusal of a line of JSON."""
     text = read_text(path)
     if not text.lstrip().startswith(("{", "[")):
-        return list(read_table(path, ("video", "step")).lines)
-    if text.lstrip().startswith("["):
-        documents = _parsed(path, text, 1)
-        assert isinstance(documents, list)
-        return [_line(path, f"entry {number}", entry) for number, entry in enumerate(documents, 1)]
-    numbered = ((number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip())
-    return [_line(path, f"line {number}", _parsed(path, row, number)) for number, row in numbered]
+        return [(line.where, line) for line in _table(path).lines]
+    if text.lstrip().startswith("{"):
+        numbered = ((number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip())
+        return [(f"line {number}", _parsed(row)) for number, row in numbered]
+    documents = _parsed(text)
+    if isinstance(documents, _NotJson):
+        raise Refusal(f"{path.name}, line {documents.line}: {documents}")
+    assert isinstance(documents, list)
+    return [(f"entry {number}", entry) for number, entry in enumerate(documents, 1)]
 
 
-def _parsed(path: Path, text: str, first_line: int) -> object:
+def _table(path: Path) -> Table:
+    try:
+        return read_table(path, ("video", "step"))
+    except Refusal:
+        with suppress(Refusal):
+            return read_table(path, ("id", "order"))
+        raise
+
+
+class _NotJson(Refusal):
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def _parsed(text: str) -> object:
     try:
         return json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        line = first_line + error.lineno - 1
-        raise Refusal(f"{path.name}, line {line}: this is not valid JSON ({error.msg}).") from error
-    except RecursionError as error:
-        raise Refusal(f"{path.name}, line {first_line}: the JSON is nested too deeply.") from error
+        return _NotJson(f"this is not valid JSON ({error.msg}).", error.lineno)
+    except RecursionError:
+        return _NotJson("the JSON is nested too deeply.", 1)
 
 
-def _line(path: Path, where: str, document: object) -> Line:
+def _line(where: str, document: object) -> Line:
     """A JSON object as the row that a table would hold for it."""
+    if isinstance(document, _NotJson):
+        raise document
     if not isinstance(document, dict):
-        raise Refusal(f'{path.name}, {where}: expected an object such as {{"video": …, "step": …}}.')
+        raise Refusal('expected an object such as {"video": …, "step": …}.')
     cells = {}
     for key, value in document.items():
         text = "; ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
@@ -85,8 +110,8 @@ def _line(path: Path, where: str, document: object) -> Line:
 
 def _predictions(line: Line, default_run: str) -> Iterator[Prediction]:
     cells = line.cells
-    run = cells.get("rater") or cells.get("model") or default_run
-    if cells.get("order"):
+    run = read_name(cells.get("rater") or cells.get("model") or default_run, "run's name")
+    if cells.get("order") or ("order" in cells and cells.get("id") and not cells.get("step")):
         key = read_name(cells.get("id") or cells.get("step", ""), "id")
         yield Prediction(line.where, run, cells.get("video", ""), "order", key, _order(cells))
         return
@@ -99,8 +124,16 @@ def _predictions(line: Line, default_run: str) -> Iterator[Prediction]:
             "it has no score, no start and end, and no order. For a failed answer write unreadable."
         )
     if marked:
-        segment = Segment(*read_span(cells.get("start", ""), cells.get("end", "")), cells.get("caption", ""))
-        yield Prediction(line.where, run, video, "segments", step, SegmentsAnswer((segment,)))
+        yield Prediction(line.where, run, video, "segments", step, _segments(cells))
+
+
+def _segments(cells: Mapping[str, str]) -> SegmentsAnswer:
+    start, end = cells.get("start", ""), cells.get("end", "")
+    if start.lower() == NoLevel.UNREADABLE:
+        return SegmentsAnswer(unreadable=True)
+    if start.lower() == NoLevel.NOT_PERFORMED:
+        return SegmentsAnswer()
+    return SegmentsAnswer((Segment(*read_span(start, end), cells.get("caption", "")),))
 
 
 def _score(cells: Mapping[str, str]) -> ScoreAnswer:
@@ -118,7 +151,7 @@ def _order(cells: Mapping[str, str]) -> OrderAnswer:
     frames = tuple(
         FrameRationale(a, text.strip()) for a, text in zip(figures[::2], figures[1::2], strict=True)
     )
-    if cells["order"].lower() == NoLevel.UNREADABLE:
+    order = tuple(_BETWEEN_LETTERS.sub("", cells["order"].upper()))
+    if not order or cells["order"].lower() == NoLevel.UNREADABLE:
         return OrderAnswer(rationale=cells.get("rationale", ""), unreadable=True)
-    order = tuple(re.sub(r"[\s,;>→-]", "", cells["order"].upper()))
     return OrderAnswer(order, overview.strip(), frames)

@@ -1,7 +1,211 @@
-"""The leaderboard's page."""
+"""The leaderboard's page: every run against the gold, between the physicians and the baseline."""
 
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QStackedWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.progress import Progress
+from annotator.core.words import counted
+from annotator.inference.judge import usual_template
+from annotator.release.standings_tables import figure_title, graders_sentence, write_standings
+from annotator.stats.bootstrap import FEWEST_SUBJECTS
+from annotator.stats.models.grading import Grader
+from annotator.stats.models.results import Entrant
+from annotator.study import grades, leaderboard
+from annotator.study.actor import Actor
+from annotator.study.leaderboard import Leaderboard
+from annotator.ui.jobs import Task
+from annotator.ui.leaderboard import sheets
+from annotator.ui.leaderboard.breakdowns import Breakdowns
+from annotator.ui.leaderboard.grading_dialog import GradingDialog, graded_sentence
+from annotator.ui.leaderboard.grid import Grid
 from annotator.ui.screen import Screen
+from annotator.ui.widgets.dialogs import pick_destination, tell
+from annotator.ui.widgets.parts import (
+    STRETCH,
+    button,
+    centred,
+    column,
+    label,
+    panel,
+    row,
+    say,
+    scrolling,
+)
+
+_EXPORT = "Export the leaderboard as .xlsx or .csv"
+_NOTHING_AMISS = "It left nothing unanswered in the tasks that it took."
+_MOST_ROWS = 8
+_LEADING_COLUMNS = 2
+_NO_RUNS = (
+    "No model has been run yet",
+    "Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, between "
+    "the physicians' agreement with each other and a baseline that always gives the commonest answer.",
+)
+_NO_GOLD = (
+    "No video is final yet",
+    "Runs are scored against the gold. A video has its gold once two raters have submitted it and the "
+    "adjudicator has settled what differs.",
+)
 
 
 class LeaderboardPage(Screen):
-    pass
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self.board: Leaderboard | None = None
+        self._measures: list[sheets.Measure] = []
+        self._chosen = ""
+        self._scope = label(look="strong")
+        self._caveat = label(look="quiet")
+        self._caveat.setMinimumWidth(1)
+        self.order = QComboBox()
+        self.order.setAccessibleName("Rank the runs by")
+        self.order.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.order.activated.connect(self._lay_out)
+        self._grade = button("Grade rationales…", self._ask_how_to_grade)
+        self._export = button(
+            "Export…", lambda: pick_destination(self, _EXPORT, "leaderboard.xlsx", self._write)
+        )
+        self.table = Grid("Leaderboard", two_lines=True)
+        self.table.picked.connect(self._pick)
+        self.table.horizontalHeader().sectionClicked.connect(self._rank_by_column)
+        self._name, self._graders = label(look="heading", wrap=True), label(look="quiet", wrap=True)
+        self._name.setMinimumWidth(1)
+        self._notes = label(wrap=True)
+        self.breakdowns = Breakdowns(actor)
+        self.breakdowns.opened.connect(self._open)
+
+        callouts = scrolling(panel(column(self._name, self._notes, self._graders, STRETCH, margin=10)))
+        callouts.setAccessibleName("What to know about the chosen run")
+        callouts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        card = panel(column(callouts), "card")
+        card.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 32)
+        top = row(
+            self._scope, (self._caveat, 1), label("Rank by", "quiet"), self.order, self._grade, self._export
+        )
+        self._full = panel(
+            column(top, self.table, (row(card, (self.breakdowns, 1), spacing=10), 1), margin=10)
+        )
+        self._title, self._advice = label(look="title", wrap=True), label(look="quiet", wrap=True)
+        for words in (self._title, self._advice):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = panel(centred(panel(column(self._title, self._advice)), 520))
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._empty)
+        self._stack.addWidget(self._full)
+        self.setLayout(column(self._stack))
+
+    def enter(self, subject: object = None) -> None:
+        if self.board is None:
+            self._say_only("", "Scoring the runs…")
+        super().enter(subject)
+
+    def refresh(self) -> None:
+        self.read(lambda: leaderboard.leaderboard(self.actor), self._show)
+
+    def leave(self) -> None:
+        self.breakdowns.forget()
+
+    def refused(self, refusal: Refusal) -> None:
+        self.board = None
+        self._say_only("", str(refusal))
+
+    def _say_only(self, title: str, advice: str) -> None:
+        say(self._title, title)
+        self._advice.setText(advice)
+        self._stack.setCurrentWidget(self._empty)
+
+    def _show(self, board: Leaderboard) -> None:
+        self.board, standings = board, board.standings
+        if not standings.runs or not standings.videos:
+            self._say_only(*(_NO_GOLD if standings.runs else _NO_RUNS))
+            return
+        self._scope.setText(
+            f"{counted(standings.videos, 'final video')} of {counted(standings.subjects, 'subject')}"
+        )
+        caveats = (
+            [f"{counted(board.left_out, 'other')} not final, or hidden from you."] if board.left_out else []
+        )
+        few = standings.subjects < FEWEST_SUBJECTS
+        caveats.append(
+            f"Intervals need {FEWEST_SUBJECTS} subjects." if few else "Small type gives 95% intervals."
+        )
+        self._caveat.setText(" ".join(caveats))
+        self._grade.setVisible(board.may_grade)
+        if (measures := list(sheets.headlines(board))) != self._measures:
+            kept, self._measures = self._measure, measures
+            self.order.clear()
+            self.order.addItems([figure_title(*measure) for measure in measures])
+            self.order.setCurrentIndex(measures.index(kept) if kept in measures else 0)
+        self._stack.setCurrentWidget(self._full)
+        self._lay_out()
+        if self.hasFocus():
+            self.table.setFocus()
+
+    @property
+    def _measure(self) -> sheets.Measure | None:
+        return self._measures[self.order.currentIndex()] if self._measures else None
+
+    def _rank_by_column(self, at: int) -> None:
+        if at >= _LEADING_COLUMNS:
+            self.order.setCurrentIndex(at - _LEADING_COLUMNS)
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        if self.board is None:
+            return
+        table = self.table
+        table.show_sheet(sheets.main_sheet(self.board, self._measure))
+        rows = min(len(table.values), _MOST_ROWS) * table.verticalHeader().defaultSectionSize()
+        table.setFixedHeight(rows + table.horizontalHeader().sizeHint().height() + 2 * table.frameWidth())
+        runs = sheets.ranked(self.board, self._measure)
+        run = next((run for run in runs if run.name == self._chosen), runs[0])
+        if table.current is None:
+            table.choose(sheets.line_key(run))
+        self._show_run(self.board, run)
+
+    def _pick(self) -> None:
+        if self.board and (line := self.table.current):
+            for run in self.board.standings.runs:
+                if sheets.line_key(run) == line.key:
+                    self._show_run(self.board, run)
+
+    def _show_run(self, board: Leaderboard, run: Entrant) -> None:
+        self._chosen = run.name
+        # A model's name has no spaces at which a label could break it.
+        self._name.setText(run.name.replace("/", "/\u200b").replace("_", "_\u200b"))
+        notes = "\n\n".join(f"It {note}" for note in run.notes)
+        say(self._notes, notes or _NOTHING_AMISS, "warning" if notes else "good")
+        simulated = "It is simulated: no model gave these answers." if run.name in board.simulated else ""
+        say(self._graders, f"{simulated} {graders_sentence(board.graders)}".strip())
+        self.breakdowns.show_run(board, run, self._measure)
+
+    def _open(self, video: str, about: str) -> None:
+        self.go.emit("compare", (video, about))
+
+    def _write(self, path: Path) -> None:
+        def job(progress: Progress) -> None:
+            board = leaderboard.leaderboard(self.actor)
+            names = [run.name for run in board.standings.runs] if path.suffix.lower() == ".xlsx" else []
+            paired = leaderboard.paired_runs(self.actor, names, progress)
+            write_standings(path, board.standings, paired, board.graders, board.simulated)
+
+        Task(self, "Exporting the leaderboard", job, lambda _: self.hint.emit(f"Wrote {path.name}."))
+
+    def _ask_how_to_grade(self) -> None:
+        GradingDialog(self, self._start_grading, grades.last_prompt(self.actor) or usual_template()).open()
+
+    def _start_grading(self, grader: Grader) -> None:
+        def done(graded: grades.Graded) -> None:
+            self.changed.emit()
+            self.refresh()
+            tell(self, graded_sentence(graded), good=not graded.failed)
+
+        Task(
+            self,
+            "Grading rationales",
+            lambda progress: grades.grade_rationales(self.actor, grader, progress),
+            done,
+        )

@@ -1,0 +1,107 @@
+"""The evaluate command."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from annotator.cli import terminal
+from annotator.cli.figures import _scale
+from annotator.core.errors import Refusal
+
+if TYPE_CHECKING:
+    from annotator.stats.models.grading import Grader
+
+
+@click.command()
+@click.argument("gold", type=terminal.PATH)
+@click.argument("predictions", type=terminal.PATH)
+@click.option(
+    "--run", metavar="NAME", help="Of several runs, the one that the JSON's top-level keys describe."
+)
+@click.option("--scale", metavar="MIN:MAX", callback=_scale, help="A bare gold table's whole scale.")
+@click.option(
+    "--ignore-extra", is_flag=True, help="Leave out, and count, rows on videos that the gold lacks."
+)
+@click.option(
+    "--bertscore", is_flag=True, help="Grade rationales by BERTScore. Agrees to the encoder's download."
+)
+@click.option("--encoder", metavar="MODEL", help="BERTScore's encoder, in place of roberta-large.")
+@click.option(
+    "--layer", type=click.IntRange(0), help="The encoder's layer. Well-known encoders have their own."
+)
+@click.option(
+    "--judge", metavar="MODEL", help="Grade rationales by this model. A hub name agrees to its download."
+)
+@click.option(
+    "--judge-prompt", type=terminal.PATH, help="A Jinja template in place of the judge's usual one."
+)
+@click.option("--server", metavar="URL", help="Ask the judge here. Its key is read from ANNOTATOR_API_KEY.")
+@click.option("--allow-remote", metavar="HOST", help="Agree to send rationales to this host.")
+@terminal.json_option
+def evaluate(
+    gold: Path,
+    predictions: Path,
+    run: str | None,
+    scale: tuple[int, int] | None,
+    ignore_extra: bool,
+    bertscore: bool,
+    encoder: str | None,
+    layer: int | None,
+    judge: str | None,
+    judge_prompt: Path | None,
+    server: str | None,
+    allow_remote: str | None,
+    as_json: bool,
+) -> None:
+    """Score predictions against a release, a table of gold scores, or an ordering file."""
+    if not bertscore and (encoder or layer is not None):
+        raise click.UsageError("--encoder and --layer go with --bertscore.")
+    if not judge and (judge_prompt or server or allow_remote):
+        raise click.UsageError("--judge-prompt, --server and --allow-remote go with --judge.")
+    from annotator.release.evaluate import evaluate_files
+    from annotator.release.standings_tables import scope_sentence, standings_text
+
+    graders = [_bertscore(encoder, layer)] if bertscore else []
+    graders += [_judge(judge, judge_prompt, server or "", allow_remote or "")] if judge else []
+    found = evaluate_files(gold, predictions, run, scale, ignore_extra, graders, terminal.progress)
+    for warning in found.warnings:
+        terminal.warn(warning)
+    if as_json:
+        if found.run is None:
+            terminal.warn(
+                "The file holds several runs, each under `runs`. --run puts one at the top level too."
+            )
+        terminal.print_json(found.document())
+        return
+    heading = "{name} {version}, digest {digest}".format(**found.release) if found.release else gold.name
+    click.echo(f"{heading}\n{scope_sentence(found.standings)}\n")
+    click.echo(standings_text(found.standings, found.paired, found.graders))
+
+
+def _bertscore(encoder: str | None, layer: int | None) -> "Grader":
+    from annotator.inference.bertscore import USUAL_ENCODER, BertScore, usual_layer
+
+    encoder = encoder or USUAL_ENCODER
+    layer = usual_layer(encoder) if layer is None else layer
+    if layer is None:
+        raise click.UsageError(f"No layer is known for {encoder}. Give one with --layer.")
+    return BertScore(encoder, layer, download=True)
+
+
+def _judge(model: str, prompt: Path | None, server: str, host: str) -> "Grader":
+    from annotator.core.model_choice import ModelChoice, Permits
+    from annotator.formats.files import read_text
+    from annotator.inference.judge import Judge, usual_template
+
+    choice = ModelChoice(model, server)
+    if (remote := choice.remote_host) and remote != host.lower():
+        raise Refusal(
+            f"{remote} is not this computer. To send it the rationales, add --allow-remote {remote}."
+        )
+    permits = Permits(download=not server, send_to=host, key=os.environ.get("ANNOTATOR_API_KEY", ""))
+    return Judge(choice, permits, read_text(prompt) if prompt else usual_template())
+
+
+COMMANDS = (evaluate,)

@@ -1,0 +1,103 @@
+"""A language model as the grader of rationales, in the manner of G-Eval (Liu et al. 2023)."""
+
+import hashlib
+import threading
+from collections.abc import Generator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import asdict, dataclass, field
+from itertools import islice
+
+from annotator.core.bundled import bundled
+from annotator.core.errors import Cancelled, Refusal
+from annotator.core.model_choice import ModelChoice, Permits
+from annotator.core.progress import Progress
+from annotator.inference.backend import Ask, Backend, Reply, Scene
+from annotator.inference.backends import open_backend
+from annotator.inference.reading import Unreadable, read_choice
+from annotator.inference.rendering import render
+from annotator.stats.models.grading import JUDGE, Grade, Passage
+
+GRADES = ("1", "2", "3", "4", "5")
+_PULSE_EVERY = 0.1
+
+
+def usual_template() -> str:
+    return bundled("resources", "prompts", "judge.jinja").read_text("utf-8")
+
+
+def prompt_for(template: str, passage: Passage) -> str:
+    return render({JUDGE: template}, JUDGE, asdict(passage))
+
+
+def check_template(template: str) -> None:
+    trial = Passage("[the task]", "[the reference]", "[the candidate]")
+    prompt = prompt_for(template, trial)
+    if trial.reference not in prompt or trial.candidate not in prompt:
+        raise Refusal("The judge's prompt must hold both {{ reference }} and {{ candidate }}.")
+
+
+def read_grade(reply: Reply) -> float:
+    """The mean of 1 to 5 weighted by their probabilities, or without those the number that was written."""
+    written, _ = read_choice(reply, GRADES)
+    chances = {int(grade): reply.probabilities.get(grade, 0.0) for grade in GRADES}
+    total = sum(chances.values())
+    return sum(grade * chance for grade, chance in chances.items()) / total if total else float(written)
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    choice: ModelChoice
+    permits: Permits
+    template: str = field(default_factory=usual_template)
+
+    def __post_init__(self) -> None:
+        check_template(self.template)
+
+    @property
+    def method(self) -> str:
+        return JUDGE
+
+    @property
+    def name(self) -> str:
+        model = "@".join(filter(None, (self.choice.model, self.choice.revision)))
+        return f"{model}, prompt {hashlib.sha256(self.template.strip().encode()).hexdigest()[:8]}"
+
+    def grade(
+        self, passages: Sequence[Passage], progress: Progress
+    ) -> Generator[dict[int, Grade], None, None]:
+        stopping = threading.Event()
+        waiting, done = enumerate(passages), 0
+        asked: dict[Future[Grade], int] = {}
+        with (
+            open_backend(self.choice, self.permits, progress) as backend,
+            ThreadPoolExecutor(backend.concurrency, thread_name_prefix="judge") as pool,
+        ):
+            try:
+                while done < len(passages):
+                    progress(done, len(passages), f"The judge has read {done} of {len(passages)} rationales")
+                    for at, passage in islice(waiting, backend.concurrency - len(asked)):
+                        asked[pool.submit(self._ask, backend, passage, stopping)] = at
+                    ended = wait(asked, _PULSE_EVERY, FIRST_COMPLETED).done
+                    if grades := {asked.pop(each): each.result() for each in ended if not each.exception()}:
+                        done += len(grades)
+                        yield grades
+                    for each in ended:
+                        each.result()  # a refusal comes after the grades that arrived with it are handed on
+            finally:
+                stopping.set()
+
+    def _ask(self, backend: Backend, passage: Passage, stopping: threading.Event) -> Grade:
+        def pulse() -> None:
+            if stopping.is_set():
+                raise Cancelled
+
+        (reply,) = backend.ask(
+            Scene(""), [Ask(prompt_for(self.template, passage), GRADES, most_tokens=8)], pulse
+        )
+        details = {**asdict(backend.facts), "reply": reply.text, "probabilities": dict(reply.probabilities)}
+        try:
+            if not reply.failure:
+                return Grade(read_grade(reply), details)
+        except Unreadable as why:
+            return Grade(None, {**details, "failure": str(why)})
+        return Grade(None, {**details, "failure": reply.failure})

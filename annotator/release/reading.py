@@ -1,0 +1,111 @@
+"""Reading a release's gold, and its raters' independent answers. It needs no study."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from annotator.core.assessment import check_answer
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, KeyframeSet
+from annotator.core.kinds import KINDS
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import OrderAnswer
+from annotator.core.rubric import Rubric, check_rubric
+from annotator.release.bag import MANIFEST
+from annotator.release.payload import FORMAT
+from annotator.stats.models.benchmark import GoldVideo
+
+_RUBRIC = TypeAdapter(Rubric)
+
+
+@dataclass(frozen=True, slots=True)
+class Gold:
+    videos: Sequence[GoldVideo]
+    release: Mapping[str, str] = field(default_factory=dict)
+    """Its name, version and digest. Empty for a bare file."""
+    warnings: tuple[str, ...] = ()
+
+
+class _Files:
+    """Gives only what the manifest vouches for, so that the digest names what was scored."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        if not (folder / MANIFEST).is_file():
+            raise Refusal(
+                f"{folder} is not a release: it holds no {MANIFEST}. Choose the release's own folder."
+            )
+        manifest = self._bytes(MANIFEST)
+        self.digest = hashlib.sha256(manifest).hexdigest()
+        entries = (line.partition("  ") for line in manifest.decode(errors="replace").splitlines())
+        self._hashes = {name: digest for digest, _, name in entries}
+
+    def _bytes(self, name: str) -> bytes:
+        try:
+            return (self._folder / name).read_bytes()
+        except OSError as error:
+            raise Refusal(f"{self._folder / name} cannot be read: {error.strerror}.") from error
+
+    def read(self, name: str) -> bytes:
+        content = self._bytes(f"data/{name}")
+        if hashlib.sha256(content).hexdigest() != self._hashes.get(f"data/{name}"):
+            raise Refusal(f"{self._folder}: data/{name} has changed since the release. Get a fresh copy.")
+        return content
+
+    def lines(self, name: str) -> list[Any]:
+        return [json.loads(line) for line in self.read(name).splitlines()]
+
+
+def read_release(folder: Path) -> Gold:
+    files = _Files(folder)
+    try:
+        summary = json.loads(files.read("release.json"))
+        if summary["format"] > FORMAT:
+            raise Refusal(
+                f"{folder} is in release format {summary['format']}, which is newer. Update the app."
+            )
+        facts = {"name": summary["name"], "version": summary["version"], "digest": files.digest}
+        return Gold(_videos(files), facts)
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise Refusal(f"{folder} is not a sound release. `annotator verify` names the fault.") from error
+
+
+def _videos(files: _Files) -> list[GoldVideo]:
+    described = {video["video"]: video for video in files.lines("videos.jsonl")}
+
+    def entry(line: Any) -> dict[str, Answer]:
+        key = str(line["item"]).removeprefix(f"{described[line['video']]['rubric']}.")
+        return {f"{line['kind']}:{key}": KINDS[line["kind"]].load(line["answer"])}
+
+    gold: dict[str, dict[str, Answer]] = defaultdict(dict)
+    for line in files.lines("gold/answers.jsonl"):
+        gold[line["video"]] |= entry(line)
+    raters: dict[str, dict[str, dict[str, Answer]]] = defaultdict(lambda: defaultdict(dict))
+    for line in files.lines("ratings/answers.jsonl"):
+        if line["independent"]:
+            raters[line["video"]][line["rater"]] |= entry(line)
+
+    rubrics: dict[str, Rubric] = {}
+    videos = []
+    for code, video in described.items():
+        name = f"rubrics/{video['rubric']}.v{video['rubric_version']}.json"
+        if name not in rubrics:
+            rubrics[name] = _RUBRIC.validate_json(files.read(name))
+            check_rubric(rubrics[name])
+        form = Form(rubrics[name], video["duration_us"], keyframe_sets(gold[code]))
+        for item_id, answer in gold[code].items():
+            check_answer(form, item_id, answer)
+        videos.append(GoldVideo(code, video["subject"], form, gold[code], dict(raters[code])))
+    return videos
+
+
+def keyframe_sets(gold: Mapping[str, Answer]) -> tuple[KeyframeSet, ...]:
+    """The sets that a video's gold orders are about."""
+    orders = {item.partition(":")[2]: a.order for item, a in gold.items() if isinstance(a, OrderAnswer)}
+    return tuple(KeyframeSet(code, tuple(sorted(set(order))), order) for code, order in orders.items())

@@ -1,0 +1,192 @@
+"""The leaderboard as tables: for a terminal, a CSV file or a workbook."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from annotator.core.errors import Refusal
+from annotator.core.words import counted
+from annotator.formats.files import write_whole
+from annotator.formats.table import table_text
+from annotator.formats.workbook import Cell, Sheet, workbook_bytes
+from annotator.release.charts.wording import Format, decimal, estimate_text, percent
+from annotator.stats.estimate import Estimate
+from annotator.stats.models.grading import BERTSCORE, JUDGE
+from annotator.stats.models.part import Metric
+from annotator.stats.models.results import Contrast, Entrant, Paired, Result, Standings, Tally
+from annotator.stats.models.scoring import PARTS
+
+METRICS = {(part.name, metric.key): metric for part in PARTS for metric in part.metrics}
+PART_TITLES = {part.name: part.title for part in PARTS}
+
+_ESTIMATE = ("value", "low", "high", "n", "reason")
+_TALLY = ("coverage", "asked", "answered", "unreadable", "missing", "declined")
+_FIGURES = ("entrant", "role", "part", "step", "figure", *_ESTIMATE, *_TALLY, "remarks")
+_PAIRED = (
+    "first",
+    "second",
+    "part",
+    "figure",
+    "first_value",
+    "second_value",
+    "difference",
+    *_ESTIMATE[1:],
+    "verdict",
+)
+_ACROSS = 3
+
+
+def format_of(metric: Metric) -> Format:
+    if metric.key == BERTSCORE:
+        # Unrelated texts already score about 0.8, so runs differ in the third place.
+        return lambda value: f"{value:z.3f}".replace("-", "−")
+    return percent if metric.percent else decimal
+
+
+def coverage_text(tally: Tally) -> str:
+    """Only what is complete reads as 100%."""
+    if tally.coverage is None:
+        return "–"
+    return percent(min(tally.coverage, 0.99) if tally.shortfall else tally.coverage)
+
+
+def verdict(contrast: Contrast, names: tuple[str, str]) -> str:
+    if contrast.differs is None:
+        return "Cannot tell"
+    if not contrast.differs:
+        return "No clear difference"
+    ci = contrast.difference.ci
+    return f"{names[0 if ci and ci[0] > 0 else 1]} is better"
+
+
+def graders_sentence(graders: Mapping[str, str]) -> str:
+    words = {BERTSCORE: "BERTScore: {}.", JUDGE: "The judge's grades are model-labelled, by {}."}
+    return " ".join(words[method].format(name) for method, name in sorted(graders.items()))
+
+
+def scope_sentence(standings: Standings) -> str:
+    return f"{counted(standings.videos, 'video')} of {counted(standings.subjects, 'subject')}"
+
+
+def write_standings(
+    path: Path,
+    standings: Standings,
+    paired: Sequence[Paired],
+    graders: Mapping[str, str],
+    simulated: frozenset[str] = frozenset(),
+) -> None:
+    """A workbook holds everything. A CSV file is one table, so it lacks the paired comparisons."""
+    rows = [row for each in standings.entrants for row in _figure_rows(each, graders, each.name in simulated)]
+    if path.suffix.lower() == ".csv":
+        write_whole(path, table_text(_FIGURES, rows).encode("utf-8-sig"))
+        return
+    if path.suffix.lower() != ".xlsx":
+        raise Refusal(f"{path.name} must end in .csv or .xlsx.")
+    meanings = [(part, key, metric.title, metric.meaning) for (part, key), metric in METRICS.items()]
+    sheets = (
+        Sheet("Figures", _FIGURES, [row for row in rows if not row[3]]),
+        Sheet("By step", _FIGURES, [row for row in rows if row[3]]),
+        Sheet("Paired", _PAIRED, [row for each in paired for row in _paired_rows(each)]),
+        Sheet("Notes", ("run", "note"), [(run.name, note) for run in standings.runs for note in run.notes]),
+        Sheet("Definitions", ("part", "figure", "title", "meaning"), meanings),
+    )
+    write_whole(path, workbook_bytes(sheets))
+
+
+def _figure_rows(entrant: Entrant, graders: Mapping[str, str], simulated: bool) -> Iterator[tuple[Cell, ...]]:
+    role = "simulated run" if simulated else entrant.standing.value
+    for part, whole in entrant.parts.items():
+        for step, result in (("", whole), *whole.steps.items()):
+            tally = [getattr(result.tally, name) for name in _TALLY]
+            for key, estimate in result.figures.items():
+                remarks = figure_remark(result, key, graders)
+                if result.constant:
+                    remarks = f"{remarks} It always gives the same answer.".strip()
+                yield entrant.name, role, part, step, key, *_cells(estimate), *tally, remarks
+
+
+def figure_remark(result: Result, key: str, graders: Mapping[str, str]) -> str:
+    """The counts that belong with a figure."""
+    counts = result.counts
+    if key == "kappa_quadratic" and "kappa_quadratic_steps" in counts:
+        return f"Defined on {counted(counts['kappa_quadratic_steps'], 'step')}."
+    if (steps := counts.get(key.replace("accuracy_", "steps_"))) is not None:
+        return f"{counted(steps, 'such step')}."
+    if f"{key}_graded" in counts:
+        tally = ", ".join(f"{counts[f'{key}_{what}']} {what}" for what in ("graded", "failed", "ungraded"))
+        return f"{tally}. {graders_sentence({key: graders[key]}) if key in graders else ''}".strip()
+    return ""
+
+
+def _paired_rows(paired: Paired) -> Iterator[tuple[Cell, ...]]:
+    for part, contrasts in paired.parts.items():
+        for key, each in contrasts.items():
+            figure = f"{key} (model-labelled)" if key == JUDGE else key
+            values = each.first.value, each.second.value
+            yield *paired.runs, part, figure, *values, *_cells(each.difference), verdict(each, paired.runs)
+
+
+def _cells(estimate: Estimate) -> tuple[Cell, ...]:
+    return estimate.value, *(estimate.ci or (None, None)), estimate.n, estimate.reason
+
+
+def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapping[str, str]) -> str:
+    blocks = []
+    for part in PARTS:
+        if any(result.figures for run in standings.runs if (result := run.result(part.name))):
+            entrants = [each for each in standings.entrants if part.name in each.parts]
+            for start in range(0, len(entrants), _ACROSS):
+                blocks.append(_aligned(_part_rows(part.name, entrants[start : start + _ACROSS], entrants)))
+    for each in paired:
+        rows = [[f"{each.runs[0]} less {each.runs[1]}", "Difference", "n", "Paired bootstrap"]]
+        for name, contrasts in each.parts.items():
+            for key, contrast in contrasts.items():
+                metric, difference = METRICS[name, key], contrast.difference
+                if difference.value is not None:
+                    shown = estimate_text(difference, format_of(metric))
+                    rows.append(
+                        [
+                            f"  {figure_title(name, key)}",
+                            shown,
+                            str(difference.n),
+                            verdict(contrast, each.runs),
+                        ]
+                    )
+        blocks += [_aligned(rows)] if rows[1:] else []
+    notes = [f"{run.name} {note}" for run in standings.runs for note in run.notes]
+    legend = (
+        "Brackets hold 95% intervals, from resampling at least 10 subjects. A dash is an undefined figure."
+    )
+    return "\n\n".join([*blocks, "\n".join(filter(None, (*notes, graders_sentence(graders), legend)))])
+
+
+def figure_title(part: str, key: str) -> str:
+    """With its part, where another has a figure of that name."""
+    title = METRICS[part, key].title
+    return f"{PART_TITLES[part]}: {title}" if sum(key == other for _, other in METRICS) > 1 else title
+
+
+def _part_rows(part: str, entrants: Sequence[Entrant], everyone: Sequence[Entrant]) -> list[list[str]]:
+    results = [each.parts[part] for each in entrants]
+    rows = [[PART_TITLES[part], *(each.name for each in entrants)]]
+    rows.append(
+        [
+            "  Coverage",
+            *(f"{coverage_text(r.tally)} ({r.tally.answered} of {r.tally.asked})" for r in results),
+        ]
+    )
+    for (name, key), metric in METRICS.items():
+        anywhere = (each.figure(part, key) for each in everyone)
+        if name == part and any(figure and figure.n for figure in anywhere):
+            found = [result.figures.get(key) for result in results]
+            shown = (f"{estimate_text(e, format_of(metric))}, n = {e.n}" if e else "" for e in found)
+            rows.append([f"  {metric.title}", *shown])
+            if key == "kappa_quadratic":
+                rows.append(
+                    ["    steps where defined", *(str(r.counts["kappa_quadratic_steps"]) for r in results)]
+                )
+    return rows
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -1,0 +1,116 @@
+"""Keyframe orders against the true order."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+import numpy as np
+
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import OrderAnswer
+from annotator.stats.arrays import among, ratio
+from annotator.stats.bootstrap import Figure
+from annotator.stats.models.benchmark import Question, Run
+from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, shortfall_note
+from annotator.stats.models.results import Fate, Tally
+
+_NO_ORDERS = "No keyframe set has been ordered."
+_NO_PAIRS = "No keyframe set has been ordered by two raters."
+
+Order = tuple[str, ...]
+
+
+class Orders(Part):
+    name, title, kind = "ordering", "Keyframe order", "order"
+    metrics = (
+        Metric("task_accuracy", "Task accuracy", "Keyframe sets put wholly in the true order.", True),
+        Metric("pairwise_accuracy", "Pairwise accuracy", "True neighbours that are kept in order.", True),
+        Metric(
+            "all_pairs_accuracy", "All-pairs accuracy", "All pairs of frames that are kept in order.", True
+        ),
+        Metric("kendall_tau", "Kendall's tau", "Pairs in order less pairs swapped, over all pairs."),
+        Metric("same_order", "Same order", "Sets that two physicians ordered alike.", True, compared=False),
+    )
+
+    @classmethod
+    def scorable(cls, question: Question) -> bool:
+        return isinstance(question.gold, OrderAnswer) and not question.gold.ambiguous
+
+    def of_run(self, run: Run) -> Measured:
+        answers = self.answers(run)
+        given = list(zip(self.questions, map(_order, answers), strict=True))
+        measured = self._measure(given, Tally.of(map(_fate, answers)))
+        orders = [order for _, order in given if order]
+        wrong = any(order and order != _order(question.gold) for question, order in given)
+        notes = []
+        if wrong and len(orders) >= FEWEST_FOR_CONSTANT:
+            if len(set(orders)) == 1:
+                notes.append(f"always gives the same order: {' '.join(orders[0])}.")
+            elif all(list(order) == sorted(order) for order in orders):
+                notes.append("always leaves the frames in the order in which they were shown.")
+        shortfall = shortfall_note(measured.tally, "keyframe sets", "The rest are wrong in every pair.")
+        return replace(measured, constant=bool(notes), notes=(*notes, *shortfall))
+
+    def of_physicians(self) -> Measured:
+        """The true order comes from the video and not from them, so they are scored against it too."""
+        own = [(q, [o for o in map(_order, q.rater_answers.values()) if o]) for q in self.questions]
+        tally = Tally.of(Fate.ANSWERED if orders else Fate.MISSING for _, orders in own)
+        measured = self._measure([(q, order) for q, orders in own for order in orders], tally)
+        pairs = [(q.number, a == b) for q, orders in own for a, b in combinations(orders, 2)]
+        videos, same = np.array(pairs, np.int64).reshape(-1, 2).T
+        alike = self.bootstrap.mean(videos, same.astype(np.float64), _NO_PAIRS)
+        sets = sum(len(orders) >= 2 for _, orders in own)
+        return replace(
+            measured, figures={**measured.figures, "same_order": alike}, n={**measured.n, "same_order": sets}
+        )
+
+    def of_baseline(self) -> Measured:
+        """The commonest true order among the sets of each size, and the alphabetical first on a tie."""
+        truths = [_order(question.gold) for question in self.questions]
+        counts: dict[int, Counter[Order]] = defaultdict(Counter)
+        for truth in sorted(truths):
+            counts[len(truth)][truth] += 1
+        usual = {size: own.most_common(1)[0][0] for size, own in counts.items()}
+        given = [
+            (question, usual[len(truth)]) for question, truth in zip(self.questions, truths, strict=True)
+        ]
+        return self._measure(given, Tally(answered=len(given)))
+
+    def _measure(self, given: Sequence[tuple[Question, Order]], tally: Tally) -> Measured:
+        """Accuracies are pooled over the sets, after ClinSkill QA. Tau (Kendall 1938) is their mean."""
+        videos = np.array([question.number for question, _ in given], np.int64)
+        columns = np.array([_sums(_order(q.gold), order) for q, order in given], np.float64).reshape(-1, 7).T
+        sets, right, tau, neighbours, neighbours_kept, pairs, pairs_kept = self.bootstrap.sums(
+            videos, *columns
+        )
+        shares = {
+            "task_accuracy": ratio(right, sets),
+            "pairwise_accuracy": ratio(neighbours_kept, neighbours),
+            "all_pairs_accuracy": ratio(pairs_kept, pairs),
+            "kendall_tau": ratio(tau, sets),
+        }
+        figures = {key: Figure(values, among(videos), _NO_ORDERS) for key, values in shares.items()}
+        return Measured(tally, figures, n=dict.fromkeys(figures, len({q.place for q, _ in given})))
+
+
+def _sums(truth: Order, order: Order) -> tuple[float, ...]:
+    """What one order adds to each sum. A pair with a frame that the order lacks is wrong."""
+
+    def kept(earlier: str, later: str) -> bool:
+        return earlier in order and later in order and order.index(earlier) < order.index(later)
+
+    neighbours = [kept(*pair) for pair in pairwise(truth)]
+    pairs = [kept(*pair) for pair in combinations(truth, 2)]
+    tau = 2 * sum(pairs) / len(pairs) - 1
+    return 1, order == truth, tau, len(neighbours), sum(neighbours), len(pairs), sum(pairs)
+
+
+def _order(answer: Answer | None) -> Order:
+    return answer.order if isinstance(answer, OrderAnswer) and not answer.unreadable else ()
+
+
+def _fate(answer: Answer | None) -> Fate:
+    if _order(answer):
+        return Fate.ANSWERED
+    return Fate.UNREADABLE if isinstance(answer, OrderAnswer) and answer.unreadable else Fate.MISSING

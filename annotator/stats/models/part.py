@@ -1,0 +1,96 @@
+"""What a part of the leaderboard must say about its questions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from annotator.core.kinds.base import Answer
+from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.models.benchmark import GoldVideo, Question, Run, questions_of
+from annotator.stats.models.results import Result, Tally
+
+FEWEST_FOR_CONSTANT = 3
+"""Fewer equal answers than this are no sign that a model always says the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """How a figure is named and shown."""
+
+    key: str
+    title: str
+    meaning: str
+    percent: bool = False
+    compared: bool = True
+    """Whether two runs are compared on it. Higher is better in all of those."""
+
+
+@dataclass(frozen=True, slots=True)
+class Measured:
+    """A `Result` whose figures still hold every resample."""
+
+    tally: Tally
+    figures: Mapping[str, Figure]
+    counts: Mapping[str, int] = field(default_factory=dict)
+    steps: Mapping[str, "Measured"] = field(default_factory=dict)
+    constant: bool = False
+    notes: tuple[str, ...] = ()
+    n: Mapping[str, int] = field(default_factory=dict)
+    """For the figures whose n is not their number of videos."""
+
+    def result(self, bootstrap: Bootstrap) -> Result:
+        figures = {key: bootstrap.estimate(figure, self.n.get(key)) for key, figure in self.figures.items()}
+        steps = {key: step.result(bootstrap) for key, step in self.steps.items()}
+        return Result(self.tally, figures, self.counts, steps, self.constant, self.notes)
+
+
+class Part(ABC):
+    """The figures on one kind of item. A new kind is a subclass, and one entry in `scoring.PARTS`."""
+
+    name: str
+    """Its key in JSON."""
+    title: str
+    kind: str
+    metrics: tuple[Metric, ...]
+    lists_errors = True
+
+    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
+        self.bootstrap = bootstrap
+        self.questions = self.questions_in(videos)
+        self.videos = np.array([question.number for question in self.questions], np.int64)
+
+    @classmethod
+    def questions_in(cls, videos: Sequence[GoldVideo]) -> list[Question]:
+        return [question for question in questions_of(videos, cls.kind) if cls.scorable(question)]
+
+    @classmethod
+    def scorable(cls, question: Question) -> bool:
+        return True
+
+    def answers(self, run: Run) -> list[Answer | None]:
+        return [question.answer_of(run) for question in self.questions]
+
+    def attempted(self, run: Run) -> bool:
+        return any(question.answer_of(run) is not None for question in self.questions)
+
+    @abstractmethod
+    def of_run(self, run: Run) -> Measured: ...
+
+    @abstractmethod
+    def of_physicians(self) -> Measured: ...
+
+    @abstractmethod
+    def of_baseline(self) -> Measured:
+        """What is reached by giving the gold's commonest answer, without looking."""
+
+    def of_pair(self, first: Run, second: Run) -> tuple[Measured, Measured]:
+        """A part whose figures leave out unanswered questions must leave out the same ones for both."""
+        return self.of_run(first), self.of_run(second)
+
+
+def shortfall_note(tally: Tally, things: str, consequence: str) -> tuple[str, ...]:
+    if not tally.shortfall:
+        return ()
+    return (f"answered {tally.answered} of {tally.asked} {things} ({tally.shortfall}). {consequence}",)

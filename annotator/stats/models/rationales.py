@@ -1,0 +1,146 @@
+"""Rationales against the gold's: the mean of the grades that a run brings with it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import OrderAnswer
+from annotator.core.kinds.score import ScoreAnswer, score_label
+from annotator.core.words import counted
+from annotator.stats.arrays import Floats
+from annotator.stats.models.benchmark import GoldVideo, Place, Question, Run
+from annotator.stats.models.grading import BERTSCORE, FLOORS, JUDGE, Passage
+from annotator.stats.models.orders import Orders
+from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
+from annotator.stats.models.results import Fate, Tally
+from annotator.stats.models.scores import Scores
+
+_UNGRADED = "No rationale has a grade."
+_OWN_WORDS = "The gold's rationales are the physicians' own words, so they are not graded against it."
+_NO_MAJORITY = "Free text has no commonest answer."
+_GRADERS = {BERTSCORE: "BERTScore", JUDGE: "the judge"}
+
+
+class Rationales(Part):
+    lists_errors = False
+    metrics = (
+        Metric(BERTSCORE, "BERTScore F1", "How close the words are to the gold's. No rationale scores 0."),
+        Metric(
+            JUDGE,
+            "Judge, model-labelled",
+            "A language model's grade from 1 to 5, not a physician's. No rationale scores 1.",
+        ),
+    )
+
+    @classmethod
+    @abstractmethod
+    def text(cls, answer: Answer | None) -> str: ...
+
+    @classmethod
+    @abstractmethod
+    def task(cls, question: Question) -> str: ...
+
+    @classmethod
+    def passages(
+        cls, videos: Sequence[GoldVideo], runs: Sequence[Run]
+    ) -> Iterator[tuple[str, Place, Passage]]:
+        """Each rationale that a grader must see, with its run's name."""
+        for question in cls.questions_in(videos):
+            for run in runs:
+                if candidate := cls.text(question.answer_of(run)):
+                    yield (
+                        run.name,
+                        question.place,
+                        Passage(cls.task(question), cls.text(question.gold), candidate),
+                    )
+
+    def attempted(self, run: Run) -> bool:
+        return any(map(self.text, self.answers(run)))
+
+    def of_run(self, run: Run) -> Measured:
+        return self._measure(run, run)
+
+    def of_pair(self, first: Run, second: Run) -> tuple[Measured, Measured]:
+        return self._measure(first, second), self._measure(second, first)
+
+    def of_physicians(self) -> Measured:
+        wrote = (any(map(self.text, question.rater_answers.values())) for question in self.questions)
+        return self._ungraded(Tally.of(Fate.ANSWERED if each else Fate.MISSING for each in wrote), _OWN_WORDS)
+
+    def of_baseline(self) -> Measured:
+        return self._ungraded(Tally(), _NO_MAJORITY)
+
+    def _ungraded(self, tally: Tally, reason: str) -> Measured:
+        return Measured(tally, dict.fromkeys(FLOORS, self.bootstrap.undefined(self.videos[:0], reason)))
+
+    def _measure(self, run: Run, rival: Run) -> Measured:
+        """A rationale without a grade, its own or the rival's, is left out of the mean."""
+        texts = list(map(self.text, self.answers(run)))
+        written = [question.place for question, text in zip(self.questions, texts, strict=True) if text]
+        tally = Tally(answered=len(written), missing=len(texts) - len(written))
+        figures, notes = {}, []
+        counts: dict[str, int] = {}
+        for method, grades in run.grades.items():
+            failed = sum(place in grades and grades[place] is None for place in written)
+            waiting = sum(place not in grades for place in written)
+            graded = len(written) - failed - waiting
+            values = np.where(np.isnan(self._values(rival, method)), np.nan, self._values(run, method))
+            # Without any grade, the floors of the missing ones would be the whole mean.
+            figures[method] = self.bootstrap.mean(
+                self.videos, values if graded else values * np.nan, _UNGRADED
+            )
+            counts |= {f"{method}_graded": graded, f"{method}_failed": failed, f"{method}_ungraded": waiting}
+            for count, what in ((failed, "failed on"), (waiting, "has not graded")):
+                if count:
+                    things = counted(count, self.title.lower().removesuffix("s"))
+                    notes.append(f"has {things} that {_GRADERS[method]} {what}, left out of its mean.")
+        if figures:
+            notes += shortfall_note(tally, self.title.lower(), "The rest get the lowest grade.")
+        return Measured(tally, figures, counts, notes=tuple(notes))
+
+    def _values(self, run: Run, method: str) -> Floats:
+        grades = run.grades.get(method, {})
+        found = [
+            grades.get(q.place) if self.text(q.answer_of(run)) else FLOORS[method] for q in self.questions
+        ]
+        return np.array(found, np.float64)
+
+
+class ScoreRationales(Rationales):
+    name, title, kind = "score_rationales", "Score rationales", "score"
+
+    @classmethod
+    def scorable(cls, question: Question) -> bool:
+        return bool(cls.text(question.gold)) and Scores.scorable(question)
+
+    @classmethod
+    def text(cls, answer: Answer | None) -> str:
+        return answer.rationale.strip() if isinstance(answer, ScoreAnswer) else ""
+
+    @classmethod
+    def task(cls, question: Question) -> str:
+        assert isinstance(question.gold, ScoreAnswer)
+        skill, level = question.video.form.rubric.title, score_label(question.step, question.gold.score)
+        where = f"“{question.item.title}” in {skill}" if skill else f"“{question.item.title}”"
+        return f"Explain the score for {where}. The physicians' score is: {level}."
+
+
+class OrderRationales(Rationales):
+    name, title, kind = "order_rationales", "Order rationales", "order"
+
+    @classmethod
+    def scorable(cls, question: Question) -> bool:
+        return bool(cls.text(question.gold)) and Orders.scorable(question)
+
+    @classmethod
+    def text(cls, answer: Answer | None) -> str:
+        return answer.explanation if isinstance(answer, OrderAnswer) else ""
+
+    @classmethod
+    def task(cls, question: Question) -> str:
+        assert isinstance(question.gold, OrderAnswer)
+        return (
+            f"Explain the order of shuffled video frames. The true order is: {' '.join(question.gold.order)}."
+        )

@@ -1,0 +1,136 @@
+"""What scoring gives back."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, field
+from enum import StrEnum
+from operator import add
+
+from annotator.stats.estimate import Estimate
+
+
+class Fate(StrEnum):
+    """What became of a question that has gold."""
+
+    ANSWERED = "answered"
+    DECLINED = "declined"
+    """Called not visible or not applicable, although the gold has a level."""
+    UNREADABLE = "unreadable"
+    MISSING = "missing"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    answered: int = 0
+    declined: int = 0
+    unreadable: int = 0
+    missing: int = 0
+
+    @classmethod
+    def of(cls, fates: Iterable[Fate]) -> "Tally":
+        return cls(**{fate.value: count for fate, count in Counter(fates).items()})
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(add, astuple(self), astuple(other)))
+
+    @property
+    def asked(self) -> int:
+        return self.answered + self.declined + self.unreadable + self.missing
+
+    @property
+    def coverage(self) -> float | None:
+        return self.answered / self.asked if self.asked else None
+
+    @property
+    def shortfall(self) -> str:
+        """Such as "2 unreadable, 1 missing". Empty where all were answered."""
+        counts = {"unreadable": self.unreadable, "missing": self.missing, "declined": self.declined}
+        return ", ".join(f"{count} {word}" for word, count in counts.items() if count)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One entrant's figures on one part, or on one step of it."""
+
+    tally: Tally
+    figures: Mapping[str, Estimate]
+    counts: Mapping[str, int] = field(default_factory=dict)
+    steps: Mapping[str, "Result"] = field(default_factory=dict)
+    constant: bool = False
+    """Whether it gave one answer throughout where the gold varies."""
+    notes: tuple[str, ...] = ()
+    """What a reader must know before trusting the figures. Each reads on from the entrant's name."""
+
+
+class Standing(StrEnum):
+    RUN = "run"
+    PHYSICIANS = "physicians"
+    BASELINE = "baseline"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    name: str
+    standing: Standing
+    parts: Mapping[str, Result]
+    """A run has those in which it gave any answer."""
+
+    def result(self, part: str, step: str = "") -> Result | None:
+        whole = self.parts.get(part)
+        return whole.steps.get(step) if whole and step else whole
+
+    def figure(self, part: str, key: str, step: str = "") -> Estimate | None:
+        result = self.result(part, step)
+        return result.figures.get(key) if result else None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if self.standing is not Standing.RUN:
+            return ()
+        notes = tuple(note for result in self.parts.values() for note in result.notes)
+        return notes if self.parts else ("has no answer to anything that has gold.",)
+
+
+@dataclass(frozen=True, slots=True)
+class StepName:
+    title: str
+    skill: str
+    overall: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    videos: int
+    subjects: int
+    asked: Mapping[str, int]
+    """How many questions each part has."""
+    steps: Mapping[str, StepName]
+    runs: tuple[Entrant, ...]
+    physicians: Entrant
+    baseline: Entrant
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return (self.physicians, *self.runs, self.baseline)
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """Two runs on one figure, over the same questions."""
+
+    first: Estimate
+    second: Estimate
+    difference: Estimate
+    """The first less the second."""
+
+    @property
+    def differs(self) -> bool | None:
+        """Whether the interval leaves out 0. None where there is no interval."""
+        ci = self.difference.ci
+        return None if ci is None else not ci[0] <= 0 <= ci[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Paired:
+    runs: tuple[str, str]
+    parts: Mapping[str, Mapping[str, Contrast]]

@@ -1,0 +1,243 @@
+"""Step scores and overall scores against the gold."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.score import ScoreAnswer, score_of
+from annotator.core.rows import NoLevel, counted_level
+from annotator.core.words import counted
+from annotator.stats.arrays import Flags, Ints
+from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.models import levels
+from annotator.stats.models.benchmark import GoldVideo, Question, Run
+from annotator.stats.models.levels import NOTHING, Pairing, over
+from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, shortfall_note
+from annotator.stats.models.results import Fate, Tally
+
+_MISSING, _UNREADABLE, _DECLINED = -1, -2, -3
+_FATES = {_MISSING: Fate.MISSING, _UNREADABLE: Fate.UNREADABLE, _DECLINED: Fate.DECLINED}
+# Among dozens of steps, a few equal scores on one of them come about by chance.
+_FEWEST_FOR_ONE_STEP = 10
+_NO_OVERALL = "The gold has no overall score."
+_NO_STEPS = "The gold has no step scores."
+_MIXED_SCALES = "The steps have different scales, so they cannot be pooled."
+_NO_ERROR = "No step follows a prerequisite that went wrong."
+_NO_CORRECT = "No step follows prerequisites that were all fully correct."
+
+_Sides = tuple[Ints, Ints]
+"""Two levels for every question, counted from the scale's lowest. A negative one is a code for none."""
+
+
+class Scores(Part):
+    name, title, kind = "scores", "Scores", "score"
+    metrics = (
+        Metric("plcc", "PLCC", "Pearson's correlation on the overall score."),
+        Metric("srcc", "SRCC", "Spearman's rank correlation on the overall score."),
+        Metric(
+            "kappa_quadratic", "Step kappa", "Quadratic kappa: the mean over the steps where it is defined."
+        ),
+        Metric(
+            "kappa_quadratic_pooled",
+            "Pooled kappa",
+            "Quadratic kappa with all steps in one table. It flatters: knowing which steps are hard raises "
+            "it.",
+        ),
+        Metric("mcc", "MCC", "Matthews' correlation on whether a step was fully correct."),
+        Metric("f1", "F1", "F1 for finding the steps that were fully correct."),
+        Metric("accuracy", "Step accuracy", "Steps given exactly the gold level. No answer is wrong.", True),
+        Metric(
+            "accuracy_after_correct",
+            "After correct prerequisites",
+            "Accuracy on steps whose prerequisites are all fully correct in the gold.",
+            True,
+        ),
+        Metric(
+            "accuracy_after_error",
+            "After a faulty prerequisite",
+            "Accuracy on steps with a prerequisite that is not fully correct in the gold.",
+            True,
+        ),
+        Metric(
+            "prerequisite_gap",
+            "Change after a fault",
+            "Accuracy after a faulty prerequisite, less that after correct ones.",
+            True,
+            compared=False,
+        ),
+    )
+
+    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
+        super().__init__(videos, bootstrap)
+        steps = [question.step for question in self.questions]
+        self._lowest = [step.scale[0] for step in steps]
+        self._top = np.array([step.scale[1] - step.scale[0] for step in steps], np.int64)
+        self._gold = self._levels([question.gold for question in self.questions])
+        self._overall = np.array(
+            [q.item.about == q.video.form.rubric.overall.id for q in self.questions], bool
+        )
+        places: dict[str, list[int]] = {}
+        for place, question in enumerate(self.questions):
+            places.setdefault(question.step_key, []).append(place)
+        self._steps = {key: np.array(own, np.int64) for key, own in places.items()}
+        before = [_prerequisites_correct(question) for question in self.questions]
+        self._after_error = np.array([each is False for each in before], bool)
+        self._after_correct = np.array([each is True for each in before], bool)
+
+    @classmethod
+    def scorable(cls, question: Question) -> bool:
+        return _level(question.gold, question.step.scale[0]) >= 0
+
+    def of_run(self, run: Run) -> Measured:
+        given = self._levels(self.answers(run))
+        measured = self._measure([(self._gold, given)], given, strict=True)
+        constant, remarks = self._constancy(given)
+        left_out = "The rest are wrong in accuracy, and outside the other figures."
+        notes = (*remarks, *shortfall_note(measured.tally, "scores", left_out))
+        return replace(measured, constant=constant, notes=notes)
+
+    def of_physicians(self) -> Measured:
+        answers = [question.rater_answers for question in self.questions]
+        raters = sorted({rater for each in answers for rater in each})
+        own = [self._levels([each.get(rater) for each in answers]) for rater in raters]
+        scored = sum((each >= 0 for each in own), np.zeros(len(answers), np.int64))
+        rated = np.array([len(each) for each in answers], np.int64)
+        fates = np.where(scored >= 2, 0, np.where(rated >= 2, _DECLINED, _MISSING))
+        sides = [(a, b) for a, b in combinations(own, 2) if ((a >= 0) & (b >= 0)).any()]
+        return self._measure(sides, fates, strict=False)
+
+    def of_baseline(self) -> Measured:
+        """Each step's commonest gold level, and the higher on a tie."""
+        given = np.empty_like(self._gold)
+        for own in self._steps.values():
+            counts = np.bincount(self._gold[own])
+            given[own] = np.flatnonzero(counts == counts.max())[-1]
+        return self._measure([(self._gold, given)], given, strict=True)
+
+    def of_pair(self, first: Run, second: Run) -> tuple[Measured, Measured]:
+        one, other = self._levels(self.answers(first)), self._levels(self.answers(second))
+        both = (one >= 0) & (other >= 0)
+        return (
+            self._measure([(self._gold, one)], one, strict=True, shared=both),
+            self._measure([(self._gold, other)], other, strict=True, shared=both),
+        )
+
+    def _levels(self, answers: Sequence[Answer | None]) -> Ints:
+        return np.fromiter(map(_level, answers, self._lowest), np.int64, len(answers))
+
+    def _measure(
+        self, sides: Sequence[_Sides], fates: Ints, strict: bool, shared: Flags | None = None
+    ) -> Measured:
+        """With `strict`, no answer is a wrong answer in accuracy. The coefficients keep to `shared`."""
+        bootstrap = self.bootstrap
+
+        def coefficient(which: levels.Coefficient, places: Ints, reason: str = NOTHING) -> Figure:
+            if not len(places):
+                return bootstrap.undefined(places, reason)
+            places = places if shared is None else places[shared[places]]
+            whole = (Pairing(self.videos, truth, given, self._top)[places] for truth, given in sides)
+            return over([each[(each.truth >= 0) & (each.given >= 0)] for each in whole], which, bootstrap)
+
+        def accuracy(places: Ints, reason: str) -> Figure:
+            truth, given = (np.array([side[at][places] for side in sides]).ravel() for at in (0, 1))
+            right = np.where((truth >= 0) & (strict | (given >= 0)), truth == given, np.nan)
+            return bootstrap.mean(
+                np.tile(self.videos[places], len(sides)), right, NOTHING if len(places) else reason
+            )
+
+        by_step, kappas = {}, []
+        for key, own in self._steps.items():
+            figures = {
+                "kappa_quadratic": coefficient(levels.quadratic_kappa, own),
+                "accuracy": accuracy(own, NOTHING),
+            }
+            if self._overall[own[0]]:
+                figures |= {"plcc": coefficient(levels.plcc, own), "srcc": coefficient(levels.srcc, own)}
+            else:
+                kappas.append(figures["kappa_quadratic"])
+            by_step[key] = Measured(_tally(fates[own]), figures)
+
+        overall, steps = np.flatnonzero(self._overall), np.flatnonzero(~self._overall)
+        poolable = len({(self._lowest[at], self._top[at]) for at in steps.tolist()}) <= 1
+        after_error = accuracy(np.flatnonzero(self._after_error), _NO_ERROR)
+        after_correct = accuracy(np.flatnonzero(self._after_correct), _NO_CORRECT)
+        # The gap is no surer than its smaller side, whose subjects decide whether it has an interval.
+        smaller = min(after_error, after_correct, key=lambda figure: bootstrap.subjects(figure.videos))
+        figures = {
+            "plcc": coefficient(levels.plcc, overall, _NO_OVERALL),
+            "srcc": coefficient(levels.srcc, overall, _NO_OVERALL),
+            "kappa_quadratic": bootstrap.average(kappas, _NO_STEPS),
+            "kappa_quadratic_pooled": coefficient(levels.quadratic_kappa, steps, _NO_STEPS)
+            if poolable
+            else bootstrap.undefined(np.unique(self.videos[steps]), _MIXED_SCALES),
+            "mcc": coefficient(levels.mcc, steps, _NO_STEPS),
+            "f1": coefficient(levels.f1, steps, _NO_STEPS),
+            "accuracy": accuracy(steps, _NO_STEPS),
+            "accuracy_after_correct": after_correct,
+            "accuracy_after_error": after_error,
+            "prerequisite_gap": replace(smaller, values=after_error.values - after_correct.values),
+        }
+        counts = {
+            "kappa_quadratic_steps": sum(kappa.defined for kappa in kappas),
+            "steps_after_correct": int(self._after_correct.sum()),
+            "steps_after_error": int(self._after_error.sum()),
+        }
+        return Measured(_tally(fates), figures, counts, by_step)
+
+    def _constancy(self, given: Ints) -> tuple[bool, list[str]]:
+        """Whether its step scores, or its overall scores, all ignore the video, and what to say of it."""
+
+        def varies(values: Ints, places: Ints) -> bool:
+            return len(set(values[places].tolist())) > 1
+
+        def stuck(values: Ints, places: Ints) -> bool:
+            return (
+                len(places) >= FEWEST_FOR_CONSTANT
+                and not varies(values, places)
+                and varies(self._gold, places)
+            )
+
+        scores, answered = given + self._lowest, given >= 0
+        steps, overall = np.flatnonzero(answered & ~self._overall), np.flatnonzero(answered & self._overall)
+        each = [own[answered[own]] for own in self._steps.values() if not self._overall[own[0]]]
+        stuck_steps = sum(stuck(given, own) for own in each)
+        notes = []
+        if stuck(scores, steps) and (scores[steps] != (self._gold + self._lowest)[steps]).any():
+            notes.append(f"always gives the same answer: {scores[steps[0]]} for every step of every video.")
+        elif stuck_steps and not any(varies(given, own) for own in each):
+            notes.append("always gives the same answer for a step, whatever the video.")
+        if stuck(scores, overall) and (given != self._gold)[overall].any():
+            notes.append(f"always gives the same overall score: {scores[overall[0]]}.")
+        constant = bool(notes)
+        stuck_steps = sum(stuck(given, own) for own in each if len(own) >= _FEWEST_FOR_ONE_STEP)
+        if stuck_steps and any(varies(given, own) for own in each):
+            notes.append(
+                f"gives every video the same score on {counted(stuck_steps, 'step')} of {len(each)}."
+            )
+        return constant, notes
+
+
+def _level(answer: Answer | None, lowest: int) -> int:
+    if not isinstance(answer, ScoreAnswer) or answer.score is None:
+        return _MISSING
+    if (level := counted_level(answer.score, lowest)) is not None:
+        return level - lowest
+    return _UNREADABLE if answer.score is NoLevel.UNREADABLE else _DECLINED
+
+
+def _tally(given: Ints) -> Tally:
+    return Tally.of(_FATES.get(level, Fate.ANSWERED) for level in given.tolist())
+
+
+def _prerequisites_correct(question: Question) -> bool | None:
+    """False if the gold puts any below its top level. None without any, or if one has no level."""
+    correct = []
+    for step in map(question.video.form.rubric.step, question.step.depends_on):
+        level = _level(score_of(question.video.gold, step), step.scale[0])
+        correct.append(None if level < 0 else level == step.scale[1] - step.scale[0])
+    if False in correct:
+        return False
+    return True if correct and None not in correct else None

@@ -1,0 +1,138 @@
+"""Scores any number of runs against the gold. A study's leaderboard and `evaluate` both come here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from annotator.core.kinds import KINDS
+from annotator.core.kinds.base import Answer
+from annotator.core.progress import Progress, silent
+from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.models.benchmark import GoldVideo, Place, Run, step_key
+from annotator.stats.models.grading import Passage
+from annotator.stats.models.orders import Orders
+from annotator.stats.models.part import Measured, Part
+from annotator.stats.models.rationales import OrderRationales, Rationales, ScoreRationales
+from annotator.stats.models.results import Contrast, Entrant, Paired, Standing, Standings, StepName
+from annotator.stats.models.scores import Scores
+from annotator.stats.models.segments import Segments
+
+PARTS: tuple[type[Part], ...] = (Scores, Segments, Orders, ScoreRationales, OrderRationales)
+
+
+def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> Standings:
+    """Every figure of every run, beside the physicians' and the baseline's. Videos may come in any order."""
+    videos = sorted(videos, key=lambda video: video.code)
+    bootstrap = _bootstrap(videos, libraries=True)
+    parts = _parts(videos, bootstrap)
+
+    def entrant(run: Run) -> Entrant:
+        results = {part.name: part.of_run(run).result(bootstrap) for part in parts if part.attempted(run)}
+        return Entrant(run.name, Standing.RUN, results)
+
+    physicians = {part.name: part.of_physicians().result(bootstrap) for part in parts}
+    baseline = {part.name: part.of_baseline().result(bootstrap) for part in parts}
+    scored = {key for result in baseline.values() for key in result.steps}
+    forms = {video.form.rubric.id or video.code: video.form for video in videos}
+    steps = {
+        key: StepName(step.title, form.rubric.title, step is form.rubric.overall)
+        for _, form in sorted(forms.items())
+        for step in form.rubric.scored
+        if (key := step_key(form, step)) in scored
+    }
+    return Standings(
+        videos=len(videos),
+        subjects=bootstrap.subjects(np.arange(len(videos))),
+        asked={name: result.tally.asked or physicians[name].tally.asked for name, result in baseline.items()},
+        steps=steps,
+        runs=tuple(map(entrant, runs)),
+        physicians=Entrant("Physicians", Standing.PHYSICIANS, physicians),
+        baseline=Entrant("Majority baseline", Standing.BASELINE, baseline),
+    )
+
+
+def pair_runs(videos: Sequence[GoldVideo], runs: Sequence[Run], progress: Progress = silent) -> list[Paired]:
+    """The paired bootstrap of every two runs: each resample of subjects is scored for both."""
+    videos = sorted(videos, key=lambda video: video.code)
+    bootstrap = _bootstrap(videos, libraries=False)
+    parts = _parts(videos, bootstrap)
+    pairs, found = list(combinations(runs, 2)), []
+    for done, (first, second) in enumerate(pairs):
+        progress(done, len(pairs), "Comparing the runs")
+        shared = (part for part in parts if part.attempted(first) and part.attempted(second))
+        contrasts = {part.name: _contrasts(part, *part.of_pair(first, second)) for part in shared}
+        found.append(Paired((first.name, second.name), {name: own for name, own in contrasts.items() if own}))
+    return found
+
+
+def _contrasts(part: Part, first: Measured, second: Measured) -> dict[str, Contrast]:
+    found = {}
+    for key in (metric.key for metric in part.metrics if metric.compared):
+        if key in first.figures and key in second.figures:
+            one, other = first.figures[key], second.figures[key]
+            reason = other.reason if one.defined else one.reason
+            difference = Figure(one.values - other.values, np.intersect1d(one.videos, other.videos), reason)
+            found[key] = Contrast(
+                *(part.bootstrap.estimate(f, first.n.get(key)) for f in (one, other, difference))
+            )
+    return found
+
+
+def passages_to_grade(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> list[tuple[str, Place, Passage]]:
+    """Each rationale of each run, by the run's name, for which the gold has one too."""
+    return [each for part in PARTS if issubclass(part, Rationales) for each in part.passages(videos, runs)]
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """An answer that differs from the gold."""
+
+    video: str
+    item: str
+    about: str
+    """The step's id, or the keyframe set's code."""
+    title: str
+    noun: str
+    gold: str
+    given: str
+    summary: str
+    severity: float
+    rationale: str
+
+
+def find_misses(videos: Sequence[GoldVideo], run: Run, tolerance: int) -> list[Miss]:
+    """Worst first, by the comparison that orders the adjudicator's queue. Missing answers are not listed."""
+    found = []
+    for part in (part for part in PARTS if part.lists_errors):
+        kind = KINDS[part.kind]
+        for question in part.questions_in(videos):
+            form, item = question.video.form, question.item
+            answer: Answer | None = question.answer_of(run)
+            if answer and (difference := kind.compare(form, item, question.gold, answer, tolerance)):
+                found.append(
+                    Miss(
+                        *question.place,
+                        item.about,
+                        item.title,
+                        kind.noun,
+                        kind.describe(form, item, question.gold),
+                        kind.describe(form, item, answer),
+                        difference.summary if kind.written_by_person(answer) else "not readable",
+                        difference.severity,
+                        answer.explanation,
+                    )
+                )
+    return sorted(found, key=lambda miss: (-miss.severity, miss.video))
+
+
+def _bootstrap(videos: Sequence[GoldVideo], libraries: bool) -> Bootstrap:
+    # Numbered by their first video, so that a release's pseudonyms leave the intervals as they were.
+    numbers: dict[str | int, int] = {}
+    subjects = [numbers.setdefault(video.subject or own, len(numbers)) for own, video in enumerate(videos)]
+    return Bootstrap(np.array(subjects, np.int64), intervals=True, libraries=libraries)
+
+
+def _parts(videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> list[Part]:
+    return [part for part in (each(videos, bootstrap) for each in PARTS) if part.questions]

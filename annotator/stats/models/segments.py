@@ -1,0 +1,113 @@
+"""When steps happen, against the gold."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.segments import Segment, SegmentsAnswer
+from annotator.core.spans import Span, iou, union
+from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.models.benchmark import GoldVideo, Question, Run
+from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
+from annotator.stats.models.results import Fate, Tally
+
+_SLICES = 200
+_NO_SPANS = "There are no segments to compare."
+
+_Overlap = tuple[int, tuple[str, ...], float | None]
+"""A question's place, the raters compared if any, and their IoU."""
+
+
+class Segments(Part):
+    name, title, kind = "segments", "Timing", "segments"
+    metrics = (
+        Metric(
+            "mean_iou",
+            "Segment IoU",
+            "Time that both cover over time that either covers, averaged over a video's steps, then over "
+            "videos.",
+        ),
+    )
+
+    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
+        super().__init__(videos, bootstrap)
+        self._gold = [union(_spans(question.gold)) for question in self.questions]
+        self._keys = [question.step_key for question in self.questions]
+        if not any(self._gold):
+            self.questions = []
+
+    def of_run(self, run: Run) -> Measured:
+        measured = self._against_gold(self.answers(run))
+        return replace(
+            measured, notes=shortfall_note(measured.tally, "timings", "The rest have an IoU of 0.")
+        )
+
+    def of_physicians(self) -> Measured:
+        overlaps: list[_Overlap] = []
+        fates = []
+        for place, question in enumerate(self.questions):
+            answers = question.rater_answers
+            fates.append(Fate.ANSWERED if len(answers) >= 2 else Fate.MISSING)
+            for pair in combinations(answers, 2):
+                overlaps.append((place, pair, iou(*(_spans(answers[rater]) for rater in pair))))
+        return self._measure(overlaps, fates)
+
+    def of_baseline(self) -> Measured:
+        """For each step, the parts of a video, as shares of its length, that most videos' gold covers."""
+        votes: dict[str, list[list[bool]]] = defaultdict(list)
+        for question, key, gold in zip(self.questions, self._keys, self._gold, strict=True):
+            middles = (np.arange(_SLICES) + 0.5) * question.video.form.duration / _SLICES
+            edges = [time for span in gold for time in (span.start, span.end)]
+            votes[key].append((np.searchsorted(edges, middles, "right") % 2 == 1).tolist())
+        usual = {
+            key: union(Span(at, at + 1) for at in np.flatnonzero(np.mean(own, axis=0) > 0.5).tolist())
+            for key, own in votes.items()
+        }
+        return self._against_gold(list(map(_stretched, self.questions, map(usual.__getitem__, self._keys))))
+
+    def _against_gold(self, answers: Sequence[Answer | None]) -> Measured:
+        overlaps = ((at, (), iou(self._gold[at], _spans(answer))) for at, answer in enumerate(answers))
+        return self._measure(overlaps, list(map(_fate, answers)))
+
+    def _measure(self, overlaps: Iterable[_Overlap], fates: Sequence[Fate]) -> Measured:
+        """Only steps that the gold marks are tallied: a file has no row for a step that did not happen."""
+        by_video: dict[tuple[int, tuple[str, ...]], list[float]] = defaultdict(list)
+        by_step: dict[str, list[tuple[int, float]]] = {key: [] for key in self._keys}
+        for place, raters, overlap in overlaps:
+            if overlap is not None:
+                video = self.questions[place].number
+                by_video[video, raters].append(overlap)
+                by_step[self._keys[place]].append((video, overlap))
+        marked: dict[str, list[Fate]] = defaultdict(list)
+        for key, gold, fate in zip(self._keys, self._gold, fates, strict=True):
+            marked[key] += [fate] if gold else []
+        mean = self._mean([(video, sum(own) / len(own)) for (video, _), own in by_video.items()])
+        steps = {
+            k: Measured(Tally.of(marked[k]), {"mean_iou": self._mean(own)}) for k, own in by_step.items()
+        }
+        return Measured(Tally.of(f for own in marked.values() for f in own), {"mean_iou": mean}, steps=steps)
+
+    def _mean(self, values: Sequence[tuple[int, float]]) -> Figure:
+        videos = np.array([video for video, _ in values], np.int64)
+        return self.bootstrap.mean(videos, np.array([value for _, value in values], np.float64), _NO_SPANS)
+
+
+def _spans(answer: Answer | None) -> tuple[Span, ...]:
+    return answer.spans if isinstance(answer, SegmentsAnswer) else ()
+
+
+def _fate(answer: Answer | None) -> Fate:
+    if not isinstance(answer, SegmentsAnswer):
+        return Fate.MISSING
+    return Fate.UNREADABLE if answer.unreadable else Fate.ANSWERED
+
+
+def _stretched(question: Question, slices: Sequence[Span]) -> SegmentsAnswer:
+    length = question.video.form.duration
+    return SegmentsAnswer(
+        tuple(Segment(s.start * length // _SLICES, s.end * length // _SLICES) for s in slices)
+    )

@@ -1,0 +1,45 @@
+"""The final videos and the runs' answers on them, as scoring takes them."""
+
+from uuid import UUID
+
+from annotator.core.assessment import VideoState, independent_answers
+from annotator.core.errors import Refusal
+from annotator.stats.models.benchmark import GoldVideo, Place, Run
+from annotator.store.tables import RunRow
+from annotator.study.actor import Visit
+from annotator.study.records import Work, load_records, model_outputs
+
+
+class Contest:
+    """All that one person may see of them, read at one moment."""
+
+    def __init__(self, visit: Visit) -> None:
+        records = [record for record in load_records(visit) if record.counts]
+        final = [record for record in records if record.state is VideoState.FINAL]
+        self.left_out = len(records) - len(final)
+        self.videos = [_gold_video(record.work, record.video.subject) for record in final if record.work]
+        self.video_ids = {record.video.code: record.video.id for record in final}
+
+        outputs = model_outputs(visit, final)
+        rows = sorted(visit.db.rows(RunRow, removed=False), key=lambda row: (row.created_at, row.name))
+        self.simulated = frozenset(row.name for row in rows if row.simulated)
+        self.runs: list[Run] = []
+        self.output_ids: dict[tuple[str, Place], UUID] = {}
+        for row in rows:
+            own = outputs.get(row.id, {})
+            answers = {code: {item: o.answer for item, o in items.items()} for code, items in own.items()}
+            self.runs.append(Run(row.name, answers))
+            for code, items in own.items():
+                self.output_ids |= {(row.name, (code, item)): output.id for item, output in items.items()}
+
+    def run(self, name: str) -> Run:
+        found = next((run for run in self.runs if run.name == name), None)
+        if found is None:
+            raise Refusal(f"This study has no run '{name}'.")
+        return found
+
+
+def _gold_video(work: Work, subject: str) -> GoldVideo:
+    gold = {each.item.id: each.gold for each in work.resolutions if each.gold is not None}
+    raters = {rater: independent_answers(submissions) for rater, submissions in work.submissions.items()}
+    return GoldVideo(work.code, subject, work.form, gold, raters)

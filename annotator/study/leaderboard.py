@@ -1,0 +1,58 @@
+"""The study's model runs against the gold of its final videos."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from annotator.core.progress import Progress, silent
+from annotator.stats.models.results import Paired, Standings
+from annotator.stats.models.scoring import Miss, find_misses, pair_runs, score_runs
+from annotator.study.actor import Actor, Role, Seen
+from annotator.study.contest import Contest
+from annotator.study.grades import graded_runs
+
+MOST_MISSES = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """Figures only: it names no video."""
+
+    standings: Standings
+    graders: Mapping[str, str]
+    """By method, the grader whose grades are shown."""
+    simulated: frozenset[str]
+    """The names of the runs that no model made."""
+    left_out: int
+    """Videos that are not final, or are hidden from the actor."""
+    may_grade: bool
+
+
+def leaderboard(actor: Actor) -> Leaderboard:
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
+        contest = Contest(visit)
+        runs, graders = graded_runs(visit, contest)
+        may_grade = Role.COORDINATOR in visit.roles
+    # The window asks again at every change to the study, and most changes leave the gold and the runs alone.
+    inputs = contest.videos, runs
+    standings = actor.study.remember(("leaderboard", actor.person_id), inputs, lambda: score_runs(*inputs))
+    return Leaderboard(standings, graders, contest.simulated, contest.left_out, may_grade)
+
+
+def paired_runs(actor: Actor, names: Sequence[str], progress: Progress = silent) -> list[Paired]:
+    """Every two of the named runs, compared."""
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
+        contest = Contest(visit)
+        runs = {run.name: run for run in graded_runs(visit, contest)[0]}
+    return pair_runs(contest.videos, [runs[contest.run(name).name] for name in names], progress)
+
+
+def worst_errors(actor: Actor, name: str) -> list[Miss]:
+    """They show the gold, so the actor is no longer an independent rater of the videos listed."""
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
+        contest = Contest(visit)
+        tolerance = visit.settings.tolerance
+    misses = find_misses(contest.videos, contest.run(name), tolerance)[:MOST_MISSES]
+    with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR, write=True) as visit:
+        misses = [miss for miss in misses if visit.may_see(contest.video_ids[miss.video])]
+        visit.note_seen(Seen.ANSWERS, {contest.video_ids[miss.video] for miss in misses})
+    return misses

@@ -1,0 +1,157 @@
+"""The lower half of the leaderboard: one run looked at closely, or set against another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+
+from annotator.release.standings_tables import METRICS
+from annotator.stats.models.results import Entrant, Paired
+from annotator.stats.models.scoring import Miss
+from annotator.study import leaderboard
+from annotator.study.actor import Actor
+from annotator.study.leaderboard import Leaderboard
+from annotator.ui.jobs import Worker
+from annotator.ui.leaderboard import sheets
+from annotator.ui.leaderboard.grid import Grid
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row
+
+T = TypeVar("T")
+_NO_ANSWERS = "This run has no answer on a final video yet."
+_NO_ERRORS = "No answer of this run differs from the gold."
+_ONE_RUN = "A paired comparison needs two runs. Run another model, or load its predictions."
+_NOTHING_SHARED = "These two runs have no task in common."
+
+
+class Breakdowns(QWidget):
+    opened = Signal(str, str)
+    """A video's id, and the step or keyframe set to show in it."""
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__()
+        self._actor = actor
+        self._shown: tuple[Leaderboard, Entrant, sheets.Measure | None] | None = None
+        self._misses: Sequence[Miss] = ()
+        self._read_for: dict[Grid, object] = {}
+        self.reader = Worker(self)
+        self.figures = Grid("All figures of the chosen run", _NO_ANSWERS)
+        self.steps = Grid("The chosen run, step by step", "This run has no such answers on final videos.")
+        self.prerequisites = Grid(
+            "Accuracy by what came before a step",
+            "No scored step depends on another. A rubric can say which do.",
+        )
+        self.paired = Grid("Paired comparison of two runs")
+        self.errors = Grid("The chosen run's worst errors")
+        self.errors.opened.connect(self._open)
+
+        self.measure = _choice("Figure to show for each step")
+        self.measure.addItems([METRICS[measure].title for measure in sheets.STEP_MEASURES])
+        self.rival = _choice("Second run")
+        extras = {
+            "All figures": (self.figures, row()),
+            "By step": (self.steps, row(label("Show", "quiet"), self.measure)),
+            "Prerequisites": (
+                self.prerequisites,
+                row(label("Step accuracy, by whether the steps before it were right in the gold", "quiet")),
+            ),
+            "Paired comparison": (self.paired, row(label("The chosen run against", "quiet"), self.rival)),
+            "Worst errors": (self.errors, row(label("Enter or a double click opens the moment", "quiet"))),
+        }
+        self._stack = QStackedWidget()
+        self._tabs = {}
+        for title, (grid, extra) in extras.items():
+            tab = button(title, partial(self._turn_to, grid), "tab")
+            tab.setCheckable(True)
+            self._tabs[grid] = tab, panel(extra)
+            self._stack.addWidget(grid)
+        tabs, panels = zip(*self._tabs.values(), strict=True)
+        self.setLayout(column(row(*tabs, STRETCH, *panels, spacing=0), (self._stack, 1), spacing=4))
+        for choice in (self.measure, self.rival):
+            choice.activated.connect(self._fill)
+        self._turn_to(self.figures)
+
+    def show_run(self, board: Leaderboard, run: Entrant, order: sheets.Measure | None) -> None:
+        self._shown = board, run, order
+        others = [other.name for other in sheets.ranked(board, order) if other.name != run.name]
+        if others != [self.rival.itemText(at) for at in range(self.rival.count())]:
+            chosen = self.rival.currentText()
+            self.rival.clear()
+            self.rival.addItems(others)
+            self.rival.setCurrentText(chosen)
+        self.rival.setEnabled(bool(others))
+        self._fill()
+
+    def forget(self) -> None:
+        """Drop the gold that is on show, since the person may be blind to it when they come back."""
+        self.reader.forget()
+        self._read_for.clear()
+        self.errors.set_values(())
+
+    def _turn_to(self, grid: Grid) -> None:
+        for other, (tab, extra) in self._tabs.items():
+            tab.setChecked(other is grid)
+            extra.setVisible(other is grid)
+        self._stack.setCurrentWidget(grid)
+        self._fill()
+
+    def _fill(self) -> None:
+        if self._shown is None:
+            return
+        (board, run, order), grid, actor = self._shown, self._stack.currentWidget(), self._actor
+        if grid is self.figures:
+            self.figures.show_sheet(sheets.figures_sheet(board, run))
+        elif grid is self.steps:
+            self.steps.show_sheet(
+                sheets.steps_sheet(board, run, sheets.STEP_MEASURES[self.measure.currentIndex()])
+            )
+        elif grid is self.prerequisites:
+            self.prerequisites.show_sheet(sheets.prerequisites_sheet(board, order))
+            self.prerequisites.choose(sheets.line_key(run))
+        elif grid is self.errors:
+            self._read(
+                self.errors, run.name, lambda: leaderboard.worst_errors(actor, run.name), self._show_errors
+            )
+        elif self.rival.count():
+            names = run.name, self.rival.currentText()
+            self._read(self.paired, names, lambda: leaderboard.paired_runs(actor, names), self._show_paired)
+        else:
+            self._read_for.pop(self.paired, None)
+            _blank(self.paired, _ONE_RUN)
+
+    def _read(self, grid: Grid, subject: object, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        """The same subject keeps its rows while it is read again, so a refresh does not lose the place."""
+        if self._read_for.get(grid) != subject:
+            _blank(grid, "Working it out…")
+        self._read_for[grid] = subject
+        self.reader.run_latest(job, done, lambda refusal: _blank(grid, str(refusal)))
+
+    def _show_paired(self, found: Sequence[Paired]) -> None:
+        _blank(self.paired, _NOTHING_SHARED, keep_rows=True)
+        self.paired.show_sheet(sheets.paired_sheet(found[0]))
+
+    def _show_errors(self, misses: Sequence[Miss]) -> None:
+        self._misses = misses
+        _blank(self.errors, _NO_ERRORS, keep_rows=True)
+        self.errors.show_sheet(sheets.misses_sheet(misses))
+
+    def _open(self) -> None:
+        if line := self.errors.current:
+            miss = self._misses[self.errors.values.index(line)]
+            self.opened.emit(miss.video, miss.about)
+
+
+def _blank(grid: Grid, words: str, keep_rows: bool = False) -> None:
+    grid.when_empty = words
+    if not keep_rows:
+        grid.set_values(())
+    grid.viewport().update()
+
+
+def _choice(name: str) -> QComboBox:
+    choice = QComboBox()
+    choice.setAccessibleName(name)
+    choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    choice.setMaximumWidth(300)
+    return choice

@@ -1,0 +1,107 @@
+"""Choosing how the runs' rationales are graded, and grading them."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QPlainTextEdit,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
+
+from annotator.core.errors import Refusal
+from annotator.core.model_choice import USUAL_MODEL
+from annotator.core.words import counted
+from annotator.inference.bertscore import LAYERS, USUAL_ENCODER, BertScore, usual_layer
+from annotator.inference.judge import Judge, check_template, usual_template
+from annotator.stats.models.grading import Grader
+from annotator.study.grades import Graded
+from annotator.ui.models.picker import ModelPicker
+from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row
+
+_ABOUT = (
+    "Each run's rationales are compared with the gold's, on final videos. Grades are kept, so grading again "
+    "does only what is new."
+)
+_MODEL_LABELLED = (
+    "Its grades are model-labelled: no physician checks them. A model may favour its own wording."
+)
+
+
+class GradingDialog(Form):
+    def __init__(self, parent: QWidget, start: Callable[[Grader], object], template: str) -> None:
+        """`template` is the judge's prompt to begin with."""
+        self.by_words = QRadioButton("BERTScore: how close the words are")
+        self.by_judge = QRadioButton("A language model as the judge, from 1 to 5")
+        self.encoder = QComboBox(editable=True)
+        self.encoder.setAccessibleName("Encoder")
+        self.encoder.addItems(list(LAYERS))
+        self.layer = QSpinBox(maximum=99, value=LAYERS[USUAL_ENCODER])
+        self.layer.setAccessibleName("Layer")
+        self.download = QCheckBox("Download it from Hugging Face if it is not on this computer")
+        fields = QFormLayout()
+        fields.setContentsMargins(0, 0, 0, 0)
+        fields.addRow("Encoder", row((self.encoder, 1), label("Layer"), self.layer))
+        fields.addRow("", self.download)
+        self.picker = ModelPicker(USUAL_MODEL)
+        self.template = template
+        prompt = row(button("Edit the prompt…", self._edit_prompt), STRETCH)
+        self._words = panel(fields)
+        self._judge = panel(column(self.picker, prompt, label(_MODEL_LABELLED, "quiet", True)))
+        parts = label(_ABOUT, "quiet", True), self.by_words, self.by_judge, self._words, self._judge, STRETCH
+        super().__init__(
+            parent, "Grade rationales", "Grade", lambda: start(self._grader()), *parts, width=600
+        )
+        self.encoder.currentTextChanged.connect(self._suggest_layer)
+        self.by_words.toggled.connect(self._arrange)
+        self.by_words.setChecked(True)
+        self.by_words.setFocus()
+
+    def _arrange(self, by_words: bool) -> None:
+        self._words.setVisible(by_words)
+        self._judge.setVisible(not by_words)
+        self.problem.hide()
+
+    def _suggest_layer(self, encoder: str) -> None:
+        self.layer.setValue(usual_layer(encoder.strip()) or self.layer.value())
+
+    def _grader(self) -> Grader:
+        if self.by_judge.isChecked():
+            return Judge(self.picker.choice(), self.picker.permits(), self.template)
+        if not (encoder := self.encoder.currentText().strip()):
+            raise Refusal("Name an encoder, or give its folder.")
+        return BertScore(encoder, self.layer.value(), self.download.isChecked())
+
+    def _edit_prompt(self) -> None:
+        editor = QPlainTextEdit()
+        editor.setPlainText(self.template)
+        editor.setAccessibleName("The judge's prompt")
+        editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        editor.setTabChangesFocus(True)
+        editor.setMinimumHeight(400)
+
+        def keep() -> None:
+            check_template(editor.toPlainText())
+            self.template = editor.toPlainText()
+
+        note = label("A changed prompt is another judge: it grades everything afresh.", "quiet")
+        reset = button("Reset", lambda: editor.setPlainText(usual_template()))
+        Form(
+            self, "The judge's prompt", "Use this", keep, (editor, 1), row(note, STRETCH, reset), width=900
+        ).open()
+
+
+def graded_sentence(graded: Graded) -> str:
+    if not (graded.fresh or graded.kept or graded.failed):
+        return "There is nothing to grade: no run has a rationale where the gold has one."
+    sentence = f"Graded {counted(graded.fresh, 'rationale')}."
+    if graded.kept:
+        sentence += f" {graded.kept} had a grade already."
+    if graded.failed:
+        sentence += f" {graded.failed} failed, and will be tried again next time. {graded.failure}"
+    return sentence
