@@ -1,11 +1,14 @@
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from annotator.study import sharing
 from annotator.study.founding import create_study
+from tests import postgres as servers
 from tests.clips import make_clip
-from tests.world import PEOPLE, RUBRIC, SETTINGS, World
+from tests.world import PEOPLE, RUBRIC, SETTINGS, SharedWorld, World
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -32,3 +35,41 @@ def exam_clips(tmp_path_factory):
 def world(tmp_path, exam_clips):
     with create_study(tmp_path / "study", SETTINGS, [RUBRIC], PEOPLE) as study:
         yield World(study, exam_clips)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg", reason="needs the postgres extra")
+    if not servers.programs():
+        pytest.skip("PostgreSQL's server programs are not installed")
+    with servers.running() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def workstation(tmp_path_factory):
+    """So that no test touches the keyring or the folders of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        folder = tmp_path_factory.mktemp("workstation")
+        patch.setattr("platformdirs.user_data_path", lambda *_, **__: folder)
+        patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def shared_template(postgres, workstation, exam_clips, tmp_path_factory):
+    with create_study(tmp_path_factory.mktemp("template"), SETTINGS, [RUBRIC], PEOPLE) as study:
+        world, address = World(study, exam_clips), postgres.new_address()
+        return address, sharing.share(world.cora, address, servers.ADMIN_PASSWORD), world.videos
+
+
+@pytest.fixture
+def shared_world(postgres, shared_template, tmp_path, monkeypatch):
+    """The same small study on a server, where each person acts through their own login."""
+    template, logins, videos = shared_template
+    address = postgres.new_address()
+    postgres.as_root(f"CREATE DATABASE {address.database} TEMPLATE {template.database} OWNER {address.login}")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
+    with closing(SharedWorld(address, logins, videos, tmp_path)) as world:
+        yield world
+    postgres.as_root(f"DROP DATABASE {address.database} WITH (FORCE)")

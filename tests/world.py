@@ -8,9 +8,22 @@ from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.naming import NamePart
 from annotator.core.rubric import Level, Rubric, Step
 from annotator.core.settings import Settings
-from annotator.study import adjudication, assigning, board, keyframes, people, rating, releasing, videos
+from annotator.store.postgres import SharedDatabase
+from annotator.study import (
+    adjudication,
+    assigning,
+    board,
+    keyframes,
+    people,
+    rating,
+    releasing,
+    sharing,
+    videos,
+)
 from annotator.study.actor import Role
 from annotator.study.people import Person
+from annotator.study.study import Study
+from tests.postgres import ADMIN_PASSWORD
 
 
 def scale(low, high):
@@ -94,3 +107,32 @@ class World:
 
     def sign_off(self):
         releasing.sign_off(self.cora, releasing.readiness(self.cora, True).unsigned_sets)
+
+
+class SharedWorld(World):
+    """`study` is the server administrator's view, which no policy narrows."""
+
+    def __init__(self, address, logins, videos, folder):
+        self.study = Study(folder, SharedDatabase(address, ADMIN_PASSWORD))
+        self.videos, self.video = videos, videos[0]
+        self.logins = {
+            login.person.lower(): (replace(login.address, database=address.database), login.password)
+            for login in logins
+        }
+        self._opened = [self.study]
+
+    def connect(self, name):
+        """Each call is another workstation."""
+        actor = sharing.connect(*self.logins[name])
+        self._opened.append(actor.study)
+        return actor
+
+    def __getattr__(self, name):
+        if name not in self.logins:
+            raise AttributeError(name)
+        setattr(self, name, self.connect(name))
+        return getattr(self, name)
+
+    def close(self):
+        for study in self._opened:
+            study.close()

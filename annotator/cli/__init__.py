@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from annotator.cli import figures, files, predicting, studies, windows
+from annotator.cli import evaluating, figures, files, predicting, servers, studies, windows
 from annotator.core.errors import Refusal
 from annotator.core.version import VERSION
 
@@ -42,6 +42,8 @@ for _command in (
     *studies.COMMANDS,
     *files.COMMANDS,
     *figures.COMMANDS,
+    *evaluating.COMMANDS,
     *predicting.COMMANDS,
+    *servers.COMMANDS,
 ):
     main.add_command(_command)

@@ -24,17 +24,17 @@ def _scale(context: click.Context, parameter: click.Parameter, text: str | None)
 
 
 @click.command()
-@click.argument("source", type=terminal.PATH)
+@click.argument("source", type=terminal.STUDY)
 @click.option(
     "--scale", metavar="MIN:MAX", callback=_scale, help="A table's whole scale. A study has its own."
 )
 @terminal.as_option
 @terminal.json_option
-def agreement(source: Path, scale: tuple[int, int] | None, person: str | None, as_json: bool) -> None:
+def agreement(source: Path | str, scale: tuple[int, int] | None, person: str | None, as_json: bool) -> None:
     """The agreement in a study, or in a table of scores or segments."""
     from annotator.stats.document import agreement_document
 
-    if source.is_dir() or source.suffix == ".sqlite":
+    if isinstance(source, str) or source.is_dir() or source.suffix == ".sqlite":
         figures = _of_study(source, scale, person)
     else:
         figures = _of_table(source, scale)
@@ -44,7 +44,7 @@ def agreement(source: Path, scale: tuple[int, int] | None, person: str | None, a
         click.echo(agreement_text(figures))
 
 
-def _of_study(folder: Path, scale: tuple[int, int] | None, person: str | None) -> "Agreement":
+def _of_study(folder: Path | str, scale: tuple[int, int] | None, person: str | None) -> "Agreement":
     from annotator.study.agreement import study_agreement
 
     if scale:

@@ -14,7 +14,7 @@ _COUNT = click.IntRange(min=1)
 
 
 @click.command()
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.option("--model", metavar="ID", help="A hub name, a folder, or the name on a server.")
 @click.option("--resume", metavar="RUN", help="Go on with this run, as it was planned.")
 @click.option("--limit", metavar="N", type=_COUNT, help="Only the first N videos, in the order of their ids.")
@@ -37,7 +37,7 @@ _COUNT = click.IntRange(min=1)
 @terminal.as_option
 @terminal.json_option
 def predict(
-    study: Path,
+    study: Path | str,
     model: str | None,
     resume: str | None,
     limit: int | None,

@@ -41,7 +41,7 @@ def init(
 
 
 @click.command("add-videos")
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.argument("paths", metavar="PATH...", type=terminal.PATH, nargs=-1, required=True)
 @click.option("--rubric", metavar="ID", help="Needed where the study has several.")
 @click.option("--subject-from", type=_NAME_PART, default=NamePart.NOTHING.value, help="The part of the path.")
@@ -50,7 +50,7 @@ def init(
 @terminal.as_option
 @terminal.json_option
 def add_videos(
-    study: Path,
+    study: Path | str,
     paths: tuple[Path, ...],
     rubric: str | None,
     subject_from: str,
@@ -82,10 +82,10 @@ def add_videos(
 
 
 @click.command("load-predictions")
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.argument("file", type=terminal.PATH)
 @terminal.as_option
-def load_predictions(study: Path, file: Path, person: str | None) -> None:
+def load_predictions(study: Path | str, file: Path, person: str | None) -> None:
     """Load a model's predictions, all or nothing."""
     from annotator.formats.predictions_file import read_predictions
     from annotator.study import predictions
@@ -96,11 +96,11 @@ def load_predictions(study: Path, file: Path, person: str | None) -> None:
 
 
 @click.command()
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.argument("out", metavar="OUT.csv", type=terminal.PATH)
 @click.option("--segments", is_flag=True, help="Write the segments instead.")
 @terminal.as_option
-def export(study: Path, out: Path, segments: bool, person: str | None) -> None:
+def export(study: Path | str, out: Path, segments: bool, person: str | None) -> None:
     """Write the submitted scores that the person may see."""
     from annotator.study.comparison import export_table
 
@@ -110,10 +110,10 @@ def export(study: Path, out: Path, segments: bool, person: str | None) -> None:
 
 
 @click.command()
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.argument("out", metavar="OUT.html", type=terminal.PATH)
 @terminal.as_option
-def report(study: Path, out: Path, person: str | None) -> None:
+def report(study: Path | str, out: Path, person: str | None) -> None:
     """Write the agreement report, and beside it a workbook of the pairs behind it."""
     from annotator.release.report.writing import write_report
 
@@ -122,14 +122,14 @@ def report(study: Path, out: Path, person: str | None) -> None:
 
 
 @click.command()
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.argument("out", type=terminal.PATH)
 @click.option("--version", metavar="X.Y.Z", required=True)
 @click.option("--final-only", is_flag=True, help="Leave out the videos that are still open.")
 @terminal.as_option
 @terminal.json_option
 def release(
-    study: Path, out: Path, version: str, final_only: bool, person: str | None, as_json: bool
+    study: Path | str, out: Path, version: str, final_only: bool, person: str | None, as_json: bool
 ) -> None:
     """Freeze a release into a new folder, or list what blocks it."""
     from annotator.release.freeze import freeze

@@ -3,35 +3,68 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from annotator.core.errors import Refusal
+from annotator.core.address import Address, is_address
+from annotator.core.errors import Refusal, WrongPassword
 
 if TYPE_CHECKING:
     from annotator.study.actor import Actor
 
+T = TypeVar("T")
 PATH = click.Path(path_type=Path, readable=False)
+
+
+class _Study(click.ParamType[Path | str]):
+    """A folder; or an address, which a path would lose a slash from."""
+
+    name = "study"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Path | str:
+        return value if is_address(value) else Path(value)
+
+
+STUDY = _Study()
 as_option = click.option("--as", "person", metavar="NAME", help="Act as this person, not as the coordinator.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 
 
 @contextmanager
-def acting(folder: Path, name: str | None) -> Iterator["Actor"]:
+def acting(folder: Path | str, name: str | None) -> Iterator["Actor"]:
     from annotator.study.actor import Role
     from annotator.study.people import find_person, roster, sign_in
     from annotator.study.study import Study
 
+    if is_address(folder):
+        from annotator.study.sharing import connect
+
+        actor = with_password(Address.parse(str(folder)), connect)
+        with actor.study:
+            yield sign_in(actor.study, name) if name else actor
+        return
     with Study.open(folder) as study:
         if name is None:
             person = next(p for p in roster(study) if Role.COORDINATOR in p.roles and p.active)
         else:
             person = find_person(study, name)
         yield sign_in(study, person.name, _password(person.name) if person.has_password else "")
+
+
+def with_password(address: Address, use: Callable[[Address, str], T]) -> T:
+    """From the environment or the system's keyring. If the server wants another, it is asked for."""
+    from annotator.study import keychain
+
+    try:
+        return use(address, os.environ.get("ANNOTATOR_PASSWORD") or keychain.recall(address))
+    except WrongPassword:
+        if os.environ.get("ANNOTATOR_PASSWORD"):
+            raise
+        return use(address, _password(address.login))
 
 
 def _password(name: str) -> str:

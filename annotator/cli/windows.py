@@ -3,13 +3,15 @@
 import os
 import shlex
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from annotator.cli import terminal
 from annotator.cli.figures import agreement_text
-from annotator.core.errors import Refusal
+from annotator.core.address import Address
+from annotator.core.errors import Moved, Refusal
 
 
 def has_display() -> bool:
@@ -17,11 +19,14 @@ def has_display() -> bool:
     return named or not sys.platform.startswith("linux")
 
 
-def show(folder: Path | None, person: str | None = None) -> None:
-    if folder is not None:
+def show(folder: Path | str | None, person: str | None = None) -> None:
+    if isinstance(folder, str):
+        Address.parse(folder)
+    elif folder is not None:
         from annotator.study.study import Study
 
-        Study.open(folder).close()  # a study that is refused is refused here, with an exit code
+        with suppress(Moved):  # the window offers to connect
+            Study.open(folder).close()  # a study that is refused is refused here, with an exit code
     if not has_display():
         raise Refusal("There is no display to open the window on. Run this on a desktop, or see --help.")
     try:
@@ -32,9 +37,9 @@ def show(folder: Path | None, person: str | None = None) -> None:
 
 
 @click.command("open")
-@click.argument("study", type=terminal.PATH)
+@click.argument("study", type=terminal.STUDY)
 @click.option("--as", "person", metavar="NAME", help="Sign in as this person.")
-def open_study(study: Path, person: str | None) -> None:
+def open_study(study: Path | str, person: str | None) -> None:
     """Open a study in the window."""
     show(study, person)
 

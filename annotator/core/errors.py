@@ -9,6 +9,28 @@ class NotAllowed(Refusal):
     """The actor lacks the role, or must stay blind to what they asked for."""
 
 
+class Disconnected(Refusal):
+    """A shared study's server cannot be reached for now."""
+
+
+class Moved(Refusal):
+    def __init__(self, address: str) -> None:
+        super().__init__(f"This study has moved to {address}. Connect to it there, with your own login.")
+        self.address = address
+
+
+class Conflict(Refusal):
+    """The answer was changed elsewhere since it was shown."""
+
+
+class VideoMissing(Refusal):
+    """It is not where this computer knows to look."""
+
+
+class WrongPassword(NotAllowed):
+    """Or none was given, where one is needed."""
+
+
 class Cancelled(Exception):
     """Raised by a progress callback to stop long work."""
 

@@ -1,9 +1,9 @@
 """Which model to ask, and where it runs."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from annotator.core.address import is_this_machine
 from annotator.core.errors import Refusal
 
 USUAL_MODEL = "Qwen/Qwen3-VL-8B-Instruct"
@@ -38,10 +38,7 @@ class ModelChoice:
             raise Refusal("The server's address must look like http://localhost:8000/v1.")
         if parts.username or parts.password:
             raise Refusal("The server's address is stored with the run. Give the key apart from it.")
-        try:
-            return "" if ip_address(host).is_loopback else host
-        except ValueError:
-            return "" if host == "localhost" else host
+        return "" if is_this_machine(host) else host
 
 
 @dataclass(frozen=True, slots=True, repr=False)

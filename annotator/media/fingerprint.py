@@ -7,6 +7,7 @@ from annotator.core.progress import Progress, silent
 from annotator.media.container import unreadable
 
 _BLOCK = 4 << 20
+_SAMPLE = 1 << 15
 
 
 def sha256_of(path: Path, progress: Progress = silent) -> str:
@@ -21,3 +22,13 @@ def sha256_of(path: Path, progress: Progress = silent) -> str:
     except OSError as error:
         raise unreadable(path, error) from error
     return digest.hexdigest()
+
+
+def sample_of(path: Path) -> str:
+    """A hash of eight parts spread over the file. It tells recordings apart without reading them."""
+    with path.open("rb") as file:
+        size, digest = file.seek(0, 2), hashlib.sha256()
+        for part in range(8):
+            file.seek(max(size - _SAMPLE, 0) * part // 7)
+            digest.update(file.read(_SAMPLE))
+    return digest.hexdigest()[:32]

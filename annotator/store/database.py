@@ -10,6 +10,7 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from annotator.core.errors import Refusal
+from annotator.store.tables import EventRow
 from annotator.store.transaction import Transaction
 
 _BUSY_SECONDS = 30
@@ -48,24 +49,35 @@ class Database:
         return cls(engine)
 
     @contextmanager
-    def transaction(self, write: bool = False) -> Iterator[Transaction]:
-        """Commits when the block ends, and rolls everything back if it raises."""
-        with self.connection(write) as connection:
+    def transaction(self, write: bool = False, person: UUID | None = None) -> Iterator[Transaction]:
+        """Commits when the block ends, and rolls everything back if it raises.
+
+        A write that names a `person` touches only their own draft, so others' may go on beside it.
+        """
+        with self.connection(write, person) as connection:
             yield Transaction(connection)
 
     @contextmanager
-    def connection(self, write: bool = False) -> Iterator[sa.Connection]:
+    def connection(self, write: bool = False, person: UUID | None = None) -> Iterator[sa.Connection]:
         try:
             with self.engine.begin() as connection:
-                if self.engine.dialect.name == "sqlite":
-                    # Taking the write lock first makes a second writer wait, where it would otherwise fail.
-                    connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                self._begin(connection, write, person)
                 yield connection
-        except (sa.exc.IntegrityError, sa.exc.ProgrammingError):
-            raise
         except sa.exc.DatabaseError as error:
+            sealed = getattr(error.orig, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_TRIGGER"
+            if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError) and not sealed:
+                raise
             doing = "written, so the change was not saved" if write else "read"
-            raise Refusal(f"The study's database could not be {doing}: {error.orig}.") from error
+            cause = str(error.orig).splitlines()[0]
+            raise Refusal(f"The study's database could not be {doing}: {cause}.") from error
+
+    def _begin(self, connection: sa.Connection, write: bool, person: UUID | None) -> None:
+        # Taking the write lock first makes a second writer wait, where it would otherwise fail.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+
+    def revision(self) -> int:
+        with self.transaction() as transaction:
+            return transaction.count(EventRow)
 
     def close(self) -> None:
         self.engine.dispose()

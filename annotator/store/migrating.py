@@ -4,11 +4,12 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
 from annotator.core.bundled import bundled
-from annotator.core.errors import Refusal
+from annotator.core.errors import Moved, Refusal
 from annotator.store.database import Database
 
 
@@ -25,47 +26,68 @@ def stored_format(database: Database) -> str | None:
         return version
 
 
-def migrate(database: Database) -> None:
-    """Apply every missing migration in one transaction."""
+def upgrade(connection: sa.Connection) -> None:
+    """Apply every missing migration, in the caller's transaction."""
     from alembic import command
     from alembic.config import Config
 
     config = Config()
     config.set_main_option("script_location", str(bundled("db", "migrations")).replace("%", "%%"))
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def migrate(database: Database) -> None:
+    """Upgrade a local study in one transaction."""
     with database.engine.connect() as connection:
-        local = connection.dialect.name == "sqlite"
-        if local:
-            # Batch mode rebuilds a table, which must not touch the rows that point at it.
-            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        # Batch mode rebuilds a table, which must not touch the rows that point at it.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        upgrade(connection)
         connection.commit()
     database.close()  # so that no connection with its foreign keys off is used again
+
+
+def _is_current(found: str | None) -> bool:
+    if found is None:
+        raise Refusal("This is not a Clinical Annotator study.")
+    if found not in known_formats():
+        raise Refusal(
+            f"This study was saved by a newer version of Clinical Annotator (format {found}). "
+            "Update the app to open it. Nothing was changed."
+        )
+    return found == known_formats()[-1]
+
+
+def require_current(database: Database) -> None:
+    """For a shared study, which only its server's administrator can migrate."""
+    if not _is_current(stored_format(database)):
+        raise Refusal(
+            "This study is in an older format. Whoever runs its server must run `annotator upgrade`."
+        )
 
 
 def open_sqlite(path: Path, backups: Path) -> Database:
     """Open an existing database. An older format is backed up, then migrated."""
     database = Database.sqlite(path)
     try:
-        found = stored_format(database)
-        if found is None:
-            raise Refusal("This is not a Clinical Annotator study.")
-        if found not in known_formats():
-            raise Refusal(
-                f"This study was saved by a newer version of Clinical Annotator (format {found}). "
-                "Update the app to open it. Nothing was changed."
-            )
-        if found != known_formats()[-1]:
-            _back_up(path, backups / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-format-{found}.sqlite")
+        with database.connection() as connection:
+            if sa.inspect(connection).has_table("moved"):
+                raise Moved(str(connection.scalar(sa.text("SELECT address FROM moved"))))
+        if not _is_current(found := stored_format(database)):
+            back_up(database, backups, f"format-{found}")
             migrate(database)
     except Refusal as error:
         database.close()
+        if isinstance(error, Moved):
+            raise
         raise Refusal(f"{path}: {error}") from error
     return database
 
 
-def _back_up(path: Path, copy: Path) -> None:
-    copy.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
+def back_up(database: Database, backups: Path, why: str) -> None:
+    backups.mkdir(exist_ok=True)
+    copy = backups / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{why}.sqlite"
+    with database.engine.connect() as connection, closing(sqlite3.connect(copy)) as target:
+        source: Any = connection.connection.driver_connection
         source.backup(target)

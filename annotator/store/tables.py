@@ -84,6 +84,8 @@ class VideoRow(Table, table=True):
     site: str = ""
     sha256: str = Field(default="", index=True)
     size: int = Field(default=0, sa_type=BigInteger)
+    sample: str = ""
+    """A hash of a few parts of the file, quick enough to check each time that it is opened."""
     folder_id: UUID | None = Field(default=None, foreign_key="media_folder.id")
     path: str = ""
     duration: int = Field(sa_type=BigInteger)
@@ -196,6 +198,8 @@ class SubmissionRow(Table, table=True):
     independent: bool
     at: str = Field(default_factory=now)
     answers: str
+    items: str = ""
+    """The ids of the items answered, parted by spaces."""
 
 
 class OutputRow(Table, table=True):

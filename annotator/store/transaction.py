@@ -8,12 +8,16 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from annotator.store.tables import METADATA, Table
+from annotator.store.tables import METADATA, OutputRow, SubmissionRow, Table
 
 T = TypeVar("T", bound=Table)
 _Shape = tuple[tuple[str, bool], ...]
 """Each filtered column, and whether it is matched against several values."""
 _MOST_PARAMETERS = 5000
+_CONTENT: dict[type[Table], tuple[str, ...]] = {
+    SubmissionRow: ("answers", "independent"),
+    OutputRow: ("value", "readable", "transcript"),
+}
 
 
 class Transaction:
@@ -24,12 +28,22 @@ class Transaction:
     """
 
     def __init__(self, connection: sa.Connection) -> None:
-        self._connection = connection
+        self.connection = connection
 
     def rows(self, table: type[T], *, without: tuple[str, ...] = (), **where: object) -> list[T]:
-        query = _select(_sql(table), without, _shape(where))
-        record = _record(_sql(table), without)
-        found = (self._connection.execute(query, part).all() for part in _parts(where))
+        return self._rows(table, _sql(table), without, where)
+
+    def outlines(self, table: type[T], **where: object) -> list[T]:
+        """Rows without what was answered. A server gives these to a coordinator who must stay blind."""
+        sql, without = _sql(table), _CONTENT[table]
+        shared = self.connection.dialect.name == "postgresql"
+        return self._rows(table, _outline(sql) if shared else sql, without, where)
+
+    def _rows(
+        self, table: type[T], sql: sa.Table, without: tuple[str, ...], where: Mapping[str, object]
+    ) -> list[T]:
+        query, record = _select(sql, without, _shape(where)), _record(sql, without)
+        found = (self.connection.execute(query, part).all() for part in _parts(where))
         return [cast(T, tuple.__new__(record, row)) for rows in found for row in rows]
 
     def first(self, table: type[T], **where: Any) -> T | None:
@@ -41,30 +55,36 @@ class Transaction:
 
     def count(self, table: type[Table], **where: object) -> int:
         query = _aggregate(_sql(table), "count", "id", _shape(where))
-        return sum(self._connection.scalar(query, part) or 0 for part in _parts(where))
+        return sum(self.connection.scalar(query, part) or 0 for part in _parts(where))
 
     def largest(self, table: type[Table], column: str, **where: object) -> int:
         """The column's largest value, or 0 where no row matches."""
         query = _aggregate(_sql(table), "max", column, _shape(where))
-        return max((self._connection.scalar(query, part) or 0 for part in _parts(where)), default=0)
+        return max((self.connection.scalar(query, part) or 0 for part in _parts(where)), default=0)
 
     def add(self, *rows: Table) -> None:
         """Insert rows, all of one table."""
         if rows:
             sql = _sql(type(rows[0]))
             values = [{column.name: getattr(row, column.name) for column in sql.c} for row in rows]
-            self._connection.execute(sql.insert(), values)
+            self.connection.execute(sql.insert(), values)
 
     def update(self, table: type[Table], row_id: UUID, **values: object) -> None:
-        self._connection.execute(_update(_sql(table)), {"row_id": row_id, **values})
+        self.connection.execute(_update(_sql(table)), {"row_id": row_id, **values})
 
     def delete(self, table: type[Table], row_id: UUID) -> None:
         sql = _sql(table)
-        self._connection.execute(sql.delete().where(sql.c.id == row_id))
+        self.connection.execute(sql.delete().where(sql.c.id == row_id))
 
 
 def _sql(table: type[Table]) -> sa.Table:
     return METADATA.tables[str(table.__tablename__)]
+
+
+@cache
+def _outline(sql: sa.Table) -> sa.Table:
+    columns = (sa.Column(column.name, column.type) for column in sql.c)
+    return sa.Table(f"{sql.name}_outline", sa.MetaData(), *columns, schema="guard")
 
 
 def _shape(where: Mapping[str, object]) -> _Shape:

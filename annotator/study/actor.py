@@ -54,9 +54,13 @@ class Actor:
     person_id: UUID
 
     @contextmanager
-    def visit(self, *roles: Role, write: bool = False) -> Iterator["Visit"]:
-        """One transaction as this person, who must hold one of the roles, if any are named."""
-        with self.study.database.transaction(write) as transaction:
+    def visit(self, *roles: Role, write: bool = False, own_draft: bool = False) -> Iterator["Visit"]:
+        """One transaction as this person, who must hold one of the roles, if any are named.
+
+        `own_draft` is a write that touches nothing of anyone else's, and so need not wait for their edits.
+        """
+        alone = self.person_id if own_draft else None
+        with self.study.database.transaction(write or own_draft, alone) as transaction:
             visit = Visit(self.study, transaction, transaction.one(PersonRow, id=self.person_id))
             if not visit.person.active:
                 raise NotAllowed(f"{visit.person.name} has left this study.")

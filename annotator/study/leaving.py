@@ -1,6 +1,5 @@
 """A person leaves the study, or comes back. What they submitted stays."""
 
-import json
 from dataclasses import dataclass
 
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items
@@ -55,11 +54,11 @@ def retire(actor: Actor, name: str, preview: bool = False) -> Departure:
 
 def _submission_stands(visit: Visit, row: AssessmentRow) -> bool:
     """Whether a reopened assessment's last submission still answers the whole form."""
-    submissions = visit.db.rows(SubmissionRow, assessment_id=row.id)
+    submissions = visit.db.outlines(SubmissionRow, assessment_id=row.id)
     if not submissions:
         return False
     rubric = visit.rubric(visit.db.one(VideoRow, id=row.video_id).rubric_key)
-    answered = json.loads(max(submissions, key=lambda submission: submission.number).answers)
+    answered = max(submissions, key=lambda submission: submission.number).items.split()
     form = Form(rubric, 0, mark_segments=visit.settings.mark_segments)
     return all(item.id in answered for item in form_items(form))
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from annotator.core.errors import Refusal
+from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.progress import Progress, silent
-from annotator.media.fingerprint import sha256_of
-from annotator.store.tables import MediaFolderRow, VideoRow
+from annotator.media.fingerprint import sample_of, sha256_of
+from annotator.store.tables import AssessmentRow, MediaFolderRow, VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.places import Places, known_places, remember_places
 from annotator.study.study import DATABASE_FILE
 
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "dicomdir"}
@@ -65,28 +66,46 @@ def folder_row(visit: Visit, root: Path) -> MediaFolderRow:
     return row
 
 
+def _roots(visit: Visit, folder: MediaFolderRow) -> list[Path]:
+    """The study may have moved with its videos, or without them."""
+    return [Path(os.path.normpath(visit.study.folder / folder.path_from_study)), Path(folder.path)]
+
+
+def places_here(visit: Visit) -> Places:
+    known = known_places(visit.study.folder)
+    roots = (root for folder in visit.db.rows(MediaFolderRow) for root in _roots(visit, folder))
+    return Places((*known.roots, *(str(root) for root in roots if root.is_dir())), known.files)
+
+
+def _candidates(visit: Visit, video: VideoRow) -> list[Path]:
+    known, folder = known_places(visit.study.folder), visit.db.first(MediaFolderRow, id=video.folder_id)
+    roots = [*map(Path, known.roots), *(_roots(visit, folder) if folder else ())]
+    elsewhere = [Path(known.files[video.sha256])] if video.sha256 in known.files else []
+    return [*elsewhere, *(root / video.path for root in roots)]
+
+
 def file_of(visit: Visit, video: VideoRow) -> Path:
-    """Where the file is, whether the study moved with its videos or without them; else where it last was."""
-    folder = visit.db.one(MediaFolderRow, id=video.folder_id)
-    beside_study = Path(os.path.normpath(visit.study.folder / folder.path_from_study / video.path))
-    return beside_study if _is_there(beside_study, video) else Path(folder.path) / video.path
+    """Where the file is on this computer; failing that, where it was added."""
+    candidates = _candidates(visit, video) or [Path(video.path)]
+    return next((file for file in candidates if _is_there(file, video)), candidates[-1])
 
 
 def _is_there(file: Path, video: VideoRow) -> bool:
     try:
-        return file.stat().st_size == video.size
+        return file.stat().st_size == video.size and video.sample in ("", sample_of(file))
     except OSError:
         return False
 
 
 def footage(visit: Visit, video: VideoRow) -> Footage:
-    file = file_of(visit, video)
-    if not _is_there(file, video):
-        trouble = "is not the file that was added" if file.exists() else "is no longer where it was added"
-        raise Refusal(
-            f"Video {video.code} {trouble}. The coordinator can use Find moved videos on the board."
-        )
-    return Footage(file, visit.study.cache)
+    candidates = _candidates(visit, video)
+    if file := next((file for file in candidates if _is_there(file, video)), None):
+        return Footage(file, visit.study.cache)
+    impostor = any(os.path.isfile(file) for file in candidates)  # noqa: PTH113
+    trouble = "is not the file that was added" if impostor else "is no longer where it was added"
+    if visit.study.address and not impostor:
+        trouble = "has not been found on this computer"
+    raise VideoMissing(f"Video {video.code} {trouble}. Use Find the videos, in the Study menu.")
 
 
 def view_video(actor: Actor, code: str) -> Footage:
@@ -99,9 +118,17 @@ def view_video(actor: Actor, code: str) -> Footage:
 
 
 def find_moved_videos(actor: Actor, folder: Path, progress: Progress = silent) -> tuple[int, int]:
-    """Link missing videos to files of the same content under a folder. Gives (found, still missing)."""
-    with actor.visit(Role.COORDINATOR) as visit:
-        missing = {v.sha256: v for v in visit.db.rows(VideoRow) if not _is_there(file_of(visit, v), v)}
+    """Link missing videos to files of the same content under a folder. Gives (found, still missing).
+
+    A local study's coordinator mends the study's own paths. Anyone else mends only this computer's.
+    """
+    with actor.visit() as visit:
+        videos = visit.db.rows(VideoRow)
+        if visit.roles == {Role.RATER}:
+            own = {row.video_id for row in visit.db.rows(AssessmentRow, person_id=actor.person_id)}
+            videos = [video for video in videos if video.id in own]
+        missing = {v.sha256: v for v in videos if v.sha256 and not _is_there(file_of(visit, v), v)}
+        for_everyone = Role.COORDINATOR in visit.roles and not actor.study.address
     sizes = {video.size for video in missing.values()}
     likely = [pair for pair in files_under([folder], actor.study.folder) if pair[1].stat().st_size in sizes]
     places = {
@@ -109,6 +136,18 @@ def find_moved_videos(actor: Actor, folder: Path, progress: Progress = silent) -
         for done, (root, file) in enumerate(likely)
     }
     matched = missing.keys() & places.keys()
+    if not for_everyone:
+        files = {sha256: places[sha256][1] for sha256 in matched}
+        # Their folders too, so that videos which are added there later need no search.
+        roots = {
+            str(file.parents[missing[sha256].path.count("/")])
+            for sha256, file in files.items()
+            if file.as_posix().endswith(f"/{missing[sha256].path}")
+        }
+        remember_places(
+            actor.study.folder, Places(tuple(sorted(roots)), {k: str(v) for k, v in files.items()})
+        )
+        return len(matched), len(missing) - len(matched)
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         for sha256 in matched:
             root, file = places[sha256]

@@ -11,7 +11,7 @@ from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.store.tables import AssessmentRow, PasswordRow, PersonRow, VideoRow
 from annotator.store.transaction import Transaction
-from annotator.study import rounds
+from annotator.study import rounds, sharing
 from annotator.study.actor import Actor, Role, roles_of
 from annotator.study.study import Study
 
@@ -66,6 +66,8 @@ def sign_in(study: Study, name: str, password: str = "") -> Actor:
         lock = db.first(PasswordRow, person_id=person.id)
     if not person.active:
         raise NotAllowed(f"{person.name} has left this study.")
+    if study.login_person not in (None, person.id):
+        raise NotAllowed(f"In a shared study, {person.name} signs in with their own login.")
     if lock:
         try:
             PasswordHasher().verify(lock.hash, password)
@@ -138,17 +140,22 @@ def change_person(actor: Actor, name: str, changed: Person) -> None:
 
 
 def set_password(actor: Actor, name: str, password: str) -> None:
-    """Set one's own password, or anyone's as coordinator. An empty one removes it."""
-    hashed = PasswordHasher().hash(password) if password else None
+    """Set one's own password, or anyone's as coordinator. In a local study, an empty one removes it."""
+    shared = actor.study.address is not None
+    hashed = PasswordHasher().hash(password) if password and not shared else None
     with actor.visit(write=True) as visit:
         person = person_named(visit.db, name)
         if person.id != actor.person_id:
             visit.require(Role.COORDINATOR)
-        if old := visit.db.first(PasswordRow, person_id=person.id):
+        if shared:
+            sharing.give_login(visit, person, password)
+        elif old := visit.db.first(PasswordRow, person_id=person.id):
             visit.db.delete(PasswordRow, old.id)
         if hashed:
             visit.db.add(PasswordRow(person_id=person.id, hash=hashed))
         visit.log("set password", person=person.id)
+    if person.id == actor.study.login_person:
+        sharing.use_password(actor, password)
 
 
 def _checked_name(person: Person, others: Iterable[PersonRow]) -> str:

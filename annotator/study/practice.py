@@ -60,7 +60,7 @@ def end_practice(actor: Actor, codes: Iterable[str]) -> None:
 
 def _require_unrated(visit: Visit, video: VideoRow) -> None:
     rated = visit.db.rows(AssessmentRow, video_id=video.id, author=Author.RATER)
-    if visit.db.count(SubmissionRow, assessment_id=[row.id for row in rated]):
+    if visit.db.outlines(SubmissionRow, assessment_id=[row.id for row in rated]):
         where = "practice" if video.reference_by else "the study"
         raise Refusal(f"{video.code} has submitted answers, so it stays in {where} as it is.")
 

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 from uuid import UUID, uuid5
 
-from annotator.core.assessment import AssessmentState, Author, Round, check_answer
+from annotator.core.assessment import AssessmentState, Author, Round
+from annotator.core.catalogue import Catalogue
 from annotator.core.errors import Refusal, listed
-from annotator.core.form import Form, Item, KeyframeSet
-from annotator.core.kinds import KINDS, kind_of
-from annotator.core.kinds.base import Answer, Answers
+from annotator.core.form import Form, KeyframeSet
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answers
 from annotator.core.kinds.order import LABELS
 from annotator.core.prediction import Prediction
 from annotator.store.tables import AssessmentRow, KeyframeSetRow, OutputRow, RunRow, VideoRow
@@ -25,28 +26,20 @@ def load_predictions(
     A name that is taken gets a number, so no earlier run is replaced.
     """
     with actor.visit(Role.COORDINATOR, write=True) as visit:
-        catalogue = _Catalogue(visit)
-        runs: dict[str, dict[UUID, dict[str, Answer]]] = defaultdict(lambda: defaultdict(dict))
-        faults = []
-        for prediction in predictions:
-            try:
-                video, item = catalogue.match(prediction)
-                answers = runs[prediction.run][video.id]
-                if item.id in answers:
-                    raise Refusal(f"“{item.title}” of {video.code} is answered twice.")
-                answers[item.id] = prediction.answer
-            except Refusal as refusal:
-                faults.append(f"{source}, {prediction.where}: {refusal}")
-        if faults:
-            raise Refusal(listed(faults) + "\nNothing was loaded.")
+        known = {video.code: video for video in visit.db.rows(VideoRow)}
+        matched = _catalogue(visit, known).match(predictions)
+        if matched.faults:
+            raise Refusal(
+                listed([f"{source}, {fault}" for fault in matched.faults]) + "\nNothing was loaded."
+            )
         counts = {}
-        for name, videos in runs.items():
+        for name, videos in matched.runs.items():
             run = RunRow(
                 name=free_name(visit, name), simulated=simulated, details=json.dumps({"file": source})
             )
             visit.db.add(run)
-            for video_id, answers in videos.items():
-                video = catalogue.videos[video_id]
+            for code, answers in videos.items():
+                video = known[code]
                 store_outputs(visit, run.id, video, answers, {}, visit.rubric(video.rubric_key).version)
             counts[run.name] = sum(map(len, videos.values()))
             visit.log("load predictions", run=run.id)
@@ -75,7 +68,7 @@ def store_outputs(
                 id=key, video_id=video.id, author=Author.MODEL, run_id=run_id, round=Round.MAIN, state=state
             )
         )
-    there = {row.item for row in visit.db.rows(OutputRow, without=("value", "transcript"), assessment_id=key)}
+    there = {row.item for row in visit.db.outlines(OutputRow, assessment_id=key)}
     visit.db.add(
         *(
             OutputRow(
@@ -92,44 +85,10 @@ def store_outputs(
     )
 
 
-class _Catalogue:
-    """The names by which a file may call the study's videos and items."""
-
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
-        self.videos = {video.id: video for video in visit.db.rows(VideoRow)}
-        self._by_name: dict[str, set[UUID]] = defaultdict(set)
-        for video in self.videos.values():
-            path = PurePosixPath(video.path)
-            for name in (video.code, video.path, path.name, path.stem):
-                self._by_name[name.casefold()].add(video.id)
-        self._sets: dict[UUID, list[KeyframeSet]] = defaultdict(list)
-        self._by_set = {}
-        for row in visit.db.rows(KeyframeSetRow):
-            self._sets[row.video_id].append(KeyframeSet(row.code, tuple(LABELS[: row.size])))
-            self._by_set[row.code] = row.video_id
-
-    def match(self, prediction: Prediction) -> tuple[VideoRow, Item]:
-        video = self._video(prediction)
-        rubric = self._visit.rubric(video.rubric_key)
-        form = Form(rubric, video.duration, tuple(self._sets[video.id]))
-        items = list(KINDS[prediction.kind].items(form))
-        wanted = prediction.key.casefold()
-        found = [i for i in items if wanted in (i.key, f"{rubric.id}.{i.key}")]
-        found = found or [i for i in items if wanted == i.title.casefold()]
-        if len(found) != 1:
-            known = ", ".join(item.key for item in items) or "none"
-            raise Refusal(f"{video.code} has no {prediction.kind} item '{prediction.key}'. It has: {known}.")
-        return video, check_answer(form, found[0].id, prediction.answer)
-
-    def _video(self, prediction: Prediction) -> VideoRow:
-        if not prediction.video:
-            if prediction.key.casefold() not in self._by_set:
-                raise Refusal(f"This study has no keyframe set '{prediction.key}'.")
-            return self.videos[self._by_set[prediction.key.casefold()]]
-        found = self._by_name.get(prediction.video.casefold(), set())
-        if not found:
-            raise Refusal(f"This study has no video '{prediction.video}'. Use its id or its file name.")
-        if len(found) > 1:
-            raise Refusal(f"Several videos are called '{prediction.video}'. Use the video's id.")
-        return self.videos[next(iter(found))]
+def _catalogue(visit: Visit, videos: Mapping[str, VideoRow]) -> Catalogue:
+    sets: dict[UUID, list[KeyframeSet]] = defaultdict(list)
+    for row in visit.db.rows(KeyframeSetRow):
+        sets[row.video_id].append(KeyframeSet(row.code, tuple(LABELS[: row.size])))
+    forms = {c: Form(visit.rubric(v.rubric_key), v.duration, tuple(sets[v.id])) for c, v in videos.items()}
+    paths = {code: PurePosixPath(video.path) for code, video in videos.items()}
+    return Catalogue("This study", forms, {c: (videos[c].path, p.name, p.stem) for c, p in paths.items()})

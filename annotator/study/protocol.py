@@ -83,10 +83,10 @@ def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: b
     lacking: dict[UUID, list[str]] = {}
     for rubric in affected:
         items = form_items(Form(rubric, 0, mark_segments=asked.mark_segments))
-        snapshots = visit.db.rows(SubmissionRow, assessment_id=_submitted(visit, rubric))
+        snapshots = visit.db.outlines(SubmissionRow, assessment_id=_submitted(visit, rubric))
         latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
         for assessment_id, snapshot in latest.items():
-            answered = json.loads(snapshot.answers)
+            answered = snapshot.items.split()
             if names := [_name(item) for item in items if item.id not in answered]:
                 lacking[assessment_id] = names
     rows = visit.db.rows(AssessmentRow, id=list(lacking))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from itertools import islice
+from types import EllipsisType
 from uuid import UUID
 
 from annotator.core.assessment import (
@@ -13,7 +14,7 @@ from annotator.core.assessment import (
     form_items,
     gaps,
 )
-from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.errors import Conflict, NotAllowed, Refusal
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
 from annotator.store.tables import AssessmentRow, SubmissionRow, VideoRow
@@ -86,16 +87,23 @@ def upcoming(actor: Actor, assessment_id: UUID) -> list[Footage]:
     return found
 
 
-def answer(actor: Actor, assessment_id: UUID, item_id: str, given: Answer) -> None:
-    with actor.visit(write=True) as visit:
+def answer(
+    actor: Actor, assessment_id: UUID, item_id: str, given: Answer, shown: Answer | EllipsisType | None = ...
+) -> None:
+    """`shown` is the answer that the person saw there. If it has changed since, theirs is refused."""
+    with actor.visit(own_draft=True) as visit:
         own = OwnAssessment(visit, assessment_id, editing=True)
         form = own.form()
         item = check_answer(form, item_id, given)
         kind = kind_of(item_id)
         if not kind.written_by_person(given):
             raise Refusal(f"Only a model's answer to “{item.title}” can be unreadable.")
-        locked = kind.before_watching and own.watched
-        if locked and kind.locked_part(given) != kind.locked_part(own.answers([item_id]).get(item_id)):
+        stored = own.answers([item_id]).get(item_id)
+        if shown is not ... and stored not in (shown, given):
+            raise Conflict(
+                f"Your answer to “{item.title}” was changed in another window or on another computer."
+            )
+        if kind.before_watching and own.watched and kind.locked_part(given) != kind.locked_part(stored):
             raise NotAllowed("The order locked when you opened the video. You can still edit its rationale.")
         edits.write(visit, assessment_id, item_id, edits.answer_text(item_id, given), form.rubric.version)
         own.begin()
@@ -111,7 +119,7 @@ def redo(actor: Actor, assessment_id: UUID) -> str | None:
 
 
 def _retrace(actor: Actor, assessment_id: UUID, action: EditAction) -> str | None:
-    with actor.visit(write=True) as visit:
+    with actor.visit(own_draft=True) as visit:
         own = OwnAssessment(visit, assessment_id, editing=True)
         form = own.form()
         # Undo must not reach behind the lock on an order.
@@ -120,7 +128,7 @@ def _retrace(actor: Actor, assessment_id: UUID, action: EditAction) -> str | Non
 
 
 def keep_playhead(actor: Actor, assessment_id: UUID, time: int) -> None:
-    with actor.visit(write=True) as visit:
+    with actor.visit(own_draft=True) as visit:
         visit.db.update(AssessmentRow, OwnAssessment(visit, assessment_id).row.id, playhead=time)
 
 
@@ -131,13 +139,15 @@ def submit(actor: Actor, assessment_id: UUID) -> None:
         sheet = own.sheet()
         if missing := [gap for gap in gaps(sheet.form, sheet.answers) if gap.required]:
             raise Refusal("Still to do: " + "; ".join(f"{g.item.title}: {g.message}" for g in missing) + ".")
+        answers = completed(sheet.form, sheet.answers)
         visit.db.add(
             SubmissionRow(
                 assessment_id=assessment_id,
                 number=visit.db.largest(SubmissionRow, "number", assessment_id=assessment_id) + 1,
                 rubric_version=sheet.form.rubric.version,
                 independent=Seen.ANSWERS not in visit.seen(own.video.id),
-                answers=edits.snapshot_text(completed(sheet.form, sheet.answers)),
+                answers=edits.snapshot_text(answers),
+                items=" ".join(answers),
             )
         )
         visit.note_seen(Seen.VIDEO, [own.video.id])

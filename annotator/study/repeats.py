@@ -57,6 +57,6 @@ def add_repeats(actor: Actor, share: float, days: int, preview: bool = False) ->
 
 
 def _submitted_by(visit: Visit, rows: list[AssessmentRow], latest: str) -> list[AssessmentRow]:
-    heads = visit.db.rows(SubmissionRow, without=("answers",), assessment_id=[row.id for row in rows])
+    heads = visit.db.outlines(SubmissionRow, assessment_id=[row.id for row in rows])
     recent = {head.assessment_id for head in heads if head.at > latest}
     return [row for row in rows if row.id not in recent]

@@ -157,11 +157,14 @@ def _done(visit: Visit, run: RunRow) -> dict[tuple[str, str], bool | None]:
         row.id: row.video_id for row in visit.db.rows(AssessmentRow, run_id=run.id, author=Author.MODEL)
     }
     codes = {video.id: video.code for video in visit.db.rows(VideoRow, id=list(owners.values()))}
-    return {
-        (codes[video], row.item): row.readable if visit.may_see(video) else None
-        for row in visit.db.rows(OutputRow, without=("value", "transcript"), assessment_id=list(owners))
-        for video in [owners[row.assessment_id]]
+    done: dict[tuple[str, str], bool | None] = {
+        (codes[owners[row.assessment_id]], row.item): None
+        for row in visit.db.outlines(OutputRow, assessment_id=list(owners))
     }
+    shown = [owner for owner, video in owners.items() if visit.may_see(video)]
+    for row in visit.db.rows(OutputRow, without=("value", "transcript"), assessment_id=shown):
+        done[codes[owners[row.assessment_id]], row.item] = row.readable
+    return done
 
 
 def _standing(details: RunDetails, forms: Mapping[str, Form]) -> dict[str, list[Item]]:

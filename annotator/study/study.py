@@ -1,16 +1,16 @@
-"""A study folder: `study.sqlite`, `backups/` and `cache/`."""
+"""A study folder: `study.sqlite`, `backups/` and `cache/`. For a shared study, it is this computer's own."""
 
 import platform
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self, TypeVar
-from uuid import NAMESPACE_OID, uuid5
+from uuid import NAMESPACE_OID, UUID, uuid5
 
 from annotator.core.errors import Refusal
 from annotator.store.database import Database
 from annotator.store.migrating import open_sqlite
-from annotator.store.tables import EventRow
+from annotator.store.postgres import SharedDatabase
 
 DATABASE_FILE = "study.sqlite"
 T = TypeVar("T")
@@ -19,7 +19,10 @@ T = TypeVar("T")
 class Study:
     """An open study. It may be used from several threads."""
 
-    def __init__(self, folder: Path, database: Database) -> None:
+    def __init__(self, folder: Path, database: Database, login_person: UUID | None = None) -> None:
+        self.login_person = login_person
+        """In a shared study, the one person whom this connection can act as."""
+        self.address = database.address if isinstance(database, SharedDatabase) else None
         self.folder = folder.resolve()
         self.database = database
         self.cache = self.folder / "cache"
@@ -38,8 +41,7 @@ class Study:
 
     def revision(self) -> int:
         """A number that rises whenever anyone, in any process, changes more than their own draft."""
-        with self.database.transaction() as transaction:
-            return transaction.count(EventRow)
+        return self.database.revision()
 
     def remember(self, slot: Hashable, inputs: object, work: Callable[[], T]) -> T:
         """The result of `work`, computed again only when the slot's inputs change."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart, name_part
 from annotator.core.progress import Progress, silent
-from annotator.media.fingerprint import sha256_of
+from annotator.media.fingerprint import sample_of, sha256_of
 from annotator.media.index import FrameIndex, index_video
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Visit
@@ -37,6 +37,7 @@ class _Examined:
     file: Path
     sha256: str
     size: int
+    sample: str
     index: FrameIndex
 
 
@@ -59,7 +60,8 @@ def add_videos(
         within = nested(progress, done, len(found), file.name)
         try:
             index = index_video(file, actor.study.cache, within)
-            examined.append(_Examined(root, file, sha256_of(file, within), file.stat().st_size, index))
+            sha256 = sha256_of(file, within)
+            examined.append(_Examined(root, file, sha256, file.stat().st_size, sample_of(file), index))
         except Refusal as refusal:
             unreadable.append(str(refusal))
     added, duplicates, damaged = {}, [], []
@@ -84,6 +86,7 @@ def _insert(visit: Visit, video: _Examined, rubric: str, subject: NamePart, site
         site=name_part(video.file, site),
         sha256=video.sha256,
         size=video.size,
+        sample=video.sample,
         folder_id=folder_row(visit, video.root).id,
         path=video.file.relative_to(video.root).as_posix(),
         duration=video.index.duration,

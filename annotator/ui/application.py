@@ -54,7 +54,7 @@ def _show_error(kind: type[BaseException], error: BaseException, trace: Tracebac
         tell(QApplication.activeWindow(), str(error) if isinstance(error, Refusal) else unexpected)
 
 
-def run(study: Path | None, person: str | None = None) -> None:
+def run(study: Path | str | None, person: str | None = None) -> None:
     application = QApplication([APP_NAME])
     application.setOrganizationName("clinical-annotator")
     application.setApplicationName(APP_NAME)

@@ -27,6 +27,9 @@ MENUS: dict[str, tuple[Command, ...]] = {
     "Study": (
         Command("new", "New study…", ("Ctrl+N",)),
         Command("open", "Open a study…", ("Ctrl+O",)),
+        Command("connect", "Connect to a shared study…"),
+        Command("share", "Move this study to a server…"),
+        Command("find", "Find the videos…"),
         Command("password", "Set my password…"),
         Command("cache", "Disk cache…"),
         Command("sign_out", "Switch person", ("Ctrl+L",)),

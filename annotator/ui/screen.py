@@ -22,6 +22,8 @@ class Screen(QWidget):
     changed = Signal()
     """It wrote to the study, so that whatever shows the study should look again."""
     handlers_changed = Signal()
+    held = Signal()
+    """An edit could not be stored, and waits in the outbox."""
 
     def __init__(self, actor: Actor) -> None:
         super().__init__()
@@ -39,6 +41,10 @@ class Screen(QWidget):
 
     def refresh(self) -> None:
         """The study changed while it was on show."""
+
+    def resume(self) -> None:
+        """The server is back, or a held edit has been dealt with."""
+        self.refresh()
 
     def leave(self) -> None:
         """It is going out of sight, or the window is closing."""

@@ -90,6 +90,7 @@ def _style_sheet(c: Colours, points: float) -> str:
     QLabel[look="key"] {{ border: 1px solid {c.line}; border-radius: 3px; background: {c.window};
         font-weight: 600; padding: 1px 5px; }}
     QLabel[look="toast"] {{ background: {c.text}; color: {c.base}; border-radius: 6px; padding: 8px 14px; }}
+    QLabel[look="banner"] {{ background: {c.warning}; color: {c.base}; font-weight: 600; padding: 8px 14px; }}
     QFrame[look="card"] {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 6px; }}
     QFrame[look="bar"] {{ background: {c.base}; border-bottom: 1px solid {c.line}; }}
     QMenuBar {{ background: transparent; border: none; }}

@@ -11,12 +11,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMenuBar, QSizePolicy, QStackedWidget, QWidget
 
+from annotator.core.address import is_address
+from annotator.core.errors import Moved
 from annotator.ui.commands import Commands, Handlers
 from annotator.ui.jobs import Task, stop_workers
 from annotator.ui.key_sheet import show_key_sheet
 from annotator.ui.start.screen import StartScreen, documents_folder, remember_study
 from annotator.ui.widgets.dialogs import attempt, pick_folder
-from annotator.ui.widgets.parts import STRETCH, button, column, label, literal, panel, row
+from annotator.ui.widgets.parts import STRETCH, button, column, label, literal, panel, row, say
 
 # These are imported where they are first needed, so that the start screen waits for Qt alone.
 if TYPE_CHECKING:
@@ -45,7 +47,9 @@ class Window(QWidget):
         self._tabs = row()
         self.person = button("", self.sign_out, "tab", "Switch person (Ctrl+L)")
         bar = panel(row(menus, self._tabs, STRETCH, self.person, spacing=20), "bar")
-        self.setLayout(column(bar, (self._pages, 1), spacing=0))
+        self.banner = label(look="banner", wrap=True)
+        self.banner.hide()
+        self.setLayout(column(bar, self.banner, (self._pages, 1), spacing=0))
         self.toast = label(look="toast")
         self.toast.setParent(self)
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -63,6 +67,7 @@ class Window(QWidget):
         handlers: dict[str, Callable[[], object]] = {
             "new": self._ask_for_study,
             "open": lambda: pick_folder(self, "Choose a study's folder", self.open_study),
+            "connect": self.connect_to,
             "demo": self._open_demo,
             "keys": partial(show_key_sheet, self),
             "quit": self.close,
@@ -72,19 +77,38 @@ class Window(QWidget):
             handlers["cache"] = partial(self._show_cache, self.study.cache)
         if (workspace := self.workspace) is None:
             return handlers
-        from annotator.ui.setup.people import ask_for_password
+        from annotator.ui.team.commands import team_handlers
 
-        password = partial(ask_for_password, self, workspace.actor, workspace.person.name)
-        return {**handlers, "sign_out": self.sign_out, "password": password, **workspace.handlers()}
+        return {
+            **handlers,
+            "sign_out": self.sign_out,
+            **team_handlers(self, workspace),
+            **workspace.handlers(),
+        }
 
-    def open_study(self, folder: Path, name: str | None = None) -> None:
-        """A study that cannot be opened leaves the window as it was."""
+    def connect_to(self, address: str = "", at_once: bool = False) -> None:
+        from annotator.ui.team.connecting import ask_to_connect
+
+        ask_to_connect(self, address, self.enter_shared, at_once)
+
+    def enter_shared(self, actor: Actor) -> None:
+        self._created(actor, None)
+
+    def open_study(self, folder: Path | str, name: str | None = None) -> None:
+        """A folder, or a shared study's address. One that cannot be opened leaves the window as it was."""
+        if is_address(folder):
+            self.connect_to(str(folder), at_once=True)
+            return
 
         from annotator.study import people
         from annotator.study.study import Study
 
         def open_it() -> None:
-            study = Study.open(folder)
+            try:
+                study = Study.open(folder)
+            except Moved as moved:
+                self.connect_to(moved.address)
+                return
             self._adopt(study)
             self.sign_out()
             if name and self.sign_in:
@@ -97,7 +121,7 @@ class Window(QWidget):
     def _adopt(self, study: Study) -> None:
         self.close_study()
         self.study = study
-        remember_study(study.folder)
+        remember_study(str(study.address or study.folder))
 
     def _ask_for_study(self) -> None:
         from annotator.ui.start.wizard import Wizard
@@ -128,7 +152,10 @@ class Window(QWidget):
     def sign_out(self) -> None:
         from annotator.ui.start.sign_in import SignInScreen
 
-        if self.study:
+        if self.study and (address := self.study.address):
+            self.close_study()
+            self.connect_to(str(address.of("")))
+        elif self.study:
             self._clear()
             self.sign_in = SignInScreen(self.study)
             self.sign_in.signed_in.connect(self._enter)
@@ -153,7 +180,9 @@ class Window(QWidget):
         workspace.renamed.connect(self._name)
         self._tabs.addWidget(workspace.tab_bar)
         self._show(workspace)
+        workspace.link.said.connect(partial(say, self.banner))
         workspace.go_home()
+        workspace.link.catch_up()
 
     def _clear(self) -> None:
         workspace, sign_in = self.workspace, self.sign_in
@@ -165,6 +194,7 @@ class Window(QWidget):
                 widget.hide()
                 widget.deleteLater()
         self.toast.hide()
+        self.banner.hide()
 
     def _show(self, page: QWidget) -> None:
         self._pages.addWidget(page)

@@ -14,9 +14,10 @@ from annotator.ui.commands import Handlers
 from annotator.ui.jobs import Worker, stop_workers
 from annotator.ui.player import Player
 from annotator.ui.screen import Screen
+from annotator.ui.team.link import Link
 from annotator.ui.widgets.parts import button, panel, row
 
-_LOOK_EVERY_MS = 400
+LOOK_EVERY_MS = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +67,11 @@ class Workspace(QStackedWidget):
         self._show_tabs()
         self._revision = actor.study.revision()
         self._watcher = Worker(self)
+        self.link = Link(self, actor)
+        self.link.paused.connect(self._pause)
+        self.link.resumed.connect(self._resume)
         # Asking, not being told, also catches submissions from other windows and from the command line.
-        self._clock = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._clock = QTimer(self, interval=LOOK_EVERY_MS)
         self._clock.timeout.connect(self.look)
         self._clock.start()
 
@@ -99,6 +103,7 @@ class Workspace(QStackedWidget):
             screen.go.connect(self.go)
             screen.hint.connect(self.hint)
             screen.changed.connect(self.look)
+            screen.held.connect(self.link.settle)
             screen.handlers_changed.connect(self.handlers_changed)
             self.addWidget(screen)
         self.place = name
@@ -113,11 +118,26 @@ class Workspace(QStackedWidget):
         self.current.leave()
 
     def handlers(self) -> Handlers:
-        return self.current.handlers() if self.place else {}
+        return self.current.handlers() if self.place and self.isEnabled() else {}
+
+    def _pause(self) -> None:
+        for player in self.findChildren(Player):
+            player.pause()
+        self._allow(False)
+
+    def _resume(self) -> None:
+        self._allow(True)
+        if self.place:
+            self.current.resume()
+
+    def _allow(self, allowed: bool) -> None:
+        self.setEnabled(allowed)
+        self.tab_bar.setEnabled(allowed)
+        self.handlers_changed.emit()
 
     def look(self) -> None:
-        if not self._watcher.busy:
-            self._watcher.run(self.actor.study.revision, self._compare, lambda refusal: None)
+        if not self._watcher.busy and self.isEnabled():
+            self._watcher.run(self.actor.study.revision, self._compare, self.link.notice)
 
     def _compare(self, revision: int) -> None:
         if revision == self._revision:
@@ -140,6 +160,7 @@ class Workspace(QStackedWidget):
     def shut(self) -> None:
         """Hand in what is being typed, and stop every thread."""
         self._clock.stop()
+        self.link.shut()
         if self.place:
             self._leave()
         stop_workers(self)

@@ -3,23 +3,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from annotator.core.assessment import VideoState
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
-from annotator.core.kinds.score import ScoreAnswer
-from annotator.release.freeze import freeze
-from annotator.release.verify import verify
 from annotator.store import migrating
-from annotator.store.database import Database
 from annotator.store.tables import METADATA, AnswerRow, PersonRow
-from annotator.study import adjudication, keyframes
-from annotator.study.founding import found_study
 from annotator.study.study import Study
-from tests.world import PEOPLE, RUBRIC, SETTINGS, World
 
 
 def drift(database):
@@ -70,20 +61,3 @@ def test_a_transaction_that_fails_changes_nothing(world):
         raise ZeroDivisionError
     with world.study.database.transaction() as db:
         assert db.count(PersonRow, name="Changed") == 0
-
-
-@pytest.mark.postgres
-def test_the_same_sql_takes_a_study_to_a_release_on_postgresql(postgres_url, exam_clips, tmp_path):
-    database = Database(sa.create_engine(postgres_url))
-    found_study(database, SETTINGS, [RUBRIC], PEOPLE)
-    assert drift(database) == []
-    with Study(tmp_path, database) as study:
-        world = World(study, exam_clips)
-        keyframes.propose_sets(world.cora, [world.video])
-        world.rate(world.ann, clean=0)
-        world.rate(world.ben, clean=2)
-        adjudication.decide(world.judy, world.video, "score:clean", ScoreAnswer(1), "between")
-        assert world.line().state is VideoState.FINAL
-        world.sign_off()
-        freeze(world.cora, tmp_path / "release", "1.0.0", final_only=True)
-    assert verify(tmp_path / "release").faults == ()

@@ -21,9 +21,12 @@ from annotator.study import (
     cases,
     comparison,
     conduct,
+    grades,
     history,
     keyframes,
+    leaderboard,
     media_folders,
+    outbox,
     people,
     practice,
     predictions,
@@ -32,6 +35,7 @@ from annotator.study import (
     rating,
     releasing,
     runs,
+    sharing,
     transcripts,
 )
 from tests.world import spans
@@ -69,6 +73,7 @@ READS = {
     comparison.compare: lambda w, a: comparison.compare(a, w.video),
     comparison.export_table: exported,
     comparison.submitted_rows: lambda w, a: comparison.submitted_rows(a),
+    grades.last_prompt: lambda w, a: grades.last_prompt(a),
     history.history: lambda w, a: history.history(a, w.video, "clean"),
     history.own_history: lambda w, a: history.own_history(a, others_assessment(w), "clean"),
     practice.feedback: lambda w, a: practice.feedback(a, others_assessment(w)),
@@ -76,6 +81,8 @@ READS = {
     quality.quality_evidence: lambda w, a: quality.quality_evidence(a),
     quality.quality: lambda w, a: quality.quality(a, intervals=False),
     comparison.worst_videos: lambda w, a: comparison.worst_videos(a),
+    sharing.logins: lambda w, a: sharing.logins(a),
+    outbox.resend: lambda w, a: outbox.resend(a),
     runs.runs: lambda w, a: runs.runs(a),
     runs.errands: lambda w, a: runs.errands(a, "model"),
     runs.source_for_model: lambda w, a: runs.source_for_model(a, w.video),
@@ -83,6 +90,9 @@ READS = {
     transcripts.export_record: run_record,
     keyframes.pictures: lambda w, a: keyframes.pictures(a, w.true_order()[0]),
     keyframes.timed_sets: lambda w, a: keyframes.timed_sets(a, w.video),
+    leaderboard.leaderboard: lambda w, a: leaderboard.leaderboard(a),
+    leaderboard.paired_runs: lambda w, a: leaderboard.paired_runs(a, ["model", "model"]),
+    leaderboard.worst_errors: lambda w, a: leaderboard.worst_errors(a, "model"),
     media_folders.view_video: lambda w, a: media_folders.view_video(a, w.videos[2]),
     people.whoami: lambda w, a: people.whoami(a),
     protocol.rubrics: lambda w, a: protocol.rubrics(a),
@@ -101,8 +111,9 @@ WRITES = """
     exclude_videos find_moved_videos flag include_videos keep_playhead label_videos load_predictions
     propose_sets recuse redo remove_set reopen save_rubric save_settings set_password sign_off submit
     take_back take_back_decision undo
-    add_repeats draw_audit end_practice rejoin retire use_for_practice
+    add_repeats draw_audit end_practice grade_rationales rejoin retire use_for_practice
     plan_run record_model record_outputs remove_run
+    drop insist send share use_password
 """
 
 

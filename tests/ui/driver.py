@@ -107,6 +107,12 @@ class Driver:
         next(action for action in button.menu().actions() if action.text().startswith(title)).trigger()
         self.settle()
 
+    def study_menu(self, title):
+        (action,) = [action for action in self.window.actions() if action.text().startswith(title)]
+        assert action.isEnabled()
+        action.trigger()
+        self.settle()
+
     def words(self):
         return "\n".join(label.text() for label in self.top.findChildren(QLabel) if label.isVisible())
 

@@ -9,12 +9,12 @@ from annotator.core.assessment import OPEN_STATES, AssessmentState
 from annotator.core.errors import Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.naming import NamePart
-from annotator.study import assigning, comparison, keyframes, media_folders, people, practice, videos
+from annotator.study import assigning, comparison, keyframes, people, practice, videos
 from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
 from annotator.ui.board.naming import PartBox
 from annotator.ui.jobs import Task
-from annotator.ui.widgets.dialogs import Form, ask_text, pick_destination, pick_folder, report, tell
+from annotator.ui.widgets.dialogs import Form, ask_text, pick_destination, report
 from annotator.ui.widgets.parts import counted, label, line_edit, row
 
 
@@ -152,25 +152,6 @@ class BoardActions:
 
     def include(self, lines: Sequence[VideoLine]) -> None:
         videos.include_videos(self._actor, _codes(lines))
-
-    def find_moved(self) -> None:
-        def done(counts: tuple[int, int]) -> None:
-            found, missing = counts
-            tell(
-                self._parent,
-                f"{counted(found, 'video')} found again, and {missing} still missing.",
-                not missing,
-            )
-
-        def search(folder: Path) -> None:
-            Task(
-                self._parent,
-                "Looking for the videos",
-                lambda p: media_folders.find_moved_videos(self._actor, folder, p),
-                done,
-            )
-
-        pick_folder(self._parent, "Where are the videos now?", search)
 
     def export(self, segments: bool) -> None:
         def write(path: Path) -> None:

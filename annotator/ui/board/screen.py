@@ -16,6 +16,7 @@ from annotator.study.board import Board, VideoLine
 from annotator.ui.board.actions import BoardActions
 from annotator.ui.board.intake import ask_for_videos
 from annotator.ui.screen import Screen
+from annotator.ui.team.finding import find_videos
 from annotator.ui.theme import colours, person_colour
 from annotator.ui.widgets.dialogs import attempt, confirm
 from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, line_edit, panel, row
@@ -124,7 +125,7 @@ class BoardScreen(Screen):
         menu = QMenu(self)
         menu.addAction("Export scores…", partial(self._actions.export, False))
         menu.addAction("Export segments…", partial(self._actions.export, True))
-        menu.addAction("Find moved videos…", self._actions.find_moved)
+        menu.addAction("Find the videos…", lambda: find_videos(self, self.actor))
         return menu
 
     def _context_menu(self, point: QPoint) -> None:

@@ -75,13 +75,13 @@ class RunsPage(Screen):
         self.about, self.problem = label(wrap=True), label(look="bad", wrap=True)
         self.problem.hide()
         self.new = button("Run a model…", self.ask_for_run, "primary")
-        self.resume = button("Resume…", self._resume)
+        self.go_on = button("Resume…", self._resume)
         self.export = button(
             "Save its record…", self._export, tip="Settings, prompts, frame times and raw output"
         )
         self.remove = button("Remove…", self._remove)
         load = button("Load predictions…", self._ask_for_file)
-        tools = panel(row(self.new, load, STRETCH, self.resume, self.export, self.remove))
+        tools = panel(row(self.new, load, STRETCH, self.go_on, self.export, self.remove))
         self.bar, self.words = QProgressBar(textVisible=False), label(wrap=True)
         self.stop = button("Stop", self._stop, tip="What is answered is kept, and the run can be resumed")
         self._under_way = panel(row((column(self.words, self.bar), 1), self.stop, margin=10), "card")
@@ -112,7 +112,7 @@ class RunsPage(Screen):
         run = self.table.current
         say(self.about, _about(run) if run else "")
         self.new.setEnabled(not self.running)
-        self.resume.setEnabled(bool(run and run.left and not self.running))
+        self.go_on.setEnabled(bool(run and run.left and not self.running))
         self.export.setEnabled(run is not None)
         self.remove.setEnabled(run is not None and run.name != self.running)
         self.table.viewport().update()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import Refusal
 from annotator.core.kinds.base import Answer
-from annotator.study import rating
+from annotator.study import outbox, rating
 from annotator.study.actor import Actor
 from annotator.study.own import Sheet
 from annotator.ui.jobs import Worker
@@ -25,6 +25,8 @@ class Draft(QObject):
     standing = Signal(str)
     """Whether what is on show is stored, in a word."""
     refused = Signal(str)
+    held = Signal()
+    """An edit waits in the outbox."""
 
     def __init__(self, parent: QObject, actor: Actor) -> None:
         super().__init__(parent)
@@ -32,6 +34,7 @@ class Draft(QObject):
         self._writer = Worker(self)
         self._failed = self._unconfirmed = False
         self._hurry = threading.Event()
+        self._holding = threading.Event()
         self.sheet: Sheet
         self.answers: dict[str, Answer] = {}
 
@@ -50,19 +53,26 @@ class Draft(QObject):
 
     def answer(self, item_id: str, answer: Answer) -> None:
         if self.answers.get(item_id) != answer:
+            edit = outbox.Unsent(self.id, item_id, self.answers.get(item_id), answer)
             self.answers[item_id] = answer
-            assessment = self.id
             self.standing.emit("Saving…")
             self._unconfirmed = True
 
             def write() -> None:
                 # The writer would otherwise take turns with the painting for the interpreter's lock.
                 self._hurry.wait(_PAINTING)
-                rating.answer(self._actor, assessment, item_id, answer)
+                if not outbox.send(self._actor, edit, offline=self._holding.is_set()):
+                    self._holding.set()
 
             self._hurry.clear()
             self._write(write)
         self.changed.emit()
+
+    def resume(self) -> None:
+        """What was held has been sent, or decided about."""
+        self.flush()
+        self._holding.clear()
+        self.standing.emit("")
 
     def keep_playhead(self, time: int) -> None:
         assessment = self.id
@@ -93,6 +103,10 @@ class Draft(QObject):
             self._failed = False
             self._show_what_is_stored()
             self.standing.emit("Not saved")
+        elif self._unconfirmed and self._holding.is_set():
+            self._unconfirmed = False
+            self.standing.emit("Not sent")
+            self.held.emit()
         elif self._unconfirmed:
             self.standing.emit("✓ Saved")
         self._unconfirmed = False

@@ -5,7 +5,7 @@ from uuid import UUID
 from PySide6.QtWidgets import QStackedLayout
 
 from annotator.core.assessment import OPEN_STATES, gaps
-from annotator.core.errors import Refusal
+from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Gap
 from annotator.study import history, people, rating
@@ -17,6 +17,7 @@ from annotator.ui.rating.draft import Draft
 from annotator.ui.rating.ordering import OrderingPage
 from annotator.ui.rating.watching import WatchingPage
 from annotator.ui.screen import Screen
+from annotator.ui.team.finding import offer_to_find_videos
 from annotator.ui.theme import person_colour
 from annotator.ui.widgets.dialogs import Form, ask_text, attempt, tell
 from annotator.ui.widgets.parts import counted, label
@@ -38,6 +39,7 @@ class RatingScreen(Screen):
             page.asked.connect(lambda command: self.handlers()[command]())
         self.ordering.done.connect(self._watch)
         self.draft.changed.connect(lambda: self.page.show_draft())
+        self.draft.held.connect(self.held)
         self.draft.refused.connect(lambda message: tell(self, message))
 
     @property
@@ -46,6 +48,7 @@ class RatingScreen(Screen):
 
     def enter(self, subject: object = None) -> None:
         assert isinstance(subject, UUID)
+        self.draft.resume()
         self._loaded = attempt(self.window(), lambda: self.draft.load(subject))
         if not self._loaded:
             self.go.emit("queue", None)
@@ -53,6 +56,12 @@ class RatingScreen(Screen):
             self._order()
         else:
             self._watch()
+
+    def resume(self) -> None:
+        if self._loaded and attempt(self, lambda: self.draft.load(self.draft.id)):
+            self.draft.resume()
+            self.page.show_draft()
+            self.page.setFocus()
 
     def leave(self) -> None:
         if self._loaded:
@@ -92,7 +101,10 @@ class RatingScreen(Screen):
             self.draft.load(self.draft.id)
         except Refusal as refusal:
             self.go.emit("queue", None)
-            tell(self.window(), str(refusal))
+            if isinstance(refusal, VideoMissing):
+                offer_to_find_videos(self.window(), self.actor, str(refusal))
+            else:
+                tell(self.window(), str(refusal))
             return
         self._pages.setCurrentWidget(self.watching)
         self.watching.begin(footage)
@@ -109,11 +121,19 @@ class RatingScreen(Screen):
     def _submit(self) -> None:
         self.watching.finish_edits()
         self.watching.stage.player.pause()
+        self.draft.flush()
+        shown = self.draft.answers
         # The rubric may have changed since the video was opened.
         if not attempt(self, lambda: self.draft.load(self.draft.id)):
             return
         self.watching.show_draft()
-        if self.watching.tray.isVisible():
+        if any(shown.get(item) != answer for item, answer in self.draft.answers.items()):
+            tell(
+                self,
+                "Some of these answers were changed in another window or on another computer. They are "
+                "shown now: check them, then submit.",
+            )
+        elif self.watching.tray.isVisible():
             self.hint.emit("Save or discard the keyframes that you captured first.")
         elif found := gaps(self.draft.sheet.form, self.draft.answers):
             self._list_gaps(found)

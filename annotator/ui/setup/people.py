@@ -1,13 +1,16 @@
 """The study's people."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from annotator.core.errors import Refusal
-from annotator.study import leaving, people
+from annotator.study import leaving, people, sharing
 from annotator.study.actor import Actor, Role
 from annotator.study.people import Person
+from annotator.ui.team.moving import show_logins
 from annotator.ui.widgets.dialogs import Form, attempt, confirm, tell
 from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, line_edit, row
 from annotator.ui.widgets.rows import Field, Rows
@@ -23,11 +26,8 @@ def ask_for_password(parent: QWidget, actor: Actor, name: str) -> None:
             raise Refusal("The two passwords differ.")
         people.set_password(actor, name, first.text())
 
-    note = label(
-        "Leave both empty for no password. A password guards the sign-in, not the study's files.",
-        "quiet",
-        True,
-    )
+    local = "Leave both empty for no password. A password guards the sign-in, not the study's files."
+    note = label("At least 10 characters." if actor.study.address else local, "quiet", True)
     Form(parent, f"Password of {name}", "Set", store, first, again, note).open()
     first.setFocus()
 
@@ -36,13 +36,16 @@ class PeoplePanel(QWidget):
     def __init__(self, actor: Actor) -> None:
         super().__init__()
         self._actor = actor
+        self._logins: Mapping[str, str] = {}
         self.table: Rows[Person] = Rows(
             "People",
             [
                 Field("Name", lambda person: person.name),
                 Field("Roles", lambda person: person.roles_text),
                 Field("In releases", lambda person: person.pseudonym, 11),
-                Field("Password", lambda person: "Set" if person.has_password else "None", 10),
+                Field("Login", lambda person: self._logins.get(person.pseudonym, "None yet"), 20)
+                if actor.study.address
+                else Field("Password", lambda person: "Set" if person.has_password else "None", 10),
             ],
             key=lambda person: person.pseudonym,
         )
@@ -58,7 +61,9 @@ class PeoplePanel(QWidget):
         )
         self.setLayout(column(row(label("People", "heading"), STRETCH, *tools), self.table))
 
-    def show_people(self, roster: list[Person]) -> None:
+    def show_people(self, roster: list[Person], logins: Mapping[str, str]) -> None:
+        self._logins = logins
+        self.table.viewport().update()
         self.table.set_values(roster)
         if self.table.current is None:
             self.table.choose(roster[0].pseudonym)
@@ -108,6 +113,14 @@ class PeoplePanel(QWidget):
                 people.change_person(self._actor, person.name, changed)
             else:
                 people.add_person(self._actor, changed)
+                if address := self._actor.study.address:
+                    password = sharing.new_password()
+                    people.set_password(self._actor, changed.name, password)
+                    added = people.find_person(self._actor.study, changed.name)
+                    login = address.of(sharing.logins(self._actor)[added.pseudonym])
+                    QTimer.singleShot(
+                        0, self, lambda: show_logins(self, [sharing.Login(added.name, login, password)])
+                    )
 
         Form(
             self, "Edit a person" if person else "Add a person", "Save", store, name, row(*boxes.values())

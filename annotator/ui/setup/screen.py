@@ -8,7 +8,7 @@ from annotator.core.kinds import KINDS
 from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
 from annotator.core.spans import SECOND
-from annotator.study import people, protocol
+from annotator.study import people, protocol, sharing
 from annotator.study.actor import Actor
 from annotator.ui.screen import Screen
 from annotator.ui.setup.people import PeoplePanel
@@ -63,16 +63,23 @@ class SetupScreen(Screen):
     def refresh(self) -> None:
         actor = self.actor
         self.read(
-            lambda: (protocol.rubrics(actor), people.roster(actor.study), protocol.settings(actor)),
+            lambda: (
+                protocol.rubrics(actor),
+                people.roster(actor.study),
+                protocol.settings(actor),
+                sharing.logins(actor),
+            ),
             lambda found: self._show(*found),
         )
 
     def leave(self) -> None:
         self._store()
 
-    def _show(self, rubrics: list[Rubric], roster: list[people.Person], settings: Settings) -> None:
+    def _show(
+        self, rubrics: list[Rubric], roster: list[people.Person], settings: Settings, logins: dict[str, str]
+    ) -> None:
         self.rubrics.show_rubrics(rubrics)
-        self.people.show_people(roster)
+        self.people.show_people(roster, logins)
         if settings != self._shown:
             self._show_settings(settings)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths, Signal
 from PySide6.QtWidgets import QWidget
 
+from annotator.core.address import Address, is_address
 from annotator.core.version import VERSION
 from annotator.ui.widgets.parts import button, centred, column, label, panel, row
 from annotator.ui.widgets.rows import Field, Rows
@@ -16,14 +17,21 @@ def documents_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
-def recent_studies() -> list[Path]:
+def recent_studies() -> list[str]:
+    """Folders, and the addresses of shared studies."""
     stored = QSettings().value(_RECENT, [], list)
-    return [Path(folder) for folder in stored] if isinstance(stored, list) else []
+    return [str(study) for study in stored] if isinstance(stored, list) else []
 
 
-def remember_study(folder: Path) -> None:
-    others = [other for other in recent_studies() if other != folder]
-    QSettings().setValue(_RECENT, [str(path) for path in (folder, *others[:7])])
+def remember_study(study: str) -> None:
+    QSettings().setValue(_RECENT, [study, *[other for other in recent_studies() if other != study][:7]])
+
+
+def _name_and_place(study: str) -> tuple[str, str]:
+    if is_address(study):
+        address = Address.parse(study)
+        return address.database, f"{address.login} on {address.host}"
+    return Path(study).name, str(Path(study).parent)
 
 
 class StartScreen(QWidget):
@@ -34,14 +42,17 @@ class StartScreen(QWidget):
         super().__init__()
         self.new = button("New study…", lambda: self.asked.emit("new"), "primary")
         self.open = button("Open a study…", lambda: self.asked.emit("open"))
+        self.shared = button(
+            "Shared study…", lambda: self.asked.emit("connect"), tip="Connect to your team's server"
+        )
         self.demo = button("Try the demo", lambda: self.asked.emit("demo"))
-        self.recent: Rows[Path] = Rows(
+        self.recent: Rows[str] = Rows(
             "Recent studies",
             [
-                Field("Recent study", lambda folder: folder.name, 24),
-                Field("Folder", lambda folder: str(folder.parent)),
+                Field("Recent study", lambda study: _name_and_place(study)[0], 24),
+                Field("Where", lambda study: _name_and_place(study)[1]),
             ],
-            key=lambda folder: folder,
+            key=lambda study: study,
         )
         self.recent.setFixedHeight(190)
         self.recent.opened.connect(lambda: self.chosen.emit(self.recent.current))
@@ -51,7 +62,7 @@ class StartScreen(QWidget):
             "differences. The result is frozen as a benchmark.",
             wrap=True,
         )
-        buttons = row((self.new, 1), (self.open, 1), (self.demo, 1))
+        buttons = row((self.new, 1), (self.open, 1), (self.shared, 1), (self.demo, 1))
         privacy = label(f"Version {VERSION}. Nothing leaves this computer unless you send it.", "quiet")
         card = column(
             label("Clinical Annotator", "title"), about, buttons, self.recent, privacy, spacing=16, margin=28

@@ -1,0 +1,128 @@
+"""A study on a PostgreSQL server."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from annotator.core.address import Address
+from annotator.core.errors import Disconnected, NotAllowed, Refusal, WrongPassword
+from annotator.store.database import Database
+
+# A dead link is noticed in ten seconds. A workstation that vanishes as it writes frees its lock in a minute.
+_CONNECTION = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "application_name": "clinical-annotator",
+    "client_encoding": "UTF8",
+    "options": "-c lock_timeout=70s -c idle_in_transaction_session_timeout=60s -c jit=off "
+    "-c search_path=public",
+}
+_EVERYONE = sa.text("SELECT pg_advisory_xact_lock(0, 0)")
+_ONE_PERSON = sa.text("SELECT pg_advisory_xact_lock_shared(0, 0), pg_advisory_xact_lock(1, :person)")
+_PASSWORD_WORDS = ("password authentication failed", "no password supplied")
+_ADVICE = {
+    "does not support SSL": "The server has no TLS. Ask whoever runs it to turn that on.",
+    "pg_hba.conf": "The server does not admit this login from this computer. Ask whoever runs it.",
+    "does not exist": "Check the address and the login.",
+    "permission denied": "This login is not one of that study's people.",
+    "channel binding": "The server must ask for a SCRAM password over TLS. Ask whoever runs it.",
+    "certificate": "The server's certificate is not trusted. Ask whoever runs it.",
+}
+
+
+class SharedDatabase(Database):
+    def __init__(self, address: Address, password: str) -> None:
+        try:
+            import psycopg
+        except ImportError as error:
+            raise Refusal(
+                "A shared study needs the postgres extra. In the app's folder, run: pip install '.[postgres]'"
+            ) from error
+        self.address, self.password = address, password
+
+        def connect() -> Any:
+            parameters: dict[str, Any] = {
+                **_CONNECTION,
+                **address.parameters,
+                "password": self.password or None,
+            }
+            try:
+                return psycopg.connect(**parameters)
+            except psycopg.OperationalError as error:
+                raise _not_connected(address, str(error)) from None
+
+        engine = sa.create_engine("postgresql+psycopg://", creator=connect, pool_size=2, hide_parameters=True)
+        super().__init__(engine)
+
+    def _begin(self, connection: sa.Connection, write: bool, person: UUID | None) -> None:
+        """Writers take turns, as in SQLite, but for people who are each editing their own draft."""
+        if not write:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        elif person:
+            connection.execute(_ONE_PERSON, {"person": person.int % 2**31})
+        else:
+            connection.execute(_EVERYONE)
+
+    @contextmanager
+    def connection(self, write: bool = False, person: UUID | None = None) -> Iterator[sa.Connection]:
+        try:
+            with super().connection(write, person) as connection:
+                yield connection
+        except sa.exc.ProgrammingError as error:
+            if getattr(error.orig, "sqlstate", "") != "42501":
+                raise
+            raise NotAllowed(f"The server refused that: {str(error.orig).splitlines()[0]}.") from error
+        except Refusal as refusal:
+            if getattr(refusal.__cause__, "connection_invalidated", False):
+                raise Disconnected(f"The connection to {self.address.host} was lost.") from refusal
+            raise
+
+    def revision(self) -> int:
+        return int(self._ask("SELECT guard.revision()"))
+
+    def login_person(self) -> UUID | None:
+        """Who the login is. None for any login that is not one of a study's people."""
+        if not self._ask("SELECT count(*) FROM pg_namespace WHERE nspname = 'guard'"):
+            raise Refusal(f"The database '{self.address.database}' holds no study.")
+        if not self._ask("SELECT has_schema_privilege('guard', 'USAGE')"):
+            return None
+        person: UUID | None = self._ask("SELECT guard.login_person()")
+        return person
+
+    def logins(self) -> dict[UUID, str]:
+        with self.connection() as connection:
+            return {
+                row.person_id: row.name for row in connection.execute(sa.text("SELECT * FROM guard.login"))
+            }
+
+    def _ask(self, query: str) -> Any:
+        with self.connection() as connection:
+            return connection.scalar(sa.text(query))
+
+
+def set_login(connection: sa.Connection, person: UUID, password: str) -> str:
+    """Give a person a login with this password, and give its name. Only a hash of it reaches the server."""
+    raw: Any = connection.connection.driver_connection
+    verifier = raw.pgconn.encrypt_password(password.encode(), b"", b"scram-sha-256").decode()
+    try:
+        return str(connection.scalar(sa.text("SELECT guard.set_login(:p, :v)"), {"p": person, "v": verifier}))
+    except sa.exc.ProgrammingError as error:
+        if getattr(error.orig, "sqlstate", "") != "42710":
+            raise
+        raise Refusal(f"A login cannot be made: {str(error.orig).splitlines()[0]} on this server.") from error
+
+
+def _not_connected(address: Address, message: str) -> Refusal:
+    cause = message.strip().splitlines()[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
+    if any(words in message for words in _PASSWORD_WORDS):
+        return WrongPassword(f"{address.host} does not accept that password for {address.login}.")
+    for words, advice in _ADVICE.items():
+        if words in message:
+            return Refusal(f"{address.host} refused the connection ({cause}). {advice}")
+    return Disconnected(f"{address.host} cannot be reached ({cause}).")

@@ -1,0 +1,31 @@
+"""Where this computer has the videos, when that is not where the study says. It is no part of the study."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from annotator.formats.files import write_whole
+
+_FILE = "places.json"
+
+
+@dataclass(frozen=True, slots=True)
+class Places:
+    roots: tuple[str, ...] = ()
+    """Folders under which videos have the paths that the study knows them by."""
+    files: dict[str, str] = field(default_factory=dict)
+    """Any others, by SHA-256."""
+
+
+def known_places(folder: Path) -> Places:
+    try:
+        stored = json.loads((folder / _FILE).read_bytes())
+        return Places(tuple(map(str, stored["roots"])), {str(k): str(v) for k, v in stored["files"].items()})
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return Places()  # the videos can be looked for again
+
+
+def remember_places(folder: Path, found: Places) -> None:
+    known = known_places(folder)
+    roots = list(dict.fromkeys((*found.roots, *known.roots)))
+    write_whole(folder / _FILE, json.dumps({"roots": roots, "files": known.files | found.files}).encode())

@@ -1,0 +1,114 @@
+"""A study on a server: moving it there, connecting to it, and its people's logins."""
+
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from annotator.core.address import Address
+from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.progress import Progress, silent
+from annotator.store import hosting, migrating
+from annotator.store.postgres import SharedDatabase, set_login
+from annotator.store.tables import PersonRow, StudyRow
+from annotator.study import keychain
+from annotator.study.actor import Actor, Role, Visit
+from annotator.study.media_folders import places_here
+from annotator.study.places import remember_places
+from annotator.study.study import Study
+
+_SHORTEST_PASSWORD = 10
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Login:
+    person: str
+    address: Address
+    password: str
+
+
+def new_password() -> str:
+    """79 bits, in letters that are not mistaken for each other."""
+    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
+
+
+def workstation_folder(study_id: object) -> Path:
+    """Where this computer keeps its cache, its paths to the videos and any unsent edits."""
+    folder = platformdirs.user_data_path("clinical-annotator", appauthor=False) / "shared" / str(study_id)
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise Refusal(f"{folder} cannot be made: {error.strerror}.") from error
+    return folder
+
+
+def share(actor: Actor, address: Address, password: str, progress: Progress = silent) -> list[Login]:
+    """Move a local study to a server, whole or not at all. `address` has the server administrator's login."""
+    if actor.study.address:
+        raise Refusal("This study is on a server already.")
+    if not address.login:
+        raise Refusal("Give the login of the server's administrator.")
+    with actor.visit(Role.COORDINATOR) as visit:
+        remember_places(workstation_folder(visit.study_row.id), places_here(visit))
+    migrating.back_up(actor.study.database, actor.study.folder / "backups", "before-sharing")
+    # The local study stays locked throughout, and is sealed only once the server has it all.
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        visit.log("share", server=address.host)
+        people = [person for person in visit.people.values() if person.active]
+        passwords = {person.id: new_password() for person in people}
+        with hosting.empty_database(address, password) as target:
+            names = hosting.move_in(visit.db.connection, target, passwords, progress)
+        hosting.seal(visit.db.connection, address.of(""))
+    return [Login(person.name, address.of(names[person.id]), passwords[person.id]) for person in people]
+
+
+def connect(address: Address, password: str) -> Actor:
+    """The login is the person, so this is signing in too."""
+    if not address.login:
+        raise Refusal("The address lacks your login: postgresql://login@server/database.")
+    database = SharedDatabase(address, password)
+    try:
+        person_id = database.login_person()
+        if person_id is None:
+            raise NotAllowed(f"{address.login} is not one of this study's people. Use your own login.")
+        migrating.require_current(database)
+        with database.transaction() as db:
+            person, study_id = db.one(PersonRow, id=person_id), db.one(StudyRow).id
+        if not person.active:
+            raise NotAllowed(f"{person.name} has left this study.")
+        return Actor(Study(workstation_folder(study_id), database, person_id), person_id)
+    except BaseException:
+        database.close()
+        raise
+
+
+def logins(actor: Actor) -> dict[str, str]:
+    """By pseudonym. Empty in a local study."""
+    database = actor.study.database
+    if not isinstance(database, SharedDatabase):
+        return {}
+    names = database.logins()
+    with actor.visit() as visit:
+        return {visit.people[person].pseudonym: name for person, name in names.items()}
+
+
+def give_login(visit: Visit, person: PersonRow, password: str) -> None:
+    if len(password) < _SHORTEST_PASSWORD:
+        raise Refusal(f"In a shared study, a password needs at least {_SHORTEST_PASSWORD} characters.")
+    set_login(visit.db.connection, person.id, password)
+
+
+def use_password(actor: Actor, password: str) -> None:
+    """Go on with one's own new password, and keep it if the old one was kept."""
+    database = actor.study.database
+    if isinstance(database, SharedDatabase):
+        database.password = password
+        if keychain.recall(database.address):
+            keychain.keep(database.address, password)
+
+
+def upgrade(address: Address, password: str) -> bool:
+    """As the server's administrator. Gives whether the format was older."""
+    return hosting.bring_up_to_date(address, password)

@@ -1,0 +1,1 @@
+"""Working on one study from several computers."""

@@ -1,0 +1,85 @@
+"""Connecting to a shared study."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+
+from annotator.core.address import Address
+from annotator.core.errors import Refusal, WrongPassword
+from annotator.study import keychain, sharing
+from annotator.study.actor import Actor
+from annotator.ui.jobs import Worker
+from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.parts import label, line_edit, say
+
+
+class ConnectDialog(Form):
+    def __init__(self, parent: QWidget, address: str, connected: Callable[[Actor], object]) -> None:
+        server = line_edit("Address", address, "postgresql://server/study")
+        login, password = line_edit("Login", hint="Such as study_p02"), line_edit("Password")
+        password.setEchoMode(QLineEdit.EchoMode.Password)
+        remember = QCheckBox("Remember the password in this computer's keyring")
+        fields = QFormLayout()
+        for name, field in (("Address", server), ("Login", login), ("Password", password), ("", remember)):
+            fields.addRow(name, field)
+        note = label("Your coordinator gives you these.", "quiet")
+        super().__init__(
+            parent, "Connect to a shared study", "Connect", lambda: None, note, fields, width=560
+        )
+        self.server, self.login, self.password, self.remember = server, login, password, remember
+        self._connected, self._worker = connected, Worker(self)
+        fields.setRowVisible(remember, keychain.can_keep())
+        server.editingFinished.connect(self._take_login)
+        self._take_login()
+
+    def _take_login(self) -> None:
+        """An address may be pasted with its login in it."""
+        try:
+            address = Address.parse(self.server.text())
+        except Refusal:
+            return
+        if address.login:
+            self.login.setText(address.login)
+            self.server.setText(str(address.of("")))
+
+    def act(self) -> None:
+        if self._worker.busy:
+            return
+        self._take_login()
+        text, login = self.server.text(), self.login.text().strip()
+        typed, remember = self.password.text(), self.remember.isChecked()
+
+        def connect() -> Actor:
+            address = Address.parse(text).of(login)
+            actor = sharing.connect(address, typed or keychain.recall(address))
+            if typed:
+                keychain.keep(address, typed if remember else "")
+            return actor
+
+        say(self.problem, "Connecting…", "quiet")
+        self._worker.run(connect, self._enter, self._refused)
+
+    def _refused(self, refusal: Refusal) -> None:
+        asked_only = isinstance(refusal, WrongPassword) and not self.password.text()
+        say(self.problem, "" if asked_only else str(refusal), "bad")
+        self.password.setFocus()
+        self.password.selectAll()
+
+    def _enter(self, actor: Actor) -> None:
+        self.accept()
+        self._connected(actor)
+
+    def done(self, result: int) -> None:
+        self._worker.stop()
+        super().done(result)
+
+
+def ask_to_connect(
+    parent: QWidget, address: str, connected: Callable[[Actor], object], at_once: bool
+) -> None:
+    """`at_once` tries the keyring's password without waiting to be asked."""
+    dialog = ConnectDialog(parent, address, connected)
+    dialog.open()
+    next(field for field in (dialog.server, dialog.login, dialog.password) if not field.text()).setFocus()
+    if at_once and dialog.login.text():
+        dialog.act()

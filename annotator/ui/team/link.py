@@ -1,0 +1,100 @@
+"""The window's link to its study: pausing while the server is away, and sending what was held meanwhile."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.errors import Disconnected, Refusal
+from annotator.study import outbox
+from annotator.study.actor import Actor
+from annotator.study.outbox import Stuck
+from annotator.ui.jobs import Worker
+from annotator.ui.widgets.dialogs import Form, attempt
+from annotator.ui.widgets.notes import reading_pane
+from annotator.ui.widgets.parts import button, column, label, row
+
+_RETRY_MS = 1000
+
+
+class Link(QObject):
+    paused = Signal()
+    resumed = Signal()
+    said = Signal(str)
+    """For a banner. Empty when all is well."""
+
+    def __init__(self, owner: QWidget, actor: Actor) -> None:
+        super().__init__(owner)
+        self._owner, self._actor = owner, actor
+        self._paused = self._asking = self._shut = False
+        self._worker = Worker(self)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.catch_up)
+
+    def notice(self, refusal: Refusal) -> None:
+        """Any refusal of a routine look at the study."""
+        if isinstance(refusal, Disconnected) or self._paused:
+            self._pause()
+            kept = "Your changes are kept on this computer, and go as soon as it is back. Trying again…"
+            self.said.emit(f"{refusal} Editing is paused. {kept}")
+            self._retry.start()
+
+    def settle(self) -> None:
+        """An edit has just been held."""
+        self._pause()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        def send() -> list[Stuck]:
+            self._actor.study.revision()
+            return outbox.resend(self._actor)
+
+        if not self._asking and not self._shut:
+            self._worker.run_latest(send, self._ask, self.notice)
+
+    def shut(self) -> None:
+        self._shut = True
+        self._retry.stop()
+
+    def _pause(self) -> None:
+        if not self._paused and not self._shut:
+            self._paused = True
+            self.paused.emit()
+
+    def _ask(self, stuck: list[Stuck]) -> None:
+        self.said.emit("")
+        self._asking = bool(stuck)
+        if self._shut:
+            return
+        if stuck:
+            self._pause()
+            form = self._dialog(stuck[0])
+            form.finished.connect(lambda: self._ask(stuck[1:]))
+            form.open()
+            form.cancel.setFocus()  # a key that was meant for the video must decide nothing
+        elif self._paused:
+            self._paused = False
+            self.resumed.emit()
+
+    def _dialog(self, stuck: Stuck) -> Form:
+        window, drop = self._owner.window(), partial(outbox.drop, self._actor, stuck.edit)
+        sides = [("Here", stuck.mine), *([] if stuck.theirs is None else [("Elsewhere", stuck.theirs)])]
+        panes = row(*(column(label(name, "strong"), reading_pane(words, name)) for name, words in sides))
+        why = label(stuck.why, wrap=True)
+        if stuck.theirs is None:
+            form = Form(window, f"A change to {stuck.title} cannot be stored", "Discard it", drop, why, panes)
+        else:
+            insist = partial(outbox.insist, self._actor, stuck.edit)
+            form = Form(
+                window,
+                f"Two answers to {stuck.title}",
+                "Keep the one from here",
+                insist,
+                why,
+                panes,
+                width=680,
+            )
+            other = button("Keep the other", lambda: form.accept() if attempt(form, drop) else None)
+            form.buttons.insertWidget(form.buttons.count() - 1, other)
+        form.cancel.setText("Decide later")
+        return form

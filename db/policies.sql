@@ -1,0 +1,273 @@
+-- What each person's login may read and write in a shared study. The app applies rule 1 itself; this holds
+-- it against someone who connects by other means.
+--
+-- The database's owner runs this, and is never one of the study's people: an owner passes every policy.
+-- {people} is the role that all their logins belong to. Running it again replaces what it made before.
+
+DROP SCHEMA IF EXISTS guard CASCADE;  -- and with it every policy, trigger and view below
+CREATE SCHEMA guard;
+CREATE SCHEMA IF NOT EXISTS logins;
+CREATE TABLE IF NOT EXISTS logins.login (
+    name name PRIMARY KEY,
+    person_id uuid NOT NULL UNIQUE REFERENCES public.person (id)
+);
+REVOKE ALL ON SCHEMA public, guard, logins FROM PUBLIC;
+REVOKE ALL ON ALL TABLES IN SCHEMA public FROM PUBLIC, {people};
+GRANT USAGE ON SCHEMA public, guard TO {people};
+
+-- Who is asking. It is the login itself: a session variable could be set by anyone.
+
+CREATE FUNCTION guard.login_person() RETURNS uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN RETURN (SELECT person_id FROM logins.login WHERE name = session_user); END $$;
+
+CREATE FUNCTION guard.me() RETURNS uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    RETURN (SELECT p.id FROM logins.login l JOIN person p ON p.id = l.person_id
+            WHERE l.name = session_user AND p.active);
+END $$;
+
+CREATE FUNCTION guard.coordinates() RETURNS boolean
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN RETURN EXISTS (SELECT FROM person WHERE id = guard.me() AND coordinator); END $$;
+
+CREATE FUNCTION guard.adjudicates() RETURNS boolean
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN RETURN EXISTS (SELECT FROM person WHERE id = guard.me() AND adjudicator); END $$;
+
+CREATE FUNCTION guard.oversees() RETURNS boolean
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN RETURN EXISTS (SELECT FROM person WHERE id = guard.me() AND (coordinator OR adjudicator)); END $$;
+
+-- Rule 1, as Visit.may_see has it.
+CREATE FUNCTION guard.unblinded_videos() RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE
+    who uuid := guard.me();
+    oversees boolean := guard.oversees();
+BEGIN
+    RETURN QUERY
+        (SELECT id FROM video WHERE oversees
+         UNION SELECT video_id FROM assessment WHERE person_id = who AND state = 'submitted')
+        EXCEPT SELECT video_id FROM assessment WHERE person_id = who AND state IN ('assigned', 'draft');
+END $$;
+
+-- One's own, but for an earlier round while its repeat is open.
+CREATE FUNCTION guard.own() RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE who uuid := guard.me();
+BEGIN
+    RETURN QUERY SELECT id FROM assessment WHERE person_id = who AND (round = 'repeat' OR video_id NOT IN (
+        SELECT video_id FROM assessment
+        WHERE person_id = who AND round = 'repeat' AND state IN ('assigned', 'draft')));
+END $$;
+
+CREATE FUNCTION guard.overseen() RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    IF guard.oversees() THEN
+        RETURN QUERY SELECT id FROM assessment WHERE video_id IN (SELECT guard.unblinded_videos());
+    END IF;
+END $$;
+
+-- What a rater's own workstation needs for feedback and for the live figures.
+CREATE FUNCTION guard.colleagues() RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE shown boolean := (SELECT strpos(settings, '"raters_see_agreement":true') > 0 FROM study);
+BEGIN
+    RETURN QUERY SELECT a.id FROM assessment a JOIN video v ON v.id = a.video_id
+        WHERE v.id IN (SELECT guard.unblinded_videos()) AND a.author = 'rater' AND a.state <> 'recused'
+        AND (a.person_id = v.reference_by OR (shown AND a.round = 'main'));
+END $$;
+
+-- One's own while it is open; the gold, for an adjudicator; and anyone's for a coordinator, who takes in packets.
+CREATE FUNCTION guard.may_edit(wanted uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE it assessment;
+BEGIN
+    SELECT * INTO it FROM assessment WHERE id = wanted;
+    IF it.person_id = guard.me() THEN
+        RETURN it.state IN ('assigned', 'draft');
+    END IF;
+    RETURN (guard.coordinates() OR (guard.adjudicates() AND it.author = 'gold'))
+        AND it.video_id IN (SELECT guard.unblinded_videos());
+END $$;
+
+CREATE FUNCTION guard.revision() RETURNS bigint
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN RETURN (SELECT count(*) FROM event); END $$;
+
+-- Every table is closed, until a policy below opens it.
+DO $$
+DECLARE each_table name;
+BEGIN
+    FOR each_table IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' LOOP
+        EXECUTE format('ALTER TABLE public.%I ENABLE ROW LEVEL SECURITY', each_table);
+    END LOOP;
+END $$;
+GRANT SELECT ON ALL TABLES IN SCHEMA public TO {people};
+
+-- A function in a subquery is worked out once for a statement, not once for each row.
+
+CREATE POLICY reading ON alembic_version FOR SELECT USING ((SELECT guard.login_person()) IS NOT NULL);
+CREATE POLICY reading ON study FOR SELECT USING ((SELECT guard.login_person()) IS NOT NULL);
+CREATE POLICY reading ON person FOR SELECT
+    USING (id = (SELECT guard.login_person()) OR (SELECT guard.me()) IS NOT NULL);
+CREATE POLICY reading ON rubric FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
+CREATE POLICY reading ON media_folder FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
+CREATE POLICY reading ON video FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
+CREATE POLICY reading ON keyframe_set FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
+CREATE POLICY reading ON keyframe_picture FOR SELECT USING (
+    (SELECT guard.oversees()) OR set_id IN (
+        SELECT s.id FROM keyframe_set s JOIN assessment a USING (video_id) WHERE a.person_id = (SELECT guard.me())));
+CREATE POLICY reading ON keyframe_time FOR SELECT
+    USING (set_id IN (SELECT id FROM keyframe_set WHERE video_id IN (SELECT guard.unblinded_videos())));
+CREATE POLICY reading ON assessment FOR SELECT USING (
+    person_id = (SELECT guard.me()) OR (SELECT guard.oversees()) OR id IN (SELECT guard.colleagues())
+    OR (video_id, person_id) IN (SELECT id, reference_by FROM video WHERE reference_by IS NOT NULL));
+CREATE POLICY reading ON answer FOR SELECT
+    USING (assessment_id IN (SELECT guard.own()) OR assessment_id IN (SELECT guard.overseen()));
+CREATE POLICY reading ON edit FOR SELECT
+    USING (assessment_id IN (SELECT guard.own()) OR assessment_id IN (SELECT guard.overseen()));
+CREATE POLICY reading ON submission FOR SELECT USING (
+    assessment_id IN (SELECT guard.own()) OR assessment_id IN (SELECT guard.overseen())
+    OR assessment_id IN (SELECT guard.colleagues()));
+CREATE POLICY reading ON run FOR SELECT USING ((SELECT guard.oversees()));
+CREATE POLICY reading ON output FOR SELECT USING (assessment_id IN (SELECT guard.overseen()));
+CREATE POLICY reading ON grade FOR SELECT
+    USING ((SELECT guard.oversees()) AND output_id IN (SELECT id FROM output));
+CREATE POLICY reading ON audit FOR SELECT
+    USING ((SELECT guard.oversees()) AND video_id IN (SELECT guard.unblinded_videos()));
+CREATE POLICY reading ON exposure FOR SELECT
+    USING (person_id = (SELECT guard.me()) OR (SELECT guard.coordinates()));
+CREATE POLICY reading ON event FOR SELECT
+    USING (person_id = (SELECT guard.me()) OR (action = 'privacy sign-off' AND (SELECT guard.coordinates())));
+CREATE POLICY reading ON release FOR SELECT USING ((SELECT guard.coordinates()));
+
+-- Which items have an answer, but not what it is. A coordinator who has still to rate a video needs that much.
+-- These views pass the policies on purpose, so each names its columns and has a condition of its own.
+CREATE VIEW guard.submission_outline WITH (security_barrier) AS
+    SELECT id, assessment_id, number, rubric_version, at, items FROM submission WHERE (SELECT guard.oversees());
+CREATE VIEW guard.output_outline WITH (security_barrier) AS
+    SELECT id, assessment_id, item, rubric_version, at FROM output WHERE (SELECT guard.oversees());
+GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
+
+-- Writing. The logs, submissions and rubrics can only be added to: nobody is granted more.
+
+GRANT INSERT ON person, rubric, media_folder, video, keyframe_set, keyframe_picture, keyframe_time, run, output,
+    grade, assessment, answer, edit, submission, exposure, audit, event, release TO {people};
+GRANT UPDATE (settings) ON study TO {people};
+GRANT UPDATE (name, coordinator, rater, adjudicator, active) ON person TO {people};
+GRANT UPDATE ON video TO {people};
+GRANT UPDATE (removed) ON keyframe_set TO {people};
+GRANT UPDATE (details, removed), DELETE ON run TO {people};
+GRANT UPDATE (state, notice, flag, playhead) ON assessment TO {people};
+GRANT UPDATE (value, revision, rubric_version) ON answer TO {people};
+GRANT UPDATE (value, details, at), DELETE ON grade TO {people};
+
+DO $$
+DECLARE each_table name;
+BEGIN
+    FOREACH each_table IN ARRAY ARRAY['study', 'person', 'rubric', 'media_folder', 'video', 'keyframe_set',
+        'keyframe_picture', 'keyframe_time', 'run', 'output', 'grade', 'assessment', 'exposure', 'audit', 'event',
+        'release']
+    LOOP
+        EXECUTE format('CREATE POLICY coordinator_adds ON public.%I FOR INSERT
+            WITH CHECK ((SELECT guard.coordinates()))', each_table);
+        EXECUTE format('CREATE POLICY coordinator_changes ON public.%I FOR UPDATE
+            USING ((SELECT guard.coordinates()))', each_table);
+        EXECUTE format('CREATE POLICY coordinator_removes ON public.%I FOR DELETE
+            USING ((SELECT guard.coordinates()))', each_table);
+    END LOOP;
+END $$;
+
+CREATE POLICY own_adds ON event FOR INSERT
+    WITH CHECK (person_id = (SELECT guard.me()) AND action <> 'privacy sign-off');
+CREATE POLICY own_adds ON exposure FOR INSERT WITH CHECK (person_id = (SELECT guard.me()));
+CREATE POLICY own_adds ON audit FOR INSERT WITH CHECK (person_id = (SELECT guard.me()) AND guard.adjudicates());
+CREATE POLICY gold_adds ON assessment FOR INSERT
+    WITH CHECK (author = 'gold' AND person_id IS NULL AND guard.adjudicates());
+CREATE POLICY own_changes ON assessment FOR UPDATE USING (person_id = (SELECT guard.me()));
+
+CREATE POLICY own_adds ON keyframe_set FOR INSERT WITH CHECK (
+    captured_by = (SELECT guard.me())
+    AND video_id IN (SELECT video_id FROM assessment WHERE person_id = (SELECT guard.me())));
+CREATE POLICY own_adds ON keyframe_picture FOR INSERT
+    WITH CHECK (set_id IN (SELECT id FROM keyframe_set WHERE captured_by = (SELECT guard.me())));
+CREATE POLICY own_adds ON keyframe_time FOR INSERT
+    WITH CHECK (set_id IN (SELECT id FROM keyframe_set WHERE captured_by = (SELECT guard.me())));
+
+CREATE POLICY editing ON edit FOR INSERT
+    WITH CHECK (guard.may_edit(assessment_id) AND (person_id = (SELECT guard.me()) OR guard.coordinates()));
+CREATE POLICY submitting ON submission FOR INSERT WITH CHECK (guard.may_edit(assessment_id));
+
+-- An answer is only ever what an entry in the edit log made it.
+CREATE FUNCTION guard.logged(it answer) RETURNS boolean
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    RETURN guard.may_edit(it.assessment_id) AND EXISTS (
+        SELECT FROM edit e WHERE e.id = it.revision AND (e.assessment_id, e.item) = (it.assessment_id, it.item)
+        AND e.after IS NOT DISTINCT FROM it.value);
+END $$;
+CREATE POLICY answering ON answer FOR INSERT WITH CHECK (guard.logged(answer));
+CREATE POLICY changing ON answer FOR UPDATE
+    USING (assessment_id IN (SELECT guard.own()) OR assessment_id IN (SELECT guard.overseen()))
+    WITH CHECK (guard.logged(answer));
+
+-- Without these, a rater could mark a video submitted, look, and go back; or pass later work off as their first.
+CREATE FUNCTION guard.check_state() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    IF guard.login_person() IS NULL OR guard.coordinates() OR (OLD.state IN ('assigned', 'draft') AND (
+        NEW.state IN ('draft', 'recused') OR (NEW.state = 'submitted' AND EXISTS (
+            SELECT FROM submission WHERE assessment_id = NEW.id AND xmin = pg_current_xact_id()::xid))))
+    THEN
+        RETURN NEW;
+    END IF;
+    RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can change an assessment in that way';
+END $$;
+CREATE TRIGGER check_state BEFORE UPDATE ON assessment
+    FOR EACH ROW WHEN (OLD.state <> NEW.state) EXECUTE FUNCTION guard.check_state();
+
+CREATE FUNCTION guard.check_submission() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    IF guard.login_person() IS NOT NULL AND NOT guard.coordinates() THEN
+        NEW.number := (SELECT coalesce(max(number), 0) + 1 FROM submission WHERE assessment_id = NEW.assessment_id);
+        NEW.independent := NEW.independent AND NOT EXISTS (
+            SELECT FROM exposure e JOIN assessment a USING (video_id, person_id)
+            WHERE a.id = NEW.assessment_id AND e.what = 'answers');
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER check_submission BEFORE INSERT ON submission
+    FOR EACH ROW EXECUTE FUNCTION guard.check_submission();
+
+-- Gives a person their login, or a new password for it. The password arrives already hashed.
+CREATE FUNCTION guard.set_login(who uuid, verifier text) RETURNS name
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE called name := (SELECT name FROM logins.login WHERE person_id = who);
+BEGIN
+    IF NOT (guard.coordinates() OR coalesce(who = guard.me(), false) OR session_user = current_user) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can set another person''s password';
+    END IF;
+    IF verifier IS NULL OR verifier NOT LIKE 'SCRAM-SHA-256$%' THEN
+        RAISE invalid_password USING MESSAGE = 'the password must be hashed with SCRAM';
+    END IF;
+    IF called IS NULL THEN
+        called := (SELECT lower(current_database() || '_' || pseudonym) FROM person WHERE id = who);
+        -- This fails where the name is taken, so no role that exists for another purpose is ever altered.
+        EXECUTE format('CREATE ROLE %I LOGIN IN ROLE {people}', called);
+        INSERT INTO logins.login VALUES (called, who);
+    END IF;
+    EXECUTE format('ALTER ROLE %I PASSWORD %L', called, verifier);
+    RETURN called;
+END $$;
+
+CREATE VIEW guard.login WITH (security_barrier) AS
+    SELECT name, person_id FROM logins.login WHERE (SELECT guard.me()) IS NOT NULL;
+GRANT SELECT ON guard.login TO {people};
+
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA guard FROM PUBLIC;
+GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA guard TO {people};
