@@ -163,7 +163,7 @@ def scrolling(folder):
     window = open_window(folder, "coordinator")
     for name, person, table in (
         ("board", "coordinator", "table"),
-        ("rater_queue", "Dr Amara", "table"),
+        ("rater_queue", "rater-a", "table"),
         ("adjudicator_queue", "adjudicator", "queue"),
     ):
         if person != "coordinator":

@@ -28,7 +28,7 @@ from annotator.store.tables import (
 )
 from annotator.study import edits, founding, people, rating
 
-RATERS = ("Dr Amara", "Dr Bergström", "Dr Chen")
+RATERS = ("rater-a", "rater-b", "rater-c")
 SITES = ("North", "Riverside", "University")
 DURATION = 180 * SECOND
 _BATCH = 1000

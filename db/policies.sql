@@ -98,6 +98,10 @@ CREATE FUNCTION guard.revision() RETURNS bigint
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN RETURN (SELECT count(*) FROM event); END $$;
 
+CREATE FUNCTION guard.last_sequence(wanted uuid) RETURNS bigint
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN RETURN (SELECT max(sequence) FROM edit WHERE device = wanted); END $$;
+
 -- Every table is closed, until a policy below opens it.
 DO $$
 DECLARE each_table name;

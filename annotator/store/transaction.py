@@ -8,12 +8,13 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from annotator.store.tables import METADATA, OutputRow, SubmissionRow, Table
+from annotator.store.tables import METADATA, EditRow, OutputRow, SubmissionRow, Table
 
 T = TypeVar("T", bound=Table)
 _Shape = tuple[tuple[str, bool], ...]
 """Each filtered column, and whether it is matched against several values."""
 _MOST_PARAMETERS = 5000
+_LAST_SEQUENCE = sa.text("SELECT guard.last_sequence(:device)")
 _CONTENT: dict[type[Table], tuple[str, ...]] = {
     SubmissionRow: ("answers", "independent"),
     OutputRow: ("value", "readable", "transcript"),
@@ -61,6 +62,12 @@ class Transaction:
         """The column's largest value, or 0 where no row matches."""
         query = _aggregate(_sql(table), "max", column, _shape(where))
         return max((self.connection.scalar(query, part) or 0 for part in _parts(where)), default=0)
+
+    def last_sequence(self, device: UUID) -> int:
+        """Of all this device's edits, including those that a server hides from the person for now."""
+        if self.connection.dialect.name == "postgresql":
+            return int(self.connection.scalar(_LAST_SEQUENCE, {"device": device}) or 0)
+        return self.largest(EditRow, "sequence", device=device)
 
     def add(self, *rows: Table) -> None:
         """Insert rows, all of one table."""

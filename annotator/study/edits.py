@@ -60,7 +60,7 @@ def write(
         rubric_version=rubric_version,
         parent=current.revision if current else None,
         device=visit.study.device,
-        sequence=visit.db.largest(EditRow, "sequence", device=visit.study.device) + 1,
+        sequence=visit.db.last_sequence(visit.study.device) + 1,
     )
     visit.db.add(edit)
     if current:

@@ -114,6 +114,7 @@ class TestAssigning:
 
 
 class TestPeople:
+    @pytest.mark.local
     def test_a_password_is_hashed_and_checked(self, world):
         people.set_password(world.ann, "Ann", "correct horse")
         assert b"correct horse" not in (world.study.folder / "study.sqlite").read_bytes()

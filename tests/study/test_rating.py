@@ -39,6 +39,7 @@ def test_every_edit_and_undo_is_appended_with_its_parent(world, blank):
     assert all(later.parent == earlier.id for earlier, later in pairwise(edits))
 
 
+@pytest.mark.local
 def test_undo_and_the_playhead_survive_a_restart(world, blank):
     rating.answer(world.ann, blank, "score:clean", ScoreAnswer(1))
     rating.answer(world.ann, blank, "segments:clean", spans((0, 1)))
