@@ -181,6 +181,7 @@ class Window(QWidget):
         self._tabs.addWidget(workspace.tab_bar)
         self._show(workspace)
         workspace.link.said.connect(partial(say, self.banner))
+        workspace.link.paused.connect(self.toast.hide)
         workspace.go_home()
         workspace.link.catch_up()
 
