@@ -148,6 +148,9 @@ CREATE POLICY reading ON exposure FOR SELECT
 CREATE POLICY reading ON event FOR SELECT
     USING (person_id = (SELECT guard.me()) OR (action = 'privacy sign-off' AND (SELECT guard.coordinates())));
 CREATE POLICY reading ON release FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON packet FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON packet_video FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON receipt FOR SELECT USING ((SELECT guard.coordinates()));
 
 -- Which items have an answer, but not what it is. A coordinator who has still to rate a video needs that much.
 -- These views pass the policies on purpose, so each names its columns and has a condition of its own.
@@ -160,7 +163,8 @@ GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
 -- Writing. The logs, submissions and rubrics can only be added to: nobody is granted more.
 
 GRANT INSERT ON person, rubric, media_folder, video, keyframe_set, keyframe_picture, keyframe_time, run, output,
-    grade, assessment, answer, edit, submission, exposure, audit, event, release TO {people};
+    grade, assessment, answer, edit, submission, exposure, audit, event, release, packet, packet_video, receipt
+    TO {people};
 GRANT UPDATE (settings) ON study TO {people};
 GRANT UPDATE (name, coordinator, rater, adjudicator, active) ON person TO {people};
 GRANT UPDATE ON video TO {people};
@@ -175,7 +179,7 @@ DECLARE each_table name;
 BEGIN
     FOREACH each_table IN ARRAY ARRAY['study', 'person', 'rubric', 'media_folder', 'video', 'keyframe_set',
         'keyframe_picture', 'keyframe_time', 'run', 'output', 'grade', 'assessment', 'exposure', 'audit', 'event',
-        'release']
+        'release', 'packet', 'packet_video', 'receipt']
     LOOP
         EXECUTE format('CREATE POLICY coordinator_adds ON public.%I FOR INSERT
             WITH CHECK ((SELECT guard.coordinates()))', each_table);

@@ -276,3 +276,50 @@ class ReleaseRow(Table, table=True):
     date: str
     videos: int
     person_id: UUID = Field(foreign_key="person.id")
+
+
+class PacketRow(Table, table=True):
+    """That an offline packet was written for someone."""
+
+    __tablename__ = "packet"
+    __table_args__ = (UniqueConstraint("person_id", "number"),)
+
+    person_id: UUID = Field(foreign_key="person.id")
+    number: int
+    written_by: UUID = Field(foreign_key="person.id")
+    encrypted: bool
+    at: str = Field(default_factory=now)
+
+
+class PacketVideoRow(Table, table=True):
+    """A video of which a packet holds something, if only its id."""
+
+    __tablename__ = "packet_video"
+    __table_args__ = (UniqueConstraint("packet_id", "video_id"),)
+
+    packet_id: UUID = Field(foreign_key="packet.id")
+    video_id: UUID = Field(foreign_key="video.id", index=True)
+    with_file: bool
+    to_adjudicate: bool
+
+
+class ReceiptRow(Table, table=True):
+    """That something which came back in a packet has been dealt with. It has that thing's key."""
+
+    __tablename__ = "receipt"
+
+    person_id: UUID = Field(foreign_key="person.id", index=True)
+    what: str
+    at: str = Field(default_factory=now)
+
+
+class BindingRow(Table, table=True):
+    """Only in a folder made from a packet: whose it is, and the latest packet that it has taken in."""
+
+    __tablename__ = "binding"
+
+    person_id: UUID = Field(foreign_key="person.id")
+    number: int
+    written_at: str
+    key: str
+    """What encrypts the work that is sent back. Empty where the packet was not encrypted."""

@@ -60,6 +60,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_study"),
     )
     op.create_table(
+        "binding",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("written_at", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_binding_person_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_binding"),
+    )
+    op.create_table(
         "event",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("person_id", sa.Uuid(), nullable=False),
@@ -71,6 +81,19 @@ def upgrade() -> None:
     )
     op.create_index("ix_event_action", "event", ["action"], unique=False)
     op.create_table(
+        "packet",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("written_by", sa.Uuid(), nullable=False),
+        sa.Column("encrypted", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_packet_person_id"),
+        sa.ForeignKeyConstraint(["written_by"], ["person.id"], name="fk_packet_written_by"),
+        sa.PrimaryKeyConstraint("id", name="pk_packet"),
+        sa.UniqueConstraint("person_id", "number", name="uq_packet_person_id_number"),
+    )
+    op.create_table(
         "password",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("person_id", sa.Uuid(), nullable=False),
@@ -79,6 +102,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_password"),
         sa.UniqueConstraint("person_id", name="uq_password_person_id"),
     )
+    op.create_table(
+        "receipt",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("what", sa.String(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_receipt_person_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_receipt"),
+    )
+    op.create_index("ix_receipt_person_id", "receipt", ["person_id"], unique=False)
     op.create_table(
         "release",
         sa.Column("id", sa.Uuid(), nullable=False),
@@ -174,6 +207,19 @@ def upgrade() -> None:
         sa.UniqueConstraint("code", name="uq_keyframe_set_code"),
     )
     op.create_index("ix_keyframe_set_video_id", "keyframe_set", ["video_id"], unique=False)
+    op.create_table(
+        "packet_video",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("packet_id", sa.Uuid(), nullable=False),
+        sa.Column("video_id", sa.Uuid(), nullable=False),
+        sa.Column("with_file", sa.Boolean(), nullable=False),
+        sa.Column("to_adjudicate", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["packet_id"], ["packet.id"], name="fk_packet_video_packet_id"),
+        sa.ForeignKeyConstraint(["video_id"], ["video.id"], name="fk_packet_video_video_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_packet_video"),
+        sa.UniqueConstraint("packet_id", "video_id", name="uq_packet_video_packet_id_video_id"),
+    )
+    op.create_index("ix_packet_video_video_id", "packet_video", ["video_id"], unique=False)
     op.create_table(
         "answer",
         sa.Column("id", sa.Uuid(), nullable=False),
