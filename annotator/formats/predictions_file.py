@@ -59,9 +59,9 @@ def _with_segments(first: Prediction, more: Prediction) -> Prediction:
 def _entries(path: Path) -> list[tuple[str, object]]:
     """Each row's place and content: a table's `Line`, a JSON value, or the refusal of a line of JSON."""
     text = read_text(path)
-    if not text.lstrip().startswith(("{", "[")):
+    if not text.lstrip().startswith(("{", "[")) and path.suffix.lower() not in (".json", ".jsonl"):
         return [(line.where, line) for line in _table(path).lines]
-    if text.lstrip().startswith("{"):
+    if not text.lstrip().startswith("["):
         numbered = ((number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip())
         return [(f"line {number}", _parsed(row)) for number, row in numbered]
     documents = _parsed(text)

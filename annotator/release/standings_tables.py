@@ -135,7 +135,9 @@ def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapp
         if any(result.figures for run in standings.runs if (result := run.result(part.name))):
             entrants = [each for each in standings.entrants if part.name in each.parts]
             for start in range(0, len(entrants), _ACROSS):
-                blocks.append(_aligned(_part_rows(part.name, entrants[start : start + _ACROSS], entrants)))
+                blocks.append(
+                    _aligned(_part_rows(part.name, entrants[start : start + _ACROSS], entrants, graders))
+                )
     for each in paired:
         rows = [[f"{each.runs[0]} less {each.runs[1]}", "Difference", "n", "Paired bootstrap"]]
         for name, contrasts in each.parts.items():
@@ -165,7 +167,9 @@ def figure_title(part: str, key: str) -> str:
     return f"{PART_TITLES[part]}: {title}" if sum(key == other for _, other in METRICS) > 1 else title
 
 
-def _part_rows(part: str, entrants: Sequence[Entrant], everyone: Sequence[Entrant]) -> list[list[str]]:
+def _part_rows(
+    part: str, entrants: Sequence[Entrant], everyone: Sequence[Entrant], graders: Mapping[str, str]
+) -> list[list[str]]:
     results = [each.parts[part] for each in entrants]
     rows = [[PART_TITLES[part], *(each.name for each in entrants)]]
     rows.append(
@@ -176,7 +180,7 @@ def _part_rows(part: str, entrants: Sequence[Entrant], everyone: Sequence[Entran
     )
     for (name, key), metric in METRICS.items():
         anywhere = (each.figure(part, key) for each in everyone)
-        if name == part and any(figure and figure.n for figure in anywhere):
+        if name == part and (any(figure and figure.n for figure in anywhere) or key in graders):
             found = [result.figures.get(key) for result in results]
             shown = (f"{estimate_text(e, format_of(metric))}, n = {e.n}" if e else "" for e in found)
             rows.append([f"  {metric.title}", *shown])

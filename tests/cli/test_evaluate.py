@@ -85,7 +85,7 @@ def test_every_bad_row_is_named(given, save):
     ).stderr
     for words in ("row 2: 7 is off the scale", "row 3: ", "row 4: The release has no video", "row 6: "):
         assert f"p.csv, {words}" in said
-    said = run("evaluate", given.release, save("p.jsonl", '{"video": \n[1]\n{"video": "v"}'), code=1).stderr
+    said = run("evaluate", given.release, save("p.jsonl", '# a comment\n[1]\n{"video": "v"}'), code=1).stderr
     assert [f"line {number}: " in said for number in (1, 2, 3)] == [True] * 3
 
 

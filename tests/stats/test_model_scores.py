@@ -135,7 +135,7 @@ class TestScores:
     )
     def test_a_run_that_always_says_the_same_is_called_out(self, answer, words):
         result = scored(gold(*table(TRUTH)), run(*[scores(*answer)] * 40))
-        assert result.constant and words in result.notes[0] and "overall score: 4" in result.notes[1]
+        assert result.constant and words in result.notes[0] and "overall score, which is 4" in result.notes[1]
         assert (values(result)["plcc"], values(result)["kappa_quadratic"]) == (None, approx(0))
 
     def test_being_right_about_gold_that_never_varies_is_not_called_out(self):
@@ -191,7 +191,7 @@ class TestOrders:
 
     def test_one_order_for_every_set_is_called_out_and_the_baseline_is_the_commonest(self):
         standings = score_runs(gold(*map(order, ("DBAC", "DBAC", "ABCD"))), [run(*[order("ABCD")] * 3)])
-        assert standings.runs[0].notes == ("always gives the same order: A B C D.",)
+        assert standings.runs[0].notes == ("always gives the same order: ABCD.",)
         assert standings.baseline.figure("ordering", "task_accuracy").value == approx(2 / 3)
 
     def test_a_run_that_gave_no_order_has_no_ordering_figures(self):

@@ -46,7 +46,7 @@ class Orders(Part):
         notes = []
         if wrong and len(orders) >= FEWEST_FOR_CONSTANT:
             if len(set(orders)) == 1:
-                notes.append(f"always gives the same order: {' '.join(orders[0])}.")
+                notes.append(f"always gives the same order: {''.join(orders[0])}.")
             elif all(list(order) == sorted(order) for order in orders):
                 notes.append("always leaves the frames in the order in which they were shown.")
         shortfall = shortfall_note(measured.tally, "keyframe sets", "The rest are wrong in every pair.")

@@ -210,7 +210,7 @@ class Scores(Part):
         elif stuck_steps and not any(varies(given, own) for own in each):
             notes.append("always gives the same answer for a step, whatever the video.")
         if stuck(scores, overall) and (given != self._gold)[overall].any():
-            notes.append(f"always gives the same overall score: {scores[overall[0]]}.")
+            notes.append(f"always gives the same overall score, which is {scores[overall[0]]}.")
         constant = bool(notes)
         stuck_steps = sum(stuck(given, own) for own in each if len(own) >= _FEWEST_FOR_ONE_STEP)
         if stuck_steps and any(varies(given, own) for own in each):
