@@ -147,6 +147,8 @@ CREATE POLICY reading ON exposure FOR SELECT
     USING (person_id = (SELECT guard.me()) OR (SELECT guard.coordinates()));
 CREATE POLICY reading ON event FOR SELECT
     USING (person_id = (SELECT guard.me()) OR (action = 'privacy sign-off' AND (SELECT guard.coordinates())));
+CREATE POLICY reading ON redaction FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON sign_off FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON release FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON packet FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON packet_video FOR SELECT USING ((SELECT guard.coordinates()));
@@ -165,6 +167,7 @@ GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
 GRANT INSERT ON person, rubric, media_folder, video, keyframe_set, keyframe_picture, keyframe_time, run, output,
     grade, assessment, answer, edit, submission, exposure, audit, event, release, packet, packet_video, receipt
     TO {people};
+GRANT INSERT ON redaction, sign_off TO {people};
 GRANT UPDATE (settings) ON study TO {people};
 GRANT UPDATE (name, coordinator, rater, adjudicator, active) ON person TO {people};
 GRANT UPDATE ON video TO {people};
@@ -192,6 +195,10 @@ END $$;
 
 CREATE POLICY own_adds ON event FOR INSERT
     WITH CHECK (person_id = (SELECT guard.me()) AND action <> 'privacy sign-off');
+CREATE POLICY own_adds ON redaction FOR INSERT
+    WITH CHECK (person_id = (SELECT guard.me()) AND (SELECT guard.coordinates()));
+CREATE POLICY own_adds ON sign_off FOR INSERT
+    WITH CHECK (person_id = (SELECT guard.me()) AND (SELECT guard.coordinates()));
 CREATE POLICY own_adds ON exposure FOR INSERT WITH CHECK (person_id = (SELECT guard.me()));
 CREATE POLICY own_adds ON audit FOR INSERT WITH CHECK (person_id = (SELECT guard.me()) AND guard.adjudicates());
 CREATE POLICY gold_adds ON assessment FOR INSERT

@@ -2,6 +2,8 @@
 
 from io import BytesIO
 
+import numpy as np
+
 from annotator.media.timing import Picture
 
 
@@ -11,6 +13,13 @@ def encode_jpeg(rgb: Picture) -> bytes:
 
 def encode_png(rgb: Picture) -> bytes:
     return _encode(rgb, "PNG", compress_level=3)
+
+
+def decode_picture(file: bytes) -> Picture:
+    from PIL import Image
+
+    with Image.open(BytesIO(file)) as picture:
+        return np.array(picture.convert("RGB"), np.uint8)
 
 
 def _encode(rgb: Picture, kind: str, **options: int) -> bytes:

@@ -93,6 +93,10 @@ class VideoRow(Table, table=True):
     width: int = 0
     height: int = 0
     excluded_reason: str = ""
+    split: str = ""
+    """Empty until it is placed. It then counts as test."""
+    erased_at: str = ""
+    """When its subject withdrew consent. The row that is left is the tombstone."""
     reference_by: UUID | None = Field(default=None, foreign_key="person.id", index=True)
     """For a practice video, whose answers are the reference."""
 
@@ -268,13 +272,55 @@ class EventRow(Table, table=True):
     at: str = Field(default_factory=now)
 
 
+class RedactionRow(Table, table=True):
+    """A video's redaction after one edit. The highest number is the present one."""
+
+    __tablename__ = "redaction"
+    __table_args__ = (UniqueConstraint("video_id", "number"),)
+
+    video_id: UUID = Field(foreign_key="video.id")
+    number: int
+    person_id: UUID = Field(foreign_key="person.id")
+    body: str
+    proposals: str
+    """Masks that a detector found, and nobody has yet confirmed or rejected."""
+    back: int | None
+    forward: int | None
+    """The numbers that undo and redo return to. 0 is the video before any edit."""
+    at: str = Field(default_factory=now)
+
+
+class SignOffRow(Table, table=True):
+    """That someone looked at a video's media under one redaction, and found it fit to leave the study."""
+
+    __tablename__ = "sign_off"
+
+    video_id: UUID = Field(foreign_key="video.id", index=True)
+    person_id: UUID = Field(foreign_key="person.id")
+    fingerprint: str
+    sets: str
+    """The codes of the keyframe sets, parted by spaces."""
+    footage: str | None
+    """The video file's SHA-256. Null where only the keyframes were signed off."""
+    at: str = Field(default_factory=now)
+
+
 class ReleaseRow(Table, table=True):
     __tablename__ = "release"
 
-    version: str = Field(unique=True)
+    __table_args__ = (UniqueConstraint("version", "public"),)
+
+    version: str
+    public: bool = False
     digest: str
+    basis: str = ""
+    """A fingerprint of the whole content, so that a version's public and private variants cannot differ."""
     date: str
     videos: int
+    codes: str = ""
+    """The ids of its videos, parted by spaces."""
+    folder: str = ""
+    """Where it was first written."""
     person_id: UUID = Field(foreign_key="person.id")
 
 

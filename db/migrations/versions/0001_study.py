@@ -116,13 +116,17 @@ def upgrade() -> None:
         "release",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("version", sa.String(), nullable=False),
+        sa.Column("public", sa.Boolean(), nullable=False),
         sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("basis", sa.String(), nullable=False),
         sa.Column("date", sa.String(), nullable=False),
         sa.Column("videos", sa.Integer(), nullable=False),
+        sa.Column("codes", sa.String(), nullable=False),
+        sa.Column("folder", sa.String(), nullable=False),
         sa.Column("person_id", sa.Uuid(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_release_person_id"),
         sa.PrimaryKeyConstraint("id", name="pk_release"),
-        sa.UniqueConstraint("version", name="uq_release_version"),
+        sa.UniqueConstraint("version", "public", name="uq_release_version_public"),
     )
     op.create_table(
         "video",
@@ -141,6 +145,8 @@ def upgrade() -> None:
         sa.Column("width", sa.Integer(), nullable=False),
         sa.Column("height", sa.Integer(), nullable=False),
         sa.Column("excluded_reason", sa.String(), nullable=False),
+        sa.Column("split", sa.String(), nullable=False),
+        sa.Column("erased_at", sa.String(), nullable=False),
         sa.Column("reference_by", sa.Uuid(), nullable=True),
         sa.ForeignKeyConstraint(["folder_id"], ["media_folder.id"], name="fk_video_folder_id"),
         sa.ForeignKeyConstraint(["reference_by"], ["person.id"], name="fk_video_reference_by"),
@@ -220,6 +226,36 @@ def upgrade() -> None:
         sa.UniqueConstraint("packet_id", "video_id", name="uq_packet_video_packet_id_video_id"),
     )
     op.create_index("ix_packet_video_video_id", "packet_video", ["video_id"], unique=False)
+    op.create_table(
+        "redaction",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("video_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("body", sa.String(), nullable=False),
+        sa.Column("proposals", sa.String(), nullable=False),
+        sa.Column("back", sa.Integer(), nullable=True),
+        sa.Column("forward", sa.Integer(), nullable=True),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_redaction_person_id"),
+        sa.ForeignKeyConstraint(["video_id"], ["video.id"], name="fk_redaction_video_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_redaction"),
+        sa.UniqueConstraint("video_id", "number", name="uq_redaction_video_id_number"),
+    )
+    op.create_table(
+        "sign_off",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("video_id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("fingerprint", sa.String(), nullable=False),
+        sa.Column("sets", sa.String(), nullable=False),
+        sa.Column("footage", sa.String(), nullable=True),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_sign_off_person_id"),
+        sa.ForeignKeyConstraint(["video_id"], ["video.id"], name="fk_sign_off_video_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_sign_off"),
+    )
+    op.create_index("ix_sign_off_video_id", "sign_off", ["video_id"], unique=False)
     op.create_table(
         "answer",
         sa.Column("id", sa.Uuid(), nullable=False),
