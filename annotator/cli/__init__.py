@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from annotator.cli import evaluating, figures, files, predicting, servers, studies, windows
+from annotator.cli import checking, evaluating, figures, files, predicting, servers, studies, windows
 from annotator.core.errors import Refusal
 from annotator.core.version import VERSION
 
@@ -45,5 +45,6 @@ for _command in (
     *evaluating.COMMANDS,
     *predicting.COMMANDS,
     *servers.COMMANDS,
+    *checking.COMMANDS,
 ):
     main.add_command(_command)

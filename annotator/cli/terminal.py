@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -35,8 +35,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 
 @contextmanager
-def acting(folder: Path | str, name: str | None) -> Iterator["Actor"]:
+def acting(folder: Path | str, name: str | None, back_up: bool = True) -> Iterator["Actor"]:
     from annotator.study.actor import Role
+    from annotator.study.backups import backed_up
     from annotator.study.people import find_person, roster, sign_in
     from annotator.study.study import Study
 
@@ -47,7 +48,8 @@ def acting(folder: Path | str, name: str | None) -> Iterator["Actor"]:
         with actor.study:
             yield sign_in(actor.study, name) if name else actor
         return
-    with Study.open(folder) as study:
+    with Study.open(folder) as study, backed_up(study, warn) if back_up else nullcontext():
+        warn_of_place(study.folder)
         if name is None:
             person = next(p for p in roster(study) if Role.COORDINATOR in p.roles and p.active)
         else:
@@ -82,6 +84,13 @@ def progress(done: int, total: int, what: str) -> None:
 
 def warn(message: str) -> None:
     click.echo(message, err=True)
+
+
+def warn_of_place(folder: Path) -> None:
+    from annotator.study.whereabouts import warning_for
+
+    if warning := warning_for(folder):
+        warn(f"Warning: {warning}")
 
 
 def print_json(document: object) -> None:

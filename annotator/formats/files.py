@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from annotator.core.errors import Refusal
+from annotator.core.flushing import put_in_place
 
 LARGEST_FILE = 512 * 2**20
 
@@ -33,7 +34,7 @@ def write_whole(path: Path, data: bytes) -> None:
     arriving = path.with_name(f".{path.name}.part")
     try:
         arriving.write_bytes(data)
-        arriving.replace(path)
+        put_in_place(arriving, path)
     except OSError as error:
         with suppress(OSError):
             arriving.unlink()

@@ -1,16 +1,18 @@
 """Freezing a release."""
 
+import glob
 import re
 import secrets
 import shutil
 from pathlib import Path
 
 from annotator.core.errors import Refusal
+from annotator.core.flushing import put_in_place
 from annotator.core.progress import Progress, silent
 from annotator.core.version import VERSION
 from annotator.release.bag import BagWriter
 from annotator.release.payload import payload
-from annotator.study import keyframes
+from annotator.study import backups, keyframes
 from annotator.study.actor import Actor
 from annotator.study.releasing import PastRelease, claim_version, gather, kept_orders
 
@@ -39,12 +41,16 @@ def freeze(
             for label, jpeg in keyframes.pictures(actor, code).items():
                 bag.add(f"keyframes/{code}/{label}.jpg", jpeg)
         release = claim_version(actor, version, bag.digest, len(material.videos))
+        # So that a restore knows of this version, even if the study's database is lost tonight.
+        backups.back_up_changes(actor.study, "release")
         bag.close({"Bag-Software-Agent": f"clinical-annotator {VERSION}", "Bagging-Date": release.date})
         if folder.exists():
             folder.rmdir()
-        unfinished.rename(folder)
+        put_in_place(unfinished, folder)
     except OSError as error:
         raise Refusal(f"The release cannot be written to {folder}: {error.strerror}.") from error
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
+    for abandoned in folder.parent.glob(f".{glob.escape(folder.name)}.unfinished-*"):  # by a crash
+        shutil.rmtree(abandoned, ignore_errors=True)
     return release

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from uuid import UUID
@@ -10,10 +10,11 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from annotator.core.errors import Refusal
+from annotator.store.faults import Replaced, explained
 from annotator.store.tables import EventRow
 from annotator.store.transaction import Transaction
 
-_BUSY_SECONDS = 30
+BUSY_SECONDS = 30
 
 
 @lru_cache(maxsize=2**17)
@@ -28,9 +29,18 @@ class _RememberedUuid(sa.Uuid[UUID]):
         return _uuid
 
 
+def _inode(file: Path) -> int | None:
+    with suppress(OSError):
+        return file.stat().st_ino
+    return None
+
+
 class Database:
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, file: Path | None = None) -> None:
         self.engine = engine
+        self._file, self._inode = file, None if file is None else _inode(file)
+        self.lineage: int | None = None
+        """A number that each restore draws afresh, as the first transaction found it. 0 before any."""
 
     @classmethod
     def sqlite(cls, path: Path, create: bool = False) -> "Database":
@@ -39,14 +49,16 @@ class Database:
 
         def connect() -> sqlite3.Connection:
             connection = sqlite3.connect(
-                address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
             connection.execute("PRAGMA foreign_keys = ON")
+            # Deleting the journal is the commit, and by default a power cut can undo a deletion.
+            connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
             return connection
 
         engine = sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True)
         engine.dialect.colspecs = {**engine.dialect.colspecs, sa.Uuid: _RememberedUuid}
-        return cls(engine)
+        return cls(engine, path.resolve())
 
     @contextmanager
     def transaction(self, write: bool = False, person: UUID | None = None) -> Iterator[Transaction]:
@@ -59,6 +71,9 @@ class Database:
 
     @contextmanager
     def connection(self, write: bool = False, person: UUID | None = None) -> Iterator[sa.Connection]:
+        # Before any read: a connection to the old file would take the new one's journal for its own.
+        if self._file and self._inode and _inode(self._file) not in (None, self._inode):
+            raise Replaced
         try:
             with self.engine.begin() as connection:
                 self._begin(connection, write, person)
@@ -67,6 +82,8 @@ class Database:
             sealed = getattr(error.orig, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_TRIGGER"
             if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError) and not sealed:
                 raise
+            if fault := explained(error.orig, "the change was not saved" if write else "it cannot be read"):
+                raise fault from error
             doing = "written, so the change was not saved" if write else "read"
             cause = str(error.orig).splitlines()[0]
             raise Refusal(f"The study's database could not be {doing}: {cause}.") from error
@@ -74,6 +91,10 @@ class Database:
     def _begin(self, connection: sa.Connection, write: bool, person: UUID | None) -> None:
         # Taking the write lock first makes a second writer wait, where it would otherwise fail.
         connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+        lineage = connection.exec_driver_sql("PRAGMA user_version").scalar()
+        if self.lineage not in (None, lineage):
+            raise Replaced
+        self.lineage = lineage
 
     def revision(self) -> int:
         with self.transaction() as transaction:

@@ -1,8 +1,5 @@
 """Bringing a database to the current format, and refusing one from a newer version."""
 
-import sqlite3
-from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +7,9 @@ import sqlalchemy as sa
 
 from annotator.core.bundled import bundled
 from annotator.core.errors import Moved, Refusal
+from annotator.store.backups import backups_in, take
 from annotator.store.database import Database
+from annotator.store.faults import Damaged, damaged, explained
 
 
 def known_formats() -> list[str]:
@@ -39,16 +38,22 @@ def upgrade(connection: sa.Connection) -> None:
 
 def migrate(database: Database) -> None:
     """Upgrade a local study in one transaction."""
-    with database.engine.connect() as connection:
-        # Batch mode rebuilds a table, which must not touch the rows that point at it.
-        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        upgrade(connection)
-        connection.commit()
-    database.close()  # so that no connection with its foreign keys off is used again
+    try:
+        with database.engine.connect() as connection:
+            # Batch mode rebuilds a table, which must not touch the rows that point at it.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            upgrade(connection)
+            connection.commit()
+    except sa.exc.DatabaseError as error:
+        if fault := explained(error.orig, "it was not updated for this version of the app"):
+            raise fault from error
+        raise
+    finally:
+        database.close()  # so that no connection with its foreign keys off is used again
 
 
-def _is_current(found: str | None) -> bool:
+def is_current(found: str | None) -> bool:
     if found is None:
         raise Refusal("This is not a Clinical Annotator study.")
     if found not in known_formats():
@@ -61,7 +66,7 @@ def _is_current(found: str | None) -> bool:
 
 def require_current(database: Database) -> None:
     """For a shared study, which only its server's administrator can migrate."""
-    if not _is_current(stored_format(database)):
+    if not is_current(stored_format(database)):
         raise Refusal(
             "This study is in an older format. Whoever runs its server must run `annotator upgrade`."
         )
@@ -74,20 +79,21 @@ def open_sqlite(path: Path, backups: Path) -> Database:
         with database.connection() as connection:
             if sa.inspect(connection).has_table("moved"):
                 raise Moved(str(connection.scalar(sa.text("SELECT address FROM moved"))))
-        if not _is_current(found := stored_format(database)):
+        if (found := stored_format(database)) is None and backups_in(backups):
+            raise damaged("it is empty")
+        if not is_current(found):
             back_up(database, backups, f"format-{found}")
             migrate(database)
     except Refusal as error:
         database.close()
         if isinstance(error, Moved):
             raise
-        raise Refusal(f"{path}: {error}") from error
+        raise (Damaged if isinstance(error, Damaged) else Refusal)(f"{path}: {error}") from error
     return database
 
 
 def back_up(database: Database, backups: Path, why: str) -> None:
-    backups.mkdir(exist_ok=True)
-    copy = backups / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{why}.sqlite"
-    with database.engine.connect() as connection, closing(sqlite3.connect(copy)) as target:
+    """A backup for an occasion, which is never thinned away."""
+    with database.engine.connect() as connection:
         source: Any = connection.connection.driver_connection
-        source.backup(target)
+        take(source, backups, why)

@@ -1,4 +1,4 @@
-"""Edits that could not be stored: the server was away, or the answer had been changed elsewhere.
+"""Edits that could not be stored: the server or the disk failed, or the answer was changed elsewhere.
 
 They wait in a file on this computer, so they outlive the window.
 """
@@ -15,8 +15,8 @@ from annotator.core.assessment import form_items
 from annotator.core.errors import Conflict, Disconnected, NotAllowed, Refusal
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
-from annotator.formats.files import write_whole
-from annotator.study import edits, rating
+from annotator.store.faults import StorageFault
+from annotator.study import edits, holding, rating
 from annotator.study.actor import Actor
 
 _CHANGING = threading.Lock()
@@ -44,9 +44,9 @@ class Stuck:
 
 
 def send(actor: Actor, edit: Unsent, offline: bool = False) -> bool:
-    """Store an edit, and give True; or hold it, if the server is away or the answer has changed."""
+    """Store an edit, and give True; or hold it, if the server or disk fails or the answer has changed."""
     if not offline:
-        with suppress(Disconnected, Conflict):
+        with suppress(Disconnected, StorageFault, Conflict):
             rating.answer(actor, edit.assessment, edit.item, edit.after, edit.before)
             drop(actor, edit)
             return True
@@ -59,13 +59,13 @@ def send(actor: Actor, edit: Unsent, offline: bool = False) -> bool:
 
 
 def resend(actor: Actor) -> list[Stuck]:
-    """Send what waits, and give what cannot go. Raises `Disconnected` if the server is still away."""
+    """Send what waits, and give what cannot go. Raises while the server or the disk still fails."""
     stuck = []
     for edit in _unsent(actor):
         try:
             rating.answer(actor, edit.assessment, edit.item, edit.after, edit.before)
             drop(actor, edit)
-        except Disconnected:
+        except (Disconnected, StorageFault):
             raise
         except Refusal as refusal:
             stuck.append(_stuck(actor, edit, refusal))
@@ -115,11 +115,9 @@ def _unsent(actor: Actor) -> list[Unsent]:
     try:
         return [
             Unsent(UUID(assessment), item, edits.answer_from(item, before), answer)
-            for assessment, item, before, after in json.loads(file.read_bytes())
+            for assessment, item, before, after in json.loads(holding.held(file))
             if (answer := edits.answer_from(item, after)) is not None
         ]
-    except FileNotFoundError:
-        return []
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise Refusal(
             f"The unsent changes in {file} cannot be read. Move that file away to go on."
@@ -127,9 +125,6 @@ def _unsent(actor: Actor) -> list[Unsent]:
 
 
 def _keep(actor: Actor, waiting: Sequence[Unsent]) -> None:
-    if not waiting:
-        _file(actor).unlink(missing_ok=True)
-        return
     rows = [
         (
             str(each.assessment),
@@ -138,4 +133,4 @@ def _keep(actor: Actor, waiting: Sequence[Unsent]) -> None:
         )
         for each in waiting
     ]
-    write_whole(_file(actor), json.dumps(rows).encode())
+    holding.hold(_file(actor), json.dumps(rows).encode())

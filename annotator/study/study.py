@@ -8,7 +8,9 @@ from typing import Any, Self, TypeVar
 from uuid import NAMESPACE_OID, UUID, uuid5
 
 from annotator.core.errors import Refusal
+from annotator.store.backups import backups_in
 from annotator.store.database import Database
+from annotator.store.faults import damaged
 from annotator.store.migrating import open_sqlite
 from annotator.store.postgres import SharedDatabase
 
@@ -28,6 +30,8 @@ class Study:
         self.cache = self.folder / "cache"
         # A copy of the folder counts as another device, since its edits can diverge from the original's.
         self.device = uuid5(NAMESPACE_OID, ascii((platform.node(), str(self.folder))))
+        if database.lineage:  # and so does a restored study, which numbers its edits a second time
+            self.device = uuid5(self.device, str(database.lineage))
         self._remembered: dict[Hashable, tuple[object, Any]] = {}
 
     @classmethod
@@ -36,6 +40,8 @@ class Study:
         if folder.name == DATABASE_FILE and folder.is_file():
             folder = folder.parent
         if not (folder / DATABASE_FILE).is_file():
+            if backups_in(folder / "backups"):
+                raise damaged(f"{folder / DATABASE_FILE} is missing")
             raise Refusal(f"{folder} is not a study: it holds no {DATABASE_FILE}.")
         return cls(folder, open_sqlite(folder / DATABASE_FILE, folder / "backups"))
 

@@ -2,19 +2,15 @@
 
 import gc
 import signal
-import sys
 import threading
-import traceback
 from importlib import import_module
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
-from annotator.core.errors import Refusal
 from annotator.ui import theme
-from annotator.ui.widgets.dialogs import tell
+from annotator.ui.safety.surprises import Surprises
 from annotator.ui.window import APP_NAME, Window
 
 _SETTLED_MS = 200
@@ -45,15 +41,6 @@ def collect_on_ui_thread(application: QApplication) -> None:
     timer.start()
 
 
-def _show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    if not isinstance(error, Refusal):
-        traceback.print_exception(kind, error, trace)
-    unexpected = f"Something went wrong ({kind.__name__}: {error}). What was shown as saved is safe."
-    # One box at a time: an error in painting would otherwise open them without end.
-    if not isinstance(QApplication.activeModalWidget(), QMessageBox):
-        tell(QApplication.activeWindow(), str(error) if isinstance(error, Refusal) else unexpected)
-
-
 def run(study: Path | str | None, person: str | None = None) -> None:
     application = QApplication([APP_NAME])
     application.setOrganizationName("clinical-annotator")
@@ -61,7 +48,7 @@ def run(study: Path | str | None, person: str | None = None) -> None:
     theme.follow_system(application)
     application.styleHints().colorSchemeChanged.connect(lambda: theme.follow_system(application))
     collect_on_ui_thread(application)
-    sys.excepthook = _show_error
+    Surprises(application).install()
     window = Window()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))

@@ -30,6 +30,8 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("connect", "Connect to a shared study…"),
         Command("share", "Move this study to a server…"),
         Command("find", "Find the videos…"),
+        Command("check", "Check the study…"),
+        Command("backups", "Backups…"),
         Command("password", "Set my password…"),
         Command("cache", "Disk cache…"),
         Command("sign_out", "Switch person", ("Ctrl+L",)),

@@ -16,6 +16,7 @@ from annotator.core.errors import Moved
 from annotator.ui.commands import Commands, Handlers
 from annotator.ui.jobs import Task, stop_workers
 from annotator.ui.key_sheet import show_key_sheet
+from annotator.ui.safety.keeper import Keeper
 from annotator.ui.start.screen import StartScreen, documents_folder, remember_study
 from annotator.ui.widgets.dialogs import attempt, pick_folder
 from annotator.ui.widgets.parts import STRETCH, button, column, label, literal, panel, row, say
@@ -49,7 +50,8 @@ class Window(QWidget):
         bar = panel(row(menus, self._tabs, STRETCH, self.person, spacing=20), "bar")
         self.banner = label(look="banner", wrap=True)
         self.banner.hide()
-        self.setLayout(column(bar, self.banner, (self._pages, 1), spacing=0))
+        self.keeper = Keeper(self)
+        self.setLayout(column(bar, self.keeper.notice, self.banner, (self._pages, 1), spacing=0))
         self.toast = label(look="toast")
         self.toast.setParent(self)
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -75,6 +77,7 @@ class Window(QWidget):
         if self.study:
             handlers["close"] = self.close_study
             handlers["cache"] = partial(self._show_cache, self.study.cache)
+            handlers |= self.keeper.handlers()
         if (workspace := self.workspace) is None:
             return handlers
         from annotator.ui.team.commands import team_handlers
@@ -100,6 +103,7 @@ class Window(QWidget):
             self.connect_to(str(folder), at_once=True)
             return
 
+        from annotator.store.faults import Damaged
         from annotator.study import people
         from annotator.study.study import Study
 
@@ -116,11 +120,18 @@ class Window(QWidget):
                 self.sign_in.people.picked.emit()
                 self.sign_in.sign_in()
 
-        attempt(self, open_it)
+        def open_or_rescue() -> None:
+            try:
+                open_it()
+            except Damaged as damage:
+                self.keeper.offer_rescue(Path(folder), damage)
+
+        attempt(self, open_or_rescue)
 
     def _adopt(self, study: Study) -> None:
         self.close_study()
         self.study = study
+        self.keeper.watch(study)
         remember_study(str(study.address or study.folder))
 
     def _ask_for_study(self) -> None:
@@ -165,6 +176,7 @@ class Window(QWidget):
     def close_study(self) -> None:
         self._clear()
         if self.study:
+            self.keeper.release()
             self.study.close()
         self.study = None
         self._show(self.start)
@@ -182,6 +194,7 @@ class Window(QWidget):
         self._show(workspace)
         workspace.link.said.connect(partial(say, self.banner))
         workspace.link.paused.connect(self.toast.hide)
+        workspace.link.replaced.connect(self.keeper.reopen)
         workspace.go_home()
         workspace.link.catch_up()
 
@@ -222,6 +235,12 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._clear()
+        if not self.keeper.may_quit():
+            self.sign_out()
+            event.ignore()
+            return
+        self.hide()
+        self.keeper.finish()
         stop_workers(self)
         self.close_study()
         super().closeEvent(event)

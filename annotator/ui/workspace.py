@@ -13,8 +13,8 @@ from annotator.study.actor import Actor, Role
 from annotator.ui.commands import Handlers
 from annotator.ui.jobs import Worker, stop_workers
 from annotator.ui.player import Player
+from annotator.ui.safety.link import DiskLink
 from annotator.ui.screen import Screen
-from annotator.ui.team.link import Link
 from annotator.ui.widgets.parts import button, panel, row
 
 LOOK_EVERY_MS = 400
@@ -67,7 +67,7 @@ class Workspace(QStackedWidget):
         self._show_tabs()
         self._revision = actor.study.revision()
         self._watcher = Worker(self)
-        self.link = Link(self, actor)
+        self.link = DiskLink(self, actor)
         self.link.paused.connect(self._pause)
         self.link.resumed.connect(self._resume)
         # Asking, not being told, also catches submissions from other windows and from the command line.

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 
 from PySide6.QtCore import QObject, Signal
@@ -35,6 +36,8 @@ class Draft(QObject):
         self._failed = self._unconfirmed = False
         self._hurry = threading.Event()
         self._holding = threading.Event()
+        self._unstored: set[str] = set()
+        """Items on show whose write ended in an unexpected error."""
         self.sheet: Sheet
         self.answers: dict[str, Answer] = {}
 
@@ -50,6 +53,7 @@ class Draft(QObject):
         self.flush()
         self.sheet = rating.open_sheet(self._actor, assessment_id)
         self.answers = dict(self.sheet.answers)
+        self._unstored.clear()
 
     def answer(self, item_id: str, answer: Answer) -> None:
         if self.answers.get(item_id) != answer:
@@ -58,14 +62,20 @@ class Draft(QObject):
             self.standing.emit("Saving…")
             self._unconfirmed = True
 
-            def write() -> None:
+            def write() -> Exception | None:
                 # The writer would otherwise take turns with the painting for the interpreter's lock.
                 self._hurry.wait(_PAINTING)
-                if not outbox.send(self._actor, edit, offline=self._holding.is_set()):
-                    self._holding.set()
+                try:
+                    if not outbox.send(self._actor, edit, offline=self._holding.is_set()):
+                        self._holding.set()
+                except Refusal:
+                    raise
+                except Exception as error:
+                    return error
+                return None
 
             self._hurry.clear()
-            self._write(write)
+            self._writer.run(write, partial(self._answered, item_id), self._not_written)
         self.changed.emit()
 
     def resume(self) -> None:
@@ -93,8 +103,11 @@ class Draft(QObject):
         self._hurry.set()
         self._writer.finish()
 
-    def _write(self, job: Callable[[], None]) -> None:
-        self._writer.run(job, self._written, self._not_written)
+    def _answered(self, item_id: str, error: Exception | None) -> None:
+        (self._unstored.add if error else self._unstored.discard)(item_id)
+        self._written(None)
+        if error:
+            raise error
 
     def _written(self, outcome: object) -> None:
         if self._writer.busy:
@@ -105,10 +118,10 @@ class Draft(QObject):
             self.standing.emit("Not saved")
         elif self._unconfirmed and self._holding.is_set():
             self._unconfirmed = False
-            self.standing.emit("Not sent")
+            self.standing.emit("Not sent" if self._actor.study.address else "Not saved")
             self.held.emit()
         elif self._unconfirmed:
-            self.standing.emit("✓ Saved")
+            self.standing.emit("Not saved" if self._unstored else "✓ Saved")
         self._unconfirmed = False
 
     def _not_written(self, refusal: Refusal) -> None:

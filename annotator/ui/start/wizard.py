@@ -1,5 +1,6 @@
 """The new-study wizard: a rubric, the videos and the people."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +12,7 @@ from annotator.core.rubric import Rubric
 from annotator.core.rubric_draft import blank_rubric
 from annotator.core.settings import Settings
 from annotator.formats.rubric_file import find_rubric, read_rubric, starter_names
-from annotator.study import founding, people
+from annotator.study import founding, people, whereabouts
 from annotator.study.actor import Actor
 from annotator.ui.board.intake import IntakeOptions, Request
 from annotator.ui.board.naming import VideoSource
@@ -58,7 +59,11 @@ class RubricPage(QWidget):
         fields = QFormLayout()
         fields.addRow("Name", self.name)
         fields.addRow("Keep it in", path_field(self, self.place, "Where should the study be kept?"))
-        self.setLayout(column(fields, (self.rubrics, 1), self._note, tools))
+        self.warning = label(look="warning", wrap=True)
+        self.place.editingFinished.connect(self._warn)
+        self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
+        self._warn()
+        self.setLayout(column(fields, self.warning, (self.rubrics, 1), self._note, tools))
         self.setFocusProxy(self.name)
 
     def rubric(self) -> Rubric:
@@ -85,6 +90,10 @@ class RubricPage(QWidget):
         )
         self.rubrics.choose(rubric.id)
         self._show_note()
+
+    def _warn(self) -> None:
+        """Not at each letter typed: looking for half a server's name can take seconds."""
+        say(self.warning, whereabouts.warning_for(Path(os.path.expanduser(self.place.text().strip()))))  # noqa: PTH111
 
     def _show_note(self) -> None:
         self._note.setText(self.rubric().note)

@@ -1,0 +1,1 @@
+"""Keeping work safe: backups, checks, warnings, and what happens when something fails."""

@@ -1,0 +1,20 @@
+"""Checking the study from the window."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from annotator.study import checking
+from annotator.study.actor import Actor
+from annotator.ui.jobs import Task
+from annotator.ui.widgets.dialogs import report, tell
+
+
+def check_study(parent: QWidget, actor: Actor) -> None:
+    def done(findings: checking.Findings) -> None:
+        if findings.faults:
+            report(parent, findings.summary, findings.lines)
+        else:
+            tell(parent, "\n\n".join([findings.summary, *findings.lines]), good=True)
+
+    Task(parent, "Checking the study", partial(checking.check, actor), done)

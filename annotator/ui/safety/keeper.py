@@ -1,0 +1,134 @@
+"""Looking after the study that a window has open. It starts with the window, so it imports the rest late."""
+
+from __future__ import annotations
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from annotator.core.errors import Refusal
+from annotator.ui.commands import Handlers
+from annotator.ui.jobs import Worker
+from annotator.ui.widgets.dialogs import confirm, tell
+from annotator.ui.widgets.parts import STRETCH, button, label, panel, row
+
+if TYPE_CHECKING:
+    from annotator.study.study import Study
+    from annotator.ui.window import Window
+
+_READ_ONLY = "This study's folder is read-only. You can look at the study, but nothing can be saved in it."
+
+
+class Keeper(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._study: Study | None = None
+        self._warnings: dict[str, str] = {}
+        self._quitting = False
+        self._worker = Worker(self)
+        self.clock = QTimer(self)
+        self.clock.timeout.connect(self._back_up)
+        self._words = label(look="warning", wrap=True)
+        self.notice = panel(row((self._words, 100), STRETCH, button("Hide", self._hide), margin=8), "bar")
+        self.notice.hide()
+
+    def watch(self, study: Study) -> None:
+        from annotator.study import backups, whereabouts
+
+        if not study.address:
+            self._study = study
+            self._warn(study, "read-only", _READ_ONLY if backups.is_read_only(study) else "")
+            place = partial(whereabouts.warning_for, study.folder)
+            self._worker.run(place, partial(self._warn, study, "place"), lambda refusal: None)
+            self.clock.start(1000 * backups.EVERY_SECONDS)
+
+    def release(self) -> None:
+        """The study is being closed. Its last backup is made behind whatever comes next."""
+        self._back_up()
+        self.clock.stop()
+        self._study = None
+        self._hide()
+
+    def finish(self) -> None:
+        """The window is closing."""
+        self.release()
+        self._worker.finish()
+
+    def _back_up(self) -> None:
+        if study := self._study:
+            from annotator.study import backups
+
+            self._worker.run(
+                partial(backups.back_up_changes, study),
+                lambda made: self._warn(study, "backup", ""),
+                partial(self._not_backed_up, study),
+            )
+
+    def _not_backed_up(self, study: Study, refusal: Refusal) -> None:
+        if study is self._study:
+            self._warn(study, "backup", str(refusal))
+        else:
+            self._window.show_hint(str(refusal))
+
+    def _warn(self, study: Study, topic: str, warning: str) -> None:
+        if study is self._study:
+            self._warnings[topic] = warning
+            self._words.setText("\n".join(f"⚠ {text}" for text in self._warnings.values() if text))
+            self.notice.setVisible(any(self._warnings.values()))
+
+    def _hide(self) -> None:
+        self._warnings.clear()
+        self.notice.hide()
+
+    def handlers(self) -> Handlers:
+        return {"backups": self._show_backups} | ({"check": self._check} if self._window.workspace else {})
+
+    def _check(self) -> None:
+        from annotator.ui.safety.checking import check_study
+
+        if workspace := self._window.workspace:
+            check_study(self._window, workspace.actor)
+
+    def _show_backups(self) -> None:
+        from annotator.ui.safety.restoring import show_backups
+
+        if study := self._window.study:
+            workspace = self._window.workspace
+            show_backups(self._window, study, workspace.actor if workspace else None)
+
+    def offer_rescue(self, folder: Path, damage: Refusal) -> None:
+        from annotator.ui.safety.restoring import offer_rescue
+
+        offer_rescue(self._window, folder if folder.is_dir() else folder.parent, str(damage))
+
+    def reopen(self) -> None:
+        """Not at once: that would stop the worker whose result is being delivered."""
+        QTimer.singleShot(0, self, partial(self._reopen, self._study))
+
+    def _reopen(self, study: Study | None) -> None:
+        from annotator.ui.safety.restoring import RestoreDialog
+
+        if study and study is self._study and not RestoreDialog.at_work(self._window):
+            self._window.close_study()
+            self._window.open_study(study.folder)
+            tell(self._window, "This study was restored from a backup, in another window. Sign in again.")
+
+    def may_quit(self) -> bool:
+        """False where it asks first."""
+        holding = sys.modules.get("annotator.study.holding")  # unless it was imported, nothing is held
+        if self._quitting or holding is None or not holding.lost_on_quitting():
+            return True
+        text = (
+            "Your last change could not be written anywhere on this computer. To save it, free some disk "
+            "space, then sign in again."
+        )
+        confirm(self._window, "Quit, and lose your last change?", text, "Quit and lose it", self._quit)
+        return False
+
+    def _quit(self) -> None:
+        self._quitting = True
+        QTimer.singleShot(0, self._window.close)

@@ -1,0 +1,25 @@
+"""Editing pauses for a failing disk as it does for a lost server."""
+
+from PySide6.QtCore import Signal
+
+from annotator.core.errors import Refusal
+from annotator.store.faults import Damaged, Replaced, StorageFault
+from annotator.ui.team.link import Link
+
+
+class DiskLink(Link):
+    replaced = Signal()
+    """The study must be opened again."""
+
+    def notice(self, refusal: Refusal) -> None:
+        if isinstance(refusal, Replaced):
+            self.replaced.emit()
+            return
+        super().notice(refusal)
+        if isinstance(refusal, Damaged):
+            self.said.emit(f"{refusal} See Backups, in the Study menu.")
+        elif isinstance(refusal, StorageFault):
+            self.said.emit(
+                f"{refusal} What you entered is kept, and is saved as soon as that is put right. "
+                "Leave this window open until then."
+            )

@@ -1,0 +1,154 @@
+"""The list of backups, and going back to one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit
+
+from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.progress import Progress
+from annotator.store.faults import Damaged
+from annotator.study import backups
+from annotator.study.actor import Actor, Role
+from annotator.study.backups import Backup, Offer
+from annotator.study.study import Study
+from annotator.ui.jobs import Task
+from annotator.ui.widgets.dialogs import Form, confirm, tell
+from annotator.ui.widgets.parts import Part, label, line_edit, say
+from annotator.ui.widgets.rows import Field, Rows
+
+if TYPE_CHECKING:
+    from annotator.ui.window import Window
+
+_SOUND = (
+    "The study is backed up every ten minutes while it changes, and when it is closed. The backups are in "
+    "the study's own folder, so copy that folder to another disk now and then."
+)
+_DAMAGED = (
+    "Its database cannot be read. A coordinator can go back to a backup: the latest is usually the right "
+    "one. The damaged file is kept among the backups."
+)
+_ONLY_COORDINATOR = (
+    "This study is backed up automatically. To go back to a backup, sign in as its coordinator."
+)
+
+
+def _when(offer: Offer) -> str:
+    return f"{offer.backup.at.astimezone():%a %d %b %Y, %H:%M:%S}"
+
+
+class RestoreDialog(Form):
+    """With no actor, the study is damaged, and the backup itself says who is a coordinator."""
+
+    def __init__(self, window: "Window", folder: Path, offers: list[Offer], actor: Actor | None) -> None:
+        table: Rows[Offer] = Rows(
+            "Backups",
+            [
+                Field("Made", _when, 28),
+                Field("Occasion", lambda offer: offer.occasion),
+                Field("Edits", lambda offer: str(offer.edits), 9),
+                Field("Submissions", lambda offer: str(offer.submissions), 13),
+            ],
+            key=lambda offer: offer.backup.file,
+            when_empty="There are no backups yet.",
+        )
+        table.set_values(offers)
+        table.setMinimumHeight(220)
+        name, password = line_edit("Coordinator's name"), line_edit("Password", hint="If you have one")
+        password.setEchoMode(QLineEdit.EchoMode.Password)
+        parts: list[Part] = [label(_SOUND if actor else _DAMAGED, wrap=True), (table, 1)]
+        if actor is None:
+            fields = QFormLayout()
+            fields.addRow("Coordinator's name", name)
+            fields.addRow("Password", password)
+            parts.append(fields)
+        title = "Backups" if actor else "This study is damaged"
+        super().__init__(window, title, "Restore…", lambda: None, *parts, width=700)
+        self.table, self.name, self.password = table, name, password
+        self._window, self._folder, self._actor = window, folder, actor
+        self._working = False
+        self.cancel.setText("Close")
+        self.confirm.setEnabled(bool(offers))
+        if offers:
+            table.choose(offers[0].backup.file)
+
+    @classmethod
+    def at_work(cls, window: "Window") -> bool:
+        return any(dialog._working for dialog in window.findChildren(cls))
+
+    def act(self) -> None:
+        if (offer := self.table.current) is None:
+            return
+        restore: Callable[[Backup], None]
+        if self._actor:
+            restore = partial(backups.restore, self._actor)
+        elif name := self.name.text().strip():
+            restore = partial(backups.rescue, self._folder, name=name, password=self.password.text())
+        else:
+            say(self.problem, "Give the coordinator's name.")
+            return
+        text = (
+            "Everyone's work since then leaves the study. The present state is kept as a backup first. "
+            "Released versions stay on record, and so does who has seen what."
+        )
+        begin = partial(self._begin, restore, offer)
+        confirm(self, f"Go back to {_when(offer)}?", text, "Restore", begin)
+
+    def _begin(self, restore: Callable[[Backup], None], offer: Offer) -> None:
+        def work(progress: Progress) -> Refusal | None:
+            progress(0, 0, "This cannot be stopped part of the way.")
+            try:
+                restore(offer.backup)
+            except Refusal as refusal:
+                return refusal
+            return None
+
+        self._working = True
+        if self._actor is None:
+            self._window.close_study()  # Windows replaces no file that is open
+        Task(self, "Restoring the study", work, partial(self._ended, offer))
+
+    def _ended(self, offer: Offer, refusal: Refusal | None) -> None:
+        self._working = False
+        if refusal:
+            say(self.problem, str(refusal))
+            return
+        self.accept()
+        self._window.close_study()
+        self._window.open_study(self._folder)
+        tell(self._window, f"The study is back as it was on {_when(offer)}. Sign in again.", good=True)
+
+
+def show_backups(window: "Window", study: Study, actor: Actor | None) -> None:
+    if study.address:
+        tell(window, backups.SERVERS_JOB, good=True)
+        return
+
+    def look(progress: Progress) -> tuple[list[Offer], Actor | None]:
+        try:
+            if actor:
+                with actor.visit() as visit:
+                    if Role.COORDINATOR in visit.roles:
+                        return backups.offers(study.folder), actor
+        except Damaged:
+            pass
+        if not backups.is_damaged(study.folder):
+            raise NotAllowed(_ONLY_COORDINATOR)
+        return backups.offers(study.folder), None
+
+    Task(
+        window, "Reading the backups", look, lambda found: RestoreDialog(window, study.folder, *found).open()
+    )
+
+
+def offer_rescue(window: "Window", folder: Path, damage: str) -> None:
+    def show(offers: list[Offer]) -> None:
+        if not offers:
+            raise Refusal(f"{damage}\n\nThis study's folder holds no backup. Look for a copy of the folder.")
+        dialog = RestoreDialog(window, folder, offers, None)
+        dialog.open()
+        dialog.name.setFocus()
+
+    Task(window, "Reading the backups", lambda progress: backups.offers(folder), show)

@@ -1,0 +1,56 @@
+"""An error that nothing caught, on any thread: it is logged and shown, and the work stays open."""
+
+import logging
+import sys
+import threading
+import traceback
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from annotator.core.errors import Cancelled, Refusal
+from annotator.ui.safety.log import ErrorLog, outline
+from annotator.ui.widgets.dialogs import tell
+
+_log = logging.getLogger("annotator")
+
+
+class Surprises(QObject):
+    _happened = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.log = ErrorLog()
+        self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        _log.addHandler(self.log)
+        sys.excepthook = lambda kind, error, trace: self._caught(error)
+        threading.excepthook = lambda raised: self._caught(raised.exc_value)
+        # From a destructor, where no work of the person's is at stake.
+        sys.unraisablehook = lambda raised: _log.warning("", exc_info=raised.exc_value)
+
+    def _caught(self, error: BaseException | None) -> None:
+        if isinstance(error, Refusal):
+            self._happened.emit(str(error))
+        elif error and not isinstance(error, SystemExit | Cancelled):
+            _log.error("", exc_info=error)
+            where = (
+                "The details could not be written to the log, which belongs at:"
+                if self.log.failed
+                else "To report it, send this log. It holds no names, answers or passwords."
+            )
+            self._happened.emit(
+                f"Something went wrong in the app ({type(error).__name__}). Your work is still open, and "
+                f"whatever was shown as saved is safe.\n\n{where}\n{self.log.baseFilename}"
+            )
+            if sys.stderr:  # a desktop keeps this stream in a log too; `python -X dev` shows it all
+                whole = "".join(traceback.format_exception(error))
+                print(whole if sys.flags.dev_mode else outline(error), file=sys.stderr)
+
+    @Slot(str)
+    def _show(self, text: str) -> None:
+        # The same box only once: an error in painting would otherwise open them without end.
+        boxes = (box for box in QApplication.topLevelWidgets() if isinstance(box, QMessageBox))
+        if not any(box.isVisible() and box.text() == text for box in boxes):
+            tell(QApplication.activeModalWidget() or QApplication.activeWindow(), text)

@@ -1,0 +1,83 @@
+from pathlib import PurePosixPath, PureWindowsPath
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+
+from annotator.cli import main
+from annotator.study.whereabouts import on_share, synced_by, warning_for
+
+MOUNTS = [
+    ("/", "ext4"),
+    ("/home", "autofs"),
+    ("/home", "nfs4"),
+    ("/home/u/disk", "ext4"),
+    ("/mnt/ward", "cifs"),
+    ("/Volumes/Ward", "smbfs"),
+    ("/run/user/1000/gvfs", "fuse.gvfsd-fuse"),
+]
+
+
+def path(text):
+    return PurePosixPath(text) if text.startswith("/") else PureWindowsPath(text)
+
+
+@pytest.mark.parametrize(
+    ("folder", "shared"),
+    [
+        ("/home/u/study", True),
+        ("/mnt/ward/study", True),
+        ("/Volumes/Ward/study", True),
+        ("/run/user/1000/gvfs/smb-share:server=ward/study", True),
+        (r"\\ward\exams\study", True),
+        (r"\\?\UNC\ward\exams\study", True),
+        ("/home/u/disk/study", False),
+        ("/mnt/wardrobe/study", False),
+        (r"C:\Users\u\study", False),
+        (r"\\?\C:\study", False),
+    ],
+)
+def test_a_network_share_is_told_by_its_file_system_or_its_path(folder, shared):
+    assert on_share(path(folder), MOUNTS if folder.startswith("/") else ()) == shared
+
+
+@pytest.mark.parametrize(
+    ("folder", "service"),
+    [
+        ("/home/u/Dropbox/study", "Dropbox"),
+        (r"C:\Users\u\Dropbox (Hospital)\study", "Dropbox"),
+        (r"C:\Users\u\OneDrive - Hospital\Documents\study", "OneDrive"),
+        (r"D:\Work\study", "OneDrive"),
+        ("/Users/u/Library/Mobile Documents/com~apple~CloudDocs/study", "iCloud"),
+        ("/Users/u/Library/CloudStorage/GoogleDrive-u@example.org/study", "Google Drive"),
+        ("/Users/u/Library/CloudStorage/Other/study", "a cloud service"),
+        (r"G:\My Drive\study", "Google Drive"),
+        ("/home/u/Nextcloud/study", "Nextcloud"),
+        (r"D:\BaiduSyncdisk\study", "Baidu Netdisk"),
+        (r"D:\百度网盘同步空间\study", "Baidu Netdisk"),
+        (r"C:\Users\u\Nutstore\1\我的坚果云\study", "Jianguoyun"),
+        ("/home/u/Documents/study", ""),
+        ("/home/u/Dropbox rollout notes/study", ""),
+        (r"D:\BaiduNetdiskDownload\study", ""),
+    ],
+)
+def test_a_synced_folder_is_told_by_its_path(folder, service):
+    assert synced_by(path(folder), {"ONEDRIVECOMMERCIAL": r"D:\Work"}) == service
+
+
+def test_a_synced_folder_of_any_name_is_told_by_its_clients_files_even_through_a_link(tmp_path):
+    (tmp_path / "work").mkdir()
+    (tmp_path / "link").symlink_to(tmp_path / "work")
+    assert warning_for(tmp_path / "link" / "study") == ""
+    (tmp_path / "work" / ".sync_0a1b2c.db").touch()
+    assert "synced by Nextcloud" in warning_for(tmp_path / "link" / "study")
+
+
+def test_the_command_line_warns_on_stderr_and_points_to_both_ways(tmp_path, monkeypatch):
+    share = SimpleNamespace(mountpoint=str(tmp_path.resolve()), fstype="nfs")
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: [share])
+    study = str(tmp_path / "study")
+    for command in (["init", study, "--rubric", "cpr"], ["check", study, "--json"]):
+        result = CliRunner().invoke(main, command)
+        assert (result.exit_code, "network share" in result.stdout) == (0, False)
+        assert all(words in result.stderr for words in ("network share", "server", "packets"))
