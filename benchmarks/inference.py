@@ -1,6 +1,6 @@
 """Times a 12-step rubric on a local model: the frames encoded once, against one request for each step.
 
-python benchmarks/inference.py [--frames 16] [--model NAME] [--device auto] [--download] [--json]
+python benchmarks/inference.py [--frames 16] [--every 1] [--model NAME] [--device auto] [--download] [--json]
 """
 
 import argparse
@@ -38,7 +38,7 @@ def drawn_frames(count):
         yield Still(f"{SECONDS * number / count:.1f} s", jpeg.getvalue())
 
 
-def measure(backend, frames):
+def measure(backend, frames, every):
     form = Form(read_rubric(bundled("resources", "rubrics", "cpr.yaml")), SECONDS * SECOND)
     steps = [item for item in form_items(form) if item.kind == "score" and item.about != "overall"]
     view, templates = View(tuple(drawn_frames(frames))), usual_templates()
@@ -52,21 +52,25 @@ def measure(backend, frames):
 
     answer_items(backend, templates, form, steps[:1], View(view.stills[:1]), False, lambda: None)  # warms up
     # The shared run goes in the middle, so that a machine that drifts favours neither side.
-    half = len(steps) // 2
-    singly = [timed([step]) for step in steps[:half]]
+    sample = steps[::every]
+    half = len(sample) // 2
+    singly = [timed([step]) for step in sample[:half]]
     shared_seconds, shared = timed(steps)
-    singly += [timed([step]) for step in steps[half:]]
-    single_seconds = sum(seconds for seconds, _ in singly)
-    pairs = [(one, other) for one, (_, [other]) in zip(shared, singly, strict=True)]
+    singly += [timed([step]) for step in sample[half:]]
+    single_seconds = sum(seconds for seconds, _ in singly) * len(steps) / len(sample)
+    pairs = [(one, other) for one, (_, [other]) in zip(shared[::every], singly, strict=True)]
     return {
         "model": backend.facts.model,
         "device": f"{backend.facts.device}, {backend.facts.dtype}",
         "software": backend.facts.software,
         "frames": frames,
         "steps": len(steps),
+        "single_requests_s": [round(seconds, 1) for seconds, _ in singly],
         "one_request_per_step_s": round(single_seconds, 1),
         "shared_cache_s": round(shared_seconds, 1),
         "speed_up": round(single_seconds / shared_seconds, 2),
+        # Other work on the machine slows the long side most, which would flatter the ratio.
+        "speed_up_by_fastest_request": round(len(steps) * min(s for s, _ in singly) / shared_seconds, 2),
         "target": TARGET,
         "met": single_seconds / shared_seconds >= TARGET,
         "same_scores": sum(one.answer.score == other.answer.score for one, other in pairs),
@@ -89,12 +93,13 @@ def main():
     parser.add_argument("--model", default="HuggingFaceTB/SmolVLM-256M-Instruct")
     parser.add_argument("--device", default="auto", choices=DEVICES)
     parser.add_argument("--frames", type=int, default=USUAL_FRAMES)
+    parser.add_argument("--every", type=int, default=1, help="time only every Nth step singly, and scale up")
     parser.add_argument("--download", action="store_true", help="allow the model to be downloaded")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
     try:
         with open_backend(ModelChoice(given.model, device=given.device), Permits(given.download)) as backend:
-            figures = measure(backend, given.frames)
+            figures = measure(backend, given.frames, given.every)
     except Refusal as refusal:
         sys.exit(str(refusal))
     lines = (f"{name.replace('_', ' '):32}{value}" for name, value in figures.items())

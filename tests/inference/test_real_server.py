@@ -4,7 +4,9 @@ pip install 'transformers[serving]'
 ANNOTATOR_TEST_SERVE=1 pytest tests/inference/test_real_server.py
 """
 
+import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -32,11 +34,22 @@ pytestmark = [
 
 
 @pytest.fixture
-def backend():
+def model(tmp_path):
+    """A copy that does not cut a frame into 17 tiles, which takes minutes on a CPU."""
+    from annotator.inference.worker.fetching import fetch
+
+    copy = shutil.copytree(fetch(ModelChoice(SMALL_VLM), True, lambda note: None).folder, tmp_path / "model")
+    settings = copy / "preprocessor_config.json"
+    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"do_image_splitting": False}))
+    return str(copy)
+
+
+@pytest.fixture
+def backend(model):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = [Path(sys.executable).with_name("transformers"), "serve", SMALL_VLM, "--dtype", "float32"]
-    choice = ModelChoice(SMALL_VLM, f"http://127.0.0.1:{port}/v1", concurrency=2, timeout=600)
+    command = [Path(sys.executable).with_name("transformers"), "serve", model, "--dtype", "float32"]
+    choice = ModelChoice(model, f"http://127.0.0.1:{port}/v1", concurrency=2, timeout=600)
     with subprocess.Popen([*command, "--host", "127.0.0.1", "--port", str(port)]) as server:
         try:
             opened = None
