@@ -8,6 +8,7 @@ from annotator.study import sharing
 from annotator.study.founding import create_study
 from tests import postgres as servers
 from tests.clips import make_clip
+from tests.packets import Laptop
 from tests.world import PEOPLE, RUBRIC, SETTINGS, SharedWorld, World
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -73,3 +74,17 @@ def shared_world(postgres, shared_template, tmp_path, monkeypatch):
     with closing(SharedWorld(address, logins, videos, tmp_path)) as world:
         yield world
     postgres.as_root(f"DROP DATABASE {address.database} WITH (FORCE)")
+
+
+@pytest.fixture
+def laptop(world, tmp_path):
+    """Each call gives the named person another computer, on which to work by packet."""
+    made = []
+
+    def laptop(name, passphrase=""):
+        made.append(Laptop(world, name, tmp_path / f"laptop{len(made)}", passphrase))
+        return made[-1]
+
+    yield laptop
+    for each in made:
+        each.close()

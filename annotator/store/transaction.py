@@ -11,6 +11,8 @@ import sqlalchemy as sa
 from annotator.store.tables import METADATA, EditRow, OutputRow, SubmissionRow, Table
 
 T = TypeVar("T", bound=Table)
+Clash = sa.exc.IntegrityError
+"""Rows broke a constraint. That is a bug, unless they came from a file."""
 _Shape = tuple[tuple[str, bool], ...]
 """Each filtered column, and whether it is matched against several values."""
 _MOST_PARAMETERS = 5000

@@ -116,7 +116,7 @@ def decide(
             raise Refusal("A rater changed this answer while you were looking at it. Look at it again.")
         decision = Decision(gold, reason.strip(), visit.person.pseudonym, basis_of(item_id, sources))
         text = decision_text(item_id, decision)
-        edits.write(visit, _gold_assessment(visit, record.video), item_id, text, work.form.rubric.version)
+        edits.write(visit, gold_assessment(visit, record.video), item_id, text, work.form.rubric.version)
         visit.note_seen(Seen.ANSWERS, [record.video.id])
         visit.log("decide", video=code, item=item_id)
 
@@ -125,7 +125,7 @@ def take_back_decision(actor: Actor, code: str, item_id: str) -> None:
     """The item returns to the queue, or to what the raters agreed. The decision stays in the edit log."""
     with actor.visit(Role.ADJUDICATOR, write=True) as visit:
         record, work = _adjudicable(visit, code)
-        edits.write(visit, _gold_assessment(visit, record.video), item_id, None, work.form.rubric.version)
+        edits.write(visit, gold_assessment(visit, record.video), item_id, None, work.form.rubric.version)
         visit.log("take back decision", video=code, item=item_id)
 
 
@@ -140,9 +140,13 @@ def _adjudicable(visit: Visit, code: str) -> tuple[Record, Work]:
     return record, work
 
 
-def _gold_assessment(visit: Visit, video: VideoRow) -> UUID:
-    # Derived from the video's key, so that two adjudicators cannot each make one.
-    key = uuid5(video.id, Author.GOLD)
+def gold_key(video_id: UUID) -> UUID:
+    """Derived from the video's key, so that two adjudicators cannot each make a gold assessment."""
+    return uuid5(video_id, Author.GOLD)
+
+
+def gold_assessment(visit: Visit, video: VideoRow) -> UUID:
+    key = gold_key(video.id)
     if visit.db.first(AssessmentRow, id=key) is None:
         visit.db.add(
             AssessmentRow(

@@ -9,7 +9,7 @@ from pathlib import Path
 from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.progress import Progress, silent
 from annotator.media.fingerprint import sample_of, sha256_of
-from annotator.store.tables import AssessmentRow, MediaFolderRow, VideoRow
+from annotator.store.tables import AssessmentRow, BindingRow, MediaFolderRow, VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.places import Places, known_places, remember_places
 from annotator.study.study import DATABASE_FILE
@@ -103,7 +103,7 @@ def footage(visit: Visit, video: VideoRow) -> Footage:
         return Footage(file, visit.study.cache)
     impostor = any(os.path.isfile(file) for file in candidates)  # noqa: PTH113
     trouble = "is not the file that was added" if impostor else "is no longer where it was added"
-    if visit.study.address and not impostor:
+    if (visit.study.address or visit.db.count(BindingRow)) and not impostor:
         trouble = "has not been found on this computer"
     raise VideoMissing(f"Video {video.code} {trouble}. Use Find the videos, in the Study menu.")
 

@@ -9,7 +9,7 @@ from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.form import Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
-from annotator.store.tables import AssessmentRow, SubmissionRow, VideoRow
+from annotator.store.tables import AssessmentRow, BindingRow, SubmissionRow, VideoRow
 from annotator.study import rounds
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.assigning import recused_videos
@@ -82,6 +82,10 @@ def feedback(actor: Actor, assessment_id: UUID) -> Feedback:
             raise NotAllowed("Feedback comes when you have submitted a practice video.")
         record, work = load_work(visit, video.code)
         reference = reference_answers(record, work)
+        if not reference and visit.db.count(BindingRow):
+            raise Refusal(
+                "The reference answers come in your next packet, once you have sent this work back."
+            )
         if not reference:
             raise Refusal(f"The reference answers on {video.code} have not been submitted yet.")
         submissions = work.submissions[visit.person.pseudonym]

@@ -87,14 +87,14 @@ def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: b
         latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
         for assessment_id, snapshot in latest.items():
             answered = snapshot.items.split()
-            if names := [_name(item) for item in items if item.id not in answered]:
+            if names := [item_name(item) for item in items if item.id not in answered]:
                 lacking[assessment_id] = names
     rows = visit.db.rows(AssessmentRow, id=list(lacking))
     # What someone who no longer rates had submitted still counts; another rater must supply the new items.
     gone = {row.id for row in rows if not _can_answer(visit, row)}
     if not preview:
         for assessment_id, names in lacking.items():
-            notice = f"The rubric changed. Please answer only: {', '.join(names)}."
+            notice = rubric_notice(names)
             state = AssessmentState.WITHDRAWN if assessment_id in gone else AssessmentState.DRAFT
             visit.db.update(AssessmentRow, assessment_id, state=state, notice=notice)
     titles = tuple(dict.fromkeys(name for names in lacking.values() for name in names))
@@ -115,5 +115,9 @@ def _submitted(visit: Visit, rubric: Rubric) -> list[UUID]:
     return [row.id for row in rows if row.round == Round.MAIN or row.person_id == references[row.video_id]]
 
 
-def _name(item: Item) -> str:
+def rubric_notice(names: list[str]) -> str:
+    return f"The rubric changed. Please answer only: {', '.join(names)}."
+
+
+def item_name(item: Item) -> str:
     return f"{item.title} ({kind_of(item.id).noun.lower()})"

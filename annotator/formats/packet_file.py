@@ -1,0 +1,250 @@
+"""The file that carries a packet or a return: a zip of a manifest, the rows and any videos.
+
+Nothing is ever unpacked under a name that the file gives without that name matching a fixed pattern.
+"""
+
+import gzip
+import hashlib
+import io
+import json
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import IO, Annotated, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from annotator.core.errors import Refusal, WrongPassword
+from annotator.core.progress import Progress, silent
+from annotator.formats import packet_lock
+from annotator.formats.packet_lock import BLOCK, Key, Unsealable
+from annotator.formats.packet_rows import VIDEO_NAME, Contents, Packet, Return, Video
+
+FORMAT, VERSION = "clinical-annotator-packet", 1
+SUFFIXES: dict[type[Contents], str] = {Packet: ".packet", Return: ".return"}
+LARGEST_ROWS = 512 * 2**20
+_LARGEST_MANIFEST = 2**16
+_MANIFEST, _ROWS = "manifest.json", "rows.json.gz"
+_BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
+_OTHER_KIND = {
+    Packet: "is work that was sent back, not a packet. The coordinator takes it in, under Offline packets.",
+    Return: "is a packet to work in, not work that was sent back. Its owner makes that: Send back my work.",
+}
+C = TypeVar("C", Packet, Return)
+
+
+class _Manifest(BaseModel):
+    kind: str
+    salt: Annotated[str, Field(pattern=r"^([0-9a-f]{32})?$")]
+    rows_sha256: str
+    videos: int
+
+
+def _blocks(stream: IO[bytes], size: int = BLOCK) -> Iterator[bytes]:
+    return iter(partial(stream.read, size), b"")
+
+
+def _checked(blocks: Iterable[bytes], video: Video, wrong: Refusal, progress: Progress) -> Iterator[bytes]:
+    digest, done = hashlib.sha256(), 0
+    for block in blocks:
+        digest.update(block)
+        if (done := done + len(block)) > video.size:
+            raise wrong
+        progress(done, video.size, f"Video {video.code}")
+        yield block
+    if digest.hexdigest() != video.sha256:
+        raise wrong
+
+
+def write(
+    path: Path,
+    contents: Packet | Return,
+    key: Key | None,
+    files: Mapping[Video, Path] | None = None,
+    progress: Progress = silent,
+    record: Callable[[], object] = lambda: None,
+) -> None:
+    """Whole or not at all. `record` runs before the file takes its name, so none exists unrecorded."""
+    suffix, files = SUFFIXES[type(contents)], files or {}
+    if path.suffix.lower() != suffix:
+        raise Refusal(f"{path.name} must end in {suffix}.")
+    if path.is_dir():
+        raise Refusal(f"{path} is a folder. Name a file.")
+    text = contents.model_dump_json().encode()
+    if len(text) > LARGEST_ROWS:
+        raise Refusal(f"{path.name} would hold over {LARGEST_ROWS >> 20} MB of answers and keyframes.")
+
+    def stored(blocks: Iterable[bytes]) -> Iterable[bytes]:
+        return packet_lock.sealed(key, blocks) if key else blocks
+
+    rows = b"".join(stored(_blocks(io.BytesIO(gzip.compress(text, 6, mtime=0)))))
+    manifest = _Manifest(
+        kind=suffix[1:],
+        salt=key.salt.hex() if key else "",
+        rows_sha256=hashlib.sha256(rows).hexdigest(),
+        videos=len(files),
+    ).model_dump()
+    arriving = path.with_name(f".{path.name}.part")
+    try:
+        with arriving.open("wb") as out:
+            with zipfile.ZipFile(out, "w") as archive:
+                heading = {"format": FORMAT, "version": VERSION, **manifest}
+                archive.writestr(_MANIFEST, json.dumps(heading, indent=1))
+                archive.writestr(_ROWS, rows)
+                for video, file in files.items():
+                    changed = Refusal(f"The file of {video.code} is not the one that was added to the study.")
+                    member = f"videos/{video.path}"
+                    with file.open("rb") as source, archive.open(member, "w", force_zip64=True) as target:
+                        target.writelines(stored(_checked(_blocks(source), video, changed, progress)))
+            out.flush()
+            os.fsync(out.fileno())
+        record()
+        arriving.replace(path)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be written: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            arriving.unlink()
+
+
+def damaged(path: Path, how: str) -> Refusal:
+    return Refusal(f"{path.name} is damaged: {how}. Nothing was changed. Ask for the file again.")
+
+
+def _escaping(path: Path, name: str) -> Refusal:
+    return Refusal(
+        f"{path.name} is refused: it names the path {name[:200]!r}, which is outside the places that a "
+        f"packet "
+        "may fill. Nothing was changed."
+    )
+
+
+class Reader:
+    """An open file whose manifest and member names have been checked."""
+
+    def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
+        self.path, self._archive = path, archive
+        self.key: Key | None = None
+        names = archive.namelist()
+        with self._reading("its manifest cannot be read"):
+            heading = json.loads(self._whole(_MANIFEST, _LARGEST_MANIFEST)) if _MANIFEST in names else None
+            if not isinstance(heading, dict) or heading.get("format") != FORMAT:
+                raise _foreign(path)
+            if isinstance(version := heading["version"], int) and version > VERSION:
+                raise Refusal(
+                    f"{path.name} was written by a newer version of Clinical Annotator (packet format "
+                    f"{version}). Update the app to open it."
+                )
+            self._manifest = _Manifest.model_validate(heading)
+        for name in names:
+            if name not in (_MANIFEST, _ROWS) and not re.fullmatch(f"videos/{VIDEO_NAME}", name):
+                raise _escaping(path, name)
+        self.videos = {name.removeprefix("videos/") for name in names if name.startswith("videos/")}
+        if len(names) != len(set(names)) or len(self.videos) != self._manifest.videos:
+            raise damaged(path, "its parts are not those that its manifest lists")
+
+    @property
+    def encrypted(self) -> bool:
+        return bool(self._manifest.salt)
+
+    def require(self, kind: type[C]) -> None:
+        if f".{self._manifest.kind}" != SUFFIXES[kind]:
+            raise Refusal(f"{self.path.name} {_OTHER_KIND[kind]}")
+
+    def contents(self, kind: type[C], passphrase: str = "") -> C:
+        self.require(kind)
+        with self._reading("its answers cannot be read"):
+            rows = self._whole(_ROWS, LARGEST_ROWS)
+            if hashlib.sha256(rows).hexdigest() != self._manifest.rows_sha256:
+                raise damaged(self.path, "its answers do not match their checksum")
+            if self.encrypted:
+                rows = self._unlocked(rows, passphrase)
+            text = gzip.GzipFile(fileobj=io.BytesIO(rows)).read(LARGEST_ROWS + 1)
+        if len(text) > LARGEST_ROWS:
+            raise damaged(self.path, f"it unpacks to more than {LARGEST_ROWS >> 20} MB")
+        try:
+            contents = kind.model_validate_json(text)
+        except ValidationError as error:
+            place = ".".join(map(str, error.errors()[0]["loc"]))[:120] or "its content"
+            raise damaged(self.path, f"{place} is not as the format has it") from None
+        if isinstance(contents, Packet):
+            self._check_videos(contents.videos)
+        return contents
+
+    def _check_videos(self, videos: Iterable[Video]) -> None:
+        paths = {video.path for video in videos}
+        if odd := [path for path in paths if not re.fullmatch(VIDEO_NAME, path)]:
+            raise _escaping(self.path, odd[0])
+        if not self.videos <= paths:
+            raise damaged(self.path, "it holds a video that it does not list")
+
+    def _unlocked(self, rows: bytes, passphrase: str) -> bytes:
+        if not passphrase:
+            raise WrongPassword(f"{self.path.name} is encrypted. Give its passphrase.")
+        self.key = Key.of(passphrase, bytes.fromhex(self._manifest.salt))
+        try:
+            return b"".join(self._plain(io.BytesIO(rows)))
+        except Unsealable:
+            raise WrongPassword(f"That is not the passphrase of {self.path.name}.") from None
+
+    def video(self, video: Video, progress: Progress = silent) -> Iterator[bytes]:
+        """Its bytes, which can be trusted only once they have ended without a refusal."""
+        how = f"video {video.code} does not match its checksum"
+        with self._reading(how), self._member(f"videos/{video.path}") as stream:
+            yield from _checked(self._plain(stream), video, damaged(self.path, how), progress)
+
+    def _plain(self, stream: IO[bytes]) -> Iterator[bytes]:
+        if self.key is None:
+            return _blocks(stream)
+        header = stream.read(packet_lock.HEADER)
+        return packet_lock.unsealed(self.key, header, _blocks(stream, packet_lock.SEALED_BLOCK))
+
+    def _member(self, name: str) -> IO[bytes]:
+        # The other methods unpack without a bound.
+        if self._archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise damaged(self.path, f"{name} is packed in an unknown way")
+        return self._archive.open(name)
+
+    def _whole(self, name: str, most: int) -> bytes:
+        if self._archive.getinfo(name).file_size > most:
+            raise damaged(self.path, f"{name} is larger than the {most:,} bytes allowed")
+        with self._member(name) as stream:
+            return stream.read(most)
+
+    @contextmanager
+    def _reading(self, how: str) -> Iterator[None]:
+        try:
+            yield
+        except (*_BROKEN, OSError, Unsealable) as error:
+            raise damaged(self.path, how) from error
+
+
+def _foreign(path: Path) -> Refusal:
+    return Refusal(f"{path.name} is not a Clinical Annotator packet, nor work sent back from one.")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Reader]:
+    try:
+        stream = path.open("rb")
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from error
+    with stream:
+        try:
+            archive = zipfile.ZipFile(stream)
+        except (*_BROKEN, OSError) as error:
+            named = path.suffix.lower() in SUFFIXES.values()
+            raise (damaged(path, "it is cut short or altered") if named else _foreign(path)) from error
+        with archive:
+            yield Reader(path, archive)
+
+
+def is_encrypted(path: Path, kind: type[C]) -> bool:
+    with reading(path) as reader:
+        reader.require(kind)
+        return reader.encrypted

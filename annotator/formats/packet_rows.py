@@ -1,0 +1,162 @@
+"""What a packet and a return hold. These are not the tables, so that a migration cannot alter a file."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from annotator.core.assessment import AssessmentState, Author, Round
+from annotator.core.rubric import Rubric
+from annotator.core.settings import Settings
+
+VIDEO_NAME = r"[0-9a-f]{32}(\.[a-z0-9]{1,4})?"
+
+
+def _moment(text: str) -> str:
+    if datetime.fromisoformat(text).tzinfo is None:
+        raise ValueError("a time needs its zone")
+    return text
+
+
+Moment = Annotated[str, AfterValidator(_moment)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Large = Annotated[int, Field(ge=0, lt=2**62)]
+Hex = Annotated[str, Field(pattern=r"^[0-9a-f]*$")]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", from_attributes=True, ser_json_bytes="base64", val_json_bytes="base64"
+    )
+
+
+class Person(Part):
+    id: UUID
+    name: str
+    pseudonym: Annotated[str, Field(pattern=r"^P[0-9]{1,9}$")]
+    rater: bool
+    adjudicator: bool
+    simulated: bool
+
+
+class Video(Part):
+    id: UUID
+    code: str
+    rubric_key: str
+    subject: str
+    sha256: Hex
+    size: Large
+    sample: Hex
+    path: str
+    duration: Large
+    frames: Count
+    width: Count
+    height: Count
+    excluded_reason: str
+    reference_by: UUID | None
+
+
+class FrameTime(Part):
+    label: str
+    frame: Count
+    time: Large
+
+
+class Keyframes(Part):
+    id: UUID
+    code: Annotated[str, Field(pattern=r"^[\w.-]{1,64}$")]
+    video_id: UUID
+    size: Count
+    removed: bool
+    pictures: dict[str, bytes]
+    times: tuple[FrameTime, ...]
+    """Empty where the true order must stay hidden."""
+
+
+class Edit(Part):
+    id: UUID
+    person_id: UUID
+    action: Literal["edit", "undo", "redo"]
+    item: str
+    before: str | None
+    after: str | None
+    rubric_version: Count
+    parent: UUID | None
+    device: UUID
+    sequence: Large
+    at: Moment
+
+
+class Snapshot(Part):
+    id: UUID
+    number: Count
+    rubric_version: Count
+    independent: bool
+    at: Moment
+    answers: str
+
+
+class Assessment(Part):
+    id: UUID
+    video_id: UUID
+    author: Author
+    person_id: UUID | None
+    round: Round
+    state: AssessmentState
+    notice: str = ""
+    flag: str = ""
+    playhead: Large = 0
+    edits: tuple[Edit, ...] = ()
+    """Each after its parent, and after those that its device made earlier."""
+    heads: dict[str, UUID] = {}
+    """By item, the edit that gave it its present answer."""
+    submissions: tuple[Snapshot, ...] = ()
+    flaggings: tuple[UUID, ...] = ()
+    """In a return, a key for each time that the flag was raised or taken down."""
+    withheld: bool = False
+    """In a packet: the work so far is left out, since whoever wrote the packet may not see it."""
+
+
+class Exposure(Part):
+    video_id: UUID
+    what: Literal["video", "answers"]
+    at: Moment
+
+
+class Draw(Part):
+    """An item drawn for the audit."""
+
+    video_id: UUID
+    item: str
+    person_id: UUID
+    at: Moment
+
+
+class Contents(Part):
+    id: UUID
+    study_id: UUID
+    person_id: UUID
+    written_at: Moment
+    assessments: tuple[Assessment, ...]
+    keyframes: tuple[Keyframes, ...]
+    exposures: tuple[Exposure, ...]
+    draws: tuple[Draw, ...]
+
+
+class Packet(Contents):
+    """From the coordinator to one person."""
+
+    number: Count
+    settings: Settings
+    rubrics: tuple[Rubric, ...]
+    people: tuple[Person, ...]
+    videos: tuple[Video, ...]
+    receipts: tuple[UUID, ...]
+    """What the study has dealt with, of all that this person sent back."""
+
+
+class Return(Contents):
+    """From that person to the coordinator: all their work so far, so that any one return is enough."""
+
+    study_name: str

@@ -1,0 +1,1 @@
+"""Offline packets: writing one, opening it, sending the work back, and taking that in."""

@@ -1,0 +1,206 @@
+"""Taking in the work that someone sent back: all of it or none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import UUID
+
+from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
+from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.progress import Progress, silent
+from annotator.core.words import counted, in_turn
+from annotator.formats import packet_file
+from annotator.formats.packet_rows import Assessment, Keyframes, Return
+from annotator.store.tables import (
+    AssessmentRow,
+    KeyframeSetRow,
+    PacketRow,
+    PacketVideoRow,
+    PersonRow,
+    ReceiptRow,
+    VideoRow,
+)
+from annotator.store.transaction import Clash
+from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.adjudication import gold_assessment, gold_key
+from annotator.study.assigning import recused_videos
+from annotator.study.packets import carrying
+from annotator.study.packets.carrying import Unfit
+from annotator.study.packets.forks import Diverged, Side
+from annotator.study.packets.merging import Intake, Merge
+from annotator.study.packets.vetting import Forms, check_captured
+from annotator.study.packets.writing import RETURN
+from annotator.study.videos import new_code
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """Counts of what was new to the study."""
+
+    person: str
+    submissions: int
+    edits: int
+    decisions: int
+    changed: bool
+    notes: tuple[str, ...]
+
+    @property
+    def summary(self) -> str:
+        if not self.changed:
+            return f"The study already had all of this work by {self.person}. Nothing changed."
+        counts = {"submission": self.submissions, "edit": self.edits, "decision": self.decisions}
+        parts = in_turn([counted(number, noun) for noun, number in counts.items() if number])
+        return f"Took in the work of {self.person}" + (f": {parts}." if parts else ".")
+
+
+def import_work(
+    actor: Actor,
+    path: Path,
+    passphrase: str = "",
+    choices: Mapping[str, Side] | Side | None = None,
+    progress: Progress = silent,
+) -> Imported:
+    """Raises `Diverged` while a fork has no choice. `choices` is by the forks' keys, or one side for all."""
+    with packet_file.reading(path) as reader:
+        work = reader.contents(Return, passphrase)
+    try:
+        with actor.visit(Role.COORDINATOR, write=True) as visit:
+            person = _sender(visit, work, path)
+            receipts = {row.id for row in visit.db.rows(ReceiptRow, person_id=person.id)}
+            intake = Intake(visit, person, choices or {}, receipts)
+            _Import(intake, work, path).run(progress)
+            if intake.forks:
+                raise Diverged(path.name, person.name, intake.forks)
+            changed = bool(intake.submissions or intake.edits or intake.others)
+            if changed or work.id not in receipts:
+                intake.acknowledge(RETURN, work.id)
+                visit.log("import work", file=work.id, person=person.id)
+            counts = intake.submissions, intake.edits, intake.decisions
+            return Imported(person.name, *counts, changed, tuple(intake.notes))
+    except Diverged as diverged:
+        if person.id != actor.person_id:
+            with actor.visit(Role.COORDINATOR, write=True) as visit:
+                visit.note_seen(Seen.ANSWERS, {visit.video(f.video).id for f in diverged.forks if f.shown})
+        raise
+    except (Unfit, Clash) as error:
+        why = str(error) if isinstance(error, Unfit) else "its rows contradict the study's"
+        raise Refusal(f"{path.name} does not fit this study: {why}. Nothing was taken in.") from None
+
+
+def _sender(visit: Visit, work: Return, path: Path) -> PersonRow:
+    if work.study_id != visit.study_row.id:
+        raise Refusal(
+            f"{path.name} belongs to another study, “{work.study_name[:80]}”, not to this one. "
+            "Nothing was taken in."
+        )
+    if (person := visit.people.get(work.person_id)) is None:
+        raise Unfit("it comes from nobody in this study")
+    if not person.active:
+        raise Refusal(
+            f"{path.name} is from {person.name}, who has left this study. To take it in, first bring them "
+            "back under Set-up."
+        )
+    return person
+
+
+class _Import:
+    def __init__(self, intake: Intake, work: Return, path: Path) -> None:
+        self._intake, self._visit, self._db, self._person = (
+            intake,
+            intake.visit,
+            intake.visit.db,
+            intake.person,
+        )
+        self._work, self._name = work, path.name
+        self._videos = {video.id: video for video in self._db.rows(VideoRow)}
+        self._own = {row.id: row for row in self._db.rows(AssessmentRow, person_id=self._person.id)}
+        packets = [row.id for row in self._db.rows(PacketRow, person_id=self._person.id)]
+        given = self._db.rows(PacketVideoRow, packet_id=packets, to_adjudicate=True)
+        self._adjudicated = {row.video_id for row in given}
+
+    def run(self, progress: Progress) -> None:
+        work, intake = self._work, self._intake
+        if len({part.id for part in work.assessments}) < len(work.assessments):
+            raise Unfit("it holds an assessment twice")
+        for frames in work.keyframes:
+            self._captured(frames)
+        for done, part in enumerate(work.assessments):
+            video = self._video(part.video_id)
+            progress(done, len(work.assessments), f"Video {video.code}")
+            row = self._row(part, video)
+            if part.heads or part.edits or part.submissions:
+                self._require_reach(carrying.within_sight(self._visit, row), video)
+            try:
+                Merge(intake, row, part, video).run()
+            except Unfit as unfit:
+                raise Unfit(f"on {video.code}, {unfit}") from None
+        if any(part.state == AssessmentState.RECUSED for part in work.assessments):
+            self._recuse_from_the_rest()
+        for draw in work.draws:
+            video = self._decidable(self._video(draw.video_id))
+            self._require_reach(self._visit.may_see(video.id), video)
+            Forms(self._visit, video).asking(draw.item)
+            if draw.person_id != self._person.id:
+                raise Unfit("it holds someone else's audit")
+        for seen in work.exposures:
+            self._video(seen.video_id)
+        intake.others += carrying.add_draws(self._db, work.draws)
+        # Last, because a submission already says whether they had seen anything on that computer.
+        intake.others += carrying.add_exposures(self._db, self._person.id, work.exposures)
+
+    def _video(self, key: UUID) -> VideoRow:
+        if key not in self._videos:
+            raise Unfit("it holds work on a video that is not in this study")
+        return self._videos[key]
+
+    def _row(self, part: Assessment, video: VideoRow) -> AssessmentRow:
+        if part.author == Author.GOLD and part.id == gold_key(video.id) and not part.submissions:
+            return self._db.one(AssessmentRow, id=gold_assessment(self._visit, self._decidable(video)))
+        row = self._own.get(part.id)
+        if row is None or row.video_id != video.id:
+            raise Unfit(f"it holds an assessment of {video.code} that was not given to {self._person.name}")
+        return row
+
+    def _decidable(self, video: VideoRow) -> VideoRow:
+        if video.id not in self._adjudicated:
+            raise Unfit(f"no packet gave {self._person.name} {video.code} to adjudicate")
+        return video
+
+    def _require_reach(self, within_sight: bool, video: VideoRow) -> None:
+        if self._visit.study.address and not within_sight:
+            raise NotAllowed(
+                f"{self._name} holds work on {video.code}, which you have still to rate, so the server keeps "
+                "it from you. Submit yours first, or ask another coordinator to take the file in."
+            )
+
+    def _captured(self, frames: Keyframes) -> None:
+        db, video = self._db, self._video(frames.video_id)
+        if not db.count(KeyframeSetRow, id=frames.id):
+            if not any(row.video_id == video.id for row in self._own.values()):
+                raise Unfit(f"it holds keyframes of {video.code}, which was not given to {self._person.name}")
+            check_captured(frames, video)
+            code = frames.code
+            if db.count(KeyframeSetRow, code=code):
+                code = new_code("k", lambda code: db.count(KeyframeSetRow, code=code) > 0)
+            by = self._person.id
+            db.add(
+                KeyframeSetRow(id=frames.id, code=code, video_id=video.id, size=frames.size, captured_by=by)
+            )
+            carrying.add_frames(db, frames)
+            self._intake.others += 1
+        self._intake.acknowledge("keyframes", frames.id)
+
+    def _recuse_from_the_rest(self) -> None:
+        """They may have been given more videos of that subject since their packet was written."""
+        db, person = self._db, self._person
+        barred = recused_videos(self._visit, person.id)
+        reasons = db.rows(AssessmentRow, person_id=person.id, state=AssessmentState.RECUSED)
+        for row in db.rows(AssessmentRow, person_id=person.id, state=list(OPEN_STATES)):
+            subject = self._videos[row.video_id].subject
+            fresh = [
+                r.notice
+                for r in reasons
+                if self._videos[r.video_id].subject == subject and self._own[r.id].state != r.state
+            ]
+            if row.video_id in barred and fresh:
+                db.update(AssessmentRow, row.id, state=AssessmentState.RECUSED, notice=fresh[0])

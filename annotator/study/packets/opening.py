@@ -1,0 +1,152 @@
+"""Opening a packet makes a study folder for one person, or brings theirs up to date."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from annotator.core.assessment import OPEN_STATES
+from annotator.core.errors import Refusal
+from annotator.core.progress import Progress, silent
+from annotator.formats import packet_file
+from annotator.formats.packet_file import Reader
+from annotator.formats.packet_rows import Packet
+from annotator.store.database import Database
+from annotator.store.migrating import migrate
+from annotator.store.tables import BindingRow, StudyRow
+from annotator.store.transaction import Clash, Transaction
+from annotator.study.packets.carrying import Unfit
+from annotator.study.packets.unpacking import VIDEOS, unpack
+from annotator.study.study import DATABASE_FILE, Study
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """What a packet says of itself."""
+
+    study: str
+    person: str
+    number: int
+    owner: str
+    """The same for every packet of one study and person."""
+    to_rate: int
+    files: int
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    cover: Cover
+    superseded: bool
+    """The folder had this packet or a later one, so only videos were taken from it."""
+
+
+def read_cover(path: Path, passphrase: str = "") -> Cover:
+    with packet_file.reading(path) as reader:
+        return _cover(reader, reader.contents(Packet, passphrase))
+
+
+def _cover(reader: Reader, packet: Packet) -> Cover:
+    name = next((person.name for person in packet.people if person.id == packet.person_id), None)
+    if name is None:
+        raise packet_file.damaged(reader.path, "it does not say whom it is for")
+    to_rate = sum(
+        part.person_id == packet.person_id and part.state in OPEN_STATES for part in packet.assessments
+    )
+    owner = f"{packet.study_id.hex}-{packet.person_id.hex}"
+    return Cover(packet.settings.name, name, packet.number, owner, to_rate, len(reader.videos))
+
+
+def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progress = silent) -> Opened:
+    """Work that has not reached the study yet is never lost. A refusal leaves the folder as it was."""
+    with packet_file.reading(path) as reader:
+        packet = reader.contents(Packet, passphrase)
+        cover, existing = _cover(reader, packet), (folder / DATABASE_FILE).exists()
+        if existing:
+            with Study.open(folder) as study, study.database.transaction() as db:
+                _require_own(
+                    db, packet, f"{path.name} is for {cover.person} in “{cover.study}”, but {folder}"
+                )
+        with _staging(folder) as stage:
+            _copy_videos(reader, packet, folder, stage, progress)
+            if existing:
+                with Study.open(folder) as study:
+                    taken = _take(study.database, reader, packet)
+            else:
+                with closing(Database.sqlite(stage / DATABASE_FILE, create=True)) as database:
+                    migrate(database)
+                    taken = _take(database, reader, packet)
+            for part in (VIDEOS, "backups", "cache"):
+                (folder / part).mkdir(exist_ok=True)
+            for name in reader.videos:
+                if (stage / name).exists():
+                    (stage / name).replace(folder / VIDEOS / name)
+            if not existing:
+                (stage / DATABASE_FILE).rename(folder / DATABASE_FILE)
+    return Opened(cover, superseded=not taken)
+
+
+def _require_own(db: Transaction, packet: Packet, clause: str) -> None:
+    bound = db.first(BindingRow)
+    if db.one(StudyRow).id != packet.study_id:
+        raise Refusal(f"{clause} holds another study. Choose another folder.")
+    if bound is None:
+        raise Refusal(f"{clause} holds the whole study itself. Choose another folder.")
+    if bound.person_id != packet.person_id:
+        raise Refusal(f"{clause} holds someone else's work. Choose another folder.")
+
+
+@contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    stage, made = folder / ".arriving", not os.path.lexists(folder)
+    try:
+        shutil.rmtree(stage, ignore_errors=True)  # what a crash left
+        stage.mkdir(parents=True)
+        yield stage
+    except OSError as error:
+        raise Refusal(f"The packet cannot be opened in {folder}: {error.strerror}.") from error
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+        if made:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def _copy_videos(reader: Reader, packet: Packet, folder: Path, stage: Path, progress: Progress) -> None:
+    wanted = [v for v in packet.videos if v.path in reader.videos and not (folder / VIDEOS / v.path).exists()]
+    total, done = sum(video.size for video in wanted), 0
+    if total > shutil.disk_usage(stage).free:
+        raise Refusal(
+            f"The videos of {reader.path.name} need {total >> 20:,} MB, more than is free in {folder}."
+        )
+    for video in wanted:
+        with (stage / video.path).open("wb") as out:
+            for block in reader.video(video):
+                done += out.write(block)
+                progress(done, total, f"Video {video.code}")
+            out.flush()
+            os.fsync(out.fileno())
+
+
+def _take(database: Database, reader: Reader, packet: Packet) -> bool:
+    try:
+        with database.transaction(write=True) as db:
+            bound = db.first(BindingRow)
+            # The time too, because a study that was restored from a backup uses its numbers again.
+            if bound and packet.number <= bound.number and packet.written_at <= bound.written_at:
+                return False
+            unpack(db, packet)
+            if bound:
+                db.delete(BindingRow, bound.id)
+            key = reader.key.text if reader.key else ""
+            db.add(
+                BindingRow(
+                    person_id=packet.person_id, number=packet.number, written_at=packet.written_at, key=key
+                )
+            )
+            return True
+    except Unfit as unfit:
+        raise packet_file.damaged(reader.path, str(unfit)) from unfit
+    except (Clash, ValueError, TypeError) as error:
+        raise packet_file.damaged(reader.path, "its rows contradict each other") from error

@@ -1,0 +1,160 @@
+"""Choosing what goes into one person's packet. Whatever is not chosen here never leaves the study."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import PurePosixPath
+from uuid import UUID, uuid4
+
+from annotator.core.assessment import OPEN_STATES, RATED_STATES, AssessmentState, Author, Round
+from annotator.core.settings import Settings
+from annotator.formats.packet_rows import Assessment, Draw, Exposure, Packet, Person, Video
+from annotator.store.tables import (
+    AssessmentRow,
+    AuditRow,
+    ExposureRow,
+    KeyframeSetRow,
+    PacketRow,
+    PersonRow,
+    ReceiptRow,
+    VideoRow,
+    now,
+)
+from annotator.study.actor import Seen, Visit
+from annotator.study.assigning import recused_videos
+from annotator.study.packets import carrying
+from annotator.study.records import Record, load_records
+
+# Any other ending may be part of a name.
+_ENDINGS = {".avi", ".dcm", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpg", ".mts", ".ts", ".webm", ".wmv"}
+_STANDING = (*OPEN_STATES, AssessmentState.SUBMITTED)
+
+
+def to_adjudicate(visit: Visit, person: PersonRow, records: Iterable[Record]) -> set[UUID]:
+    """Final videos too, since an audit draws from them. On none of these is an assignment open."""
+    if not person.adjudicator:
+        return set()
+    rated = {record.video.id for record in records if record.state in RATED_STATES}
+    return rated - recused_videos(visit, person.id)
+
+
+class Packing:
+    """`visit` is the coordinator's, and nothing is read that they could not see themselves."""
+
+    def __init__(self, visit: Visit, person: PersonRow) -> None:
+        self._visit, self._db, self.person = visit, visit.db, person
+        self._all = {video.id: video for video in self._db.rows(VideoRow)}
+        own = self._db.rows(AssessmentRow, person_id=person.id)
+        hidden = carrying.earlier_rounds(own)
+        unreadable = {row.id for row in own if not carrying.within_sight(visit, row)}
+        hidden |= {row.id for row in own if row.id in unreadable and row.state == AssessmentState.SUBMITTED}
+        self._own, self._withheld = [row for row in own if row.id not in hidden], unreadable
+        self.adjudicated = to_adjudicate(visit, person, load_records(visit) if person.adjudicator else ())
+        live = [r for r in self._own if r.state in _STANDING and not self._all[r.video_id].excluded_reason]
+        self._references = self._db.rows(
+            AssessmentRow, round=Round.CALIBRATION, video_id=[r.video_id for r in live]
+        )
+        self._references = [
+            row
+            for row in self._references
+            if person.id != row.person_id == self._all[row.video_id].reference_by
+        ]
+        self._practised = {row.video_id for row in live if row.state == AssessmentState.SUBMITTED} & {
+            row.video_id for row in self._references if row.state == AssessmentState.SUBMITTED
+        }
+        self.to_rate = {row.video_id for row in live if row.state in OPEN_STATES}
+        self.without_drafts = {
+            row.video_id for row in live if row.id in unreadable and row.state == AssessmentState.DRAFT
+        }
+        self.revealed = self.adjudicated | self._practised
+        """The videos on which the packet holds others' answers and the true orders."""
+        self._pictured = self.revealed | {row.video_id for row in live}
+        held = self.revealed | {row.video_id for row in self._own}
+        self.videos = sorted((self._all[key] for key in held), key=lambda video: video.code)
+
+    def packet(self) -> Packet:
+        db, person, held = self._db, self.person, [video.id for video in self.videos]
+        assessments = [*map(self._own_part, self._own), *self._others()]
+        draws = [Draw.model_validate(row) for row in db.rows(AuditRow, video_id=self.adjudicated)]
+        named = {
+            person.id,
+            *(video.reference_by for video in self.videos),
+            *(part.person_id for part in assessments),
+            *(edit.person_id for part in assessments for edit in part.edits),
+            *(draw.person_id for draw in draws),
+        }
+        seen = map(Exposure.model_validate, db.rows(ExposureRow, person_id=person.id, video_id=held))
+        shown = (Exposure(video_id=key, what=Seen.ANSWERS.value, at=now()) for key in self.revealed)
+        sets = sorted(db.rows(KeyframeSetRow, video_id=held), key=lambda row: row.code)
+        rubrics = sorted({video.rubric_key for video in self.videos})
+        return Packet(
+            id=uuid4(),
+            study_id=self._visit.study_row.id,
+            person_id=person.id,
+            number=db.largest(PacketRow, "number", person_id=person.id) + 1,
+            written_at=now(),
+            settings=self._settings(),
+            rubrics=tuple(version for key in rubrics for version in self._visit.rubric_history[key]),
+            people=tuple(self._person(row) for row in self._visit.people.values() if row.id in named),
+            videos=self._videos(),
+            assessments=tuple(sorted(assessments, key=lambda part: part.id)),
+            keyframes=tuple(
+                carrying.keyframes_of(
+                    db, row, row.video_id in self._pictured and not row.removed, row.video_id in self.revealed
+                )
+                for row in sets
+            ),
+            exposures=(*shown, *seen),
+            draws=tuple(draws),
+            receipts=tuple(row.id for row in db.rows(ReceiptRow, person_id=person.id)),
+        )
+
+    def _own_part(self, row: AssessmentRow) -> Assessment:
+        if row.id not in self._withheld:
+            return carrying.with_work(self._db, row)
+        notice = "" if row.state == AssessmentState.RECUSED else row.notice
+        return _bare(row, notice=notice, withheld=True)
+
+    def _others(self) -> Iterable[Assessment]:
+        for row in self._references:
+            # The queue needs to know that there is a reference, long before the rater may read it.
+            given = carrying.snapshots(self._db, row.id)[-1:] if row.video_id in self._practised else ()
+            yield _bare(row, submissions=given)
+        for row in self._db.rows(AssessmentRow, video_id=self.adjudicated, round=Round.MAIN):
+            if row.author == Author.GOLD:
+                yield carrying.with_work(self._db, row)
+            elif row.author == Author.RATER and row.person_id != self.person.id:
+                counts = row.state != AssessmentState.RECUSED
+                given = carrying.snapshots(self._db, row.id) if counts else ()
+                yield _bare(row, flag=row.flag, submissions=given)
+
+    def _settings(self) -> Settings:
+        whole = self._visit.settings
+        asked = Settings(whole.name, whole.mark_segments, whole.tolerance)
+        return replace(asked, raters_see_agreement=False)
+
+    def _person(self, row: PersonRow) -> Person:
+        person = Person.model_validate(row)
+        if row.id == self.person.id:
+            return person
+        return person.model_copy(update={"name": f"Colleague {row.pseudonym}"})
+
+    def _videos(self) -> tuple[Video, ...]:
+        # Not a hash of the name, which anyone with a class list could undo.
+        firsts = {video.subject: video.code for video in reversed(self.videos)}
+
+        def neutral(video: VideoRow) -> Video:
+            ending = PurePosixPath(video.path).suffix.lower()
+            changes = {
+                "path": video.id.hex + (ending if ending in _ENDINGS else ""),
+                "subject": video.subject and f"subject of {firsts[video.subject]}",
+                "excluded_reason": video.excluded_reason and "by the coordinator",
+            }
+            return Video.model_validate(video).model_copy(update=changes)
+
+        return tuple(map(neutral, self.videos))
+
+
+def _bare(row: AssessmentRow, **allowed: object) -> Assessment:
+    """Whose it is and where it stands, with nothing that its author wrote but what is allowed."""
+    blank = {"notice": "", "flag": "", "playhead": 0}
+    return Assessment.model_validate(row).model_copy(update={**blank, **allowed})

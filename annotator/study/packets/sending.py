@@ -1,0 +1,102 @@
+"""In a folder that was made from a packet: whose it is, and sending the work back."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import UUID, uuid4
+
+from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
+from annotator.core.errors import Refusal
+from annotator.core.words import counted
+from annotator.formats import packet_file
+from annotator.formats.packet_lock import Key
+from annotator.formats.packet_rows import Draw, Exposure, Return
+from annotator.store.tables import (
+    AssessmentRow,
+    AuditRow,
+    BindingRow,
+    EventRow,
+    ExposureRow,
+    KeyframeSetRow,
+    PersonRow,
+    ReceiptRow,
+    now,
+)
+from annotator.store.transaction import Transaction
+from annotator.study.actor import Actor
+from annotator.study.packets import carrying
+from annotator.study.study import Study
+
+
+@dataclass(frozen=True, slots=True)
+class Binding:
+    person: str
+    number: int
+    encrypted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    submitted: int
+    begun: int
+    decisions: int
+    encrypted: bool
+
+    @property
+    def summary(self) -> str:
+        parts = [counted(self.submitted, "submitted video")] if self.submitted or not self.decisions else []
+        parts += [counted(self.begun, "unfinished video")] if self.begun else []
+        parts += [counted(self.decisions, "decision")] if self.decisions else []
+        locked = " It opens with the packet's passphrase." if self.encrypted else ""
+        return f"It holds all your work so far: {', '.join(parts)}.{locked}"
+
+
+def binding(study: Study) -> Binding | None:
+    """None for a study that was not made from a packet."""
+    with study.database.transaction() as db:
+        row = db.first(BindingRow)
+        return Binding(db.one(PersonRow, id=row.person_id).name, row.number, bool(row.key)) if row else None
+
+
+def flaggings(db: Transaction) -> dict[UUID, list[UUID]]:
+    """By assessment, the key of each event that raised its flag or took it down."""
+    found: dict[UUID, list[UUID]] = {}
+    for event in db.rows(EventRow, action="flag"):
+        found.setdefault(UUID(json.loads(event.details)["assessment"]), []).append(event.id)
+    return found
+
+
+def send_back(actor: Actor, path: Path) -> Returned:
+    """Write all the person's work so far. It is encrypted if the packet was, with the same passphrase."""
+    with actor.visit() as visit:
+        db, me = visit.db, actor.person_id
+        if (bound := db.first(BindingRow)) is None:
+            raise Refusal("This study was not made from a packet, so there is nothing to send back.")
+        flagged, receipts = flaggings(db), {row.id for row in db.rows(ReceiptRow)}
+        own = [
+            carrying.with_work(db, row, me).model_copy(update={"flaggings": tuple(flagged.get(row.id, ()))})
+            for row in db.rows(AssessmentRow, person_id=me)
+        ]
+        own = [part for part in own if part.state != AssessmentState.ASSIGNED or part.edits or part.flaggings]
+        gold = [carrying.with_work(db, row, me) for row in db.rows(AssessmentRow, author=Author.GOLD)]
+        gold = [part for part in gold if part.edits]
+        # Pictures are most of the size, so a set is sent only until a packet shows that it has arrived.
+        captured = [row for row in db.rows(KeyframeSetRow, captured_by=me) if row.id not in receipts]
+        contents = Return(
+            id=uuid4(),
+            study_id=visit.study_row.id,
+            study_name=visit.settings.name,
+            person_id=me,
+            written_at=now(),
+            assessments=(*own, *gold),
+            keyframes=tuple(carrying.keyframes_of(db, row, True, True) for row in captured),
+            exposures=tuple(map(Exposure.model_validate, db.rows(ExposureRow, person_id=me))),
+            draws=tuple(map(Draw.model_validate, db.rows(AuditRow, person_id=me))),
+        )
+    packet_file.write(path, contents, Key.from_text(bound.key) if bound.key else None)
+    return Returned(
+        sum(part.state == AssessmentState.SUBMITTED for part in own),
+        sum(part.state in OPEN_STATES and bool(part.edits) for part in own),
+        sum(part.heads[edit.item] == edit.id and bool(edit.after) for part in gold for edit in part.edits),
+        bool(bound.key),
+    )

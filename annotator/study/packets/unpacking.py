@@ -1,0 +1,138 @@
+"""Bringing a folder's database up to a packet. The study's word stands, but for work that it has not seen."""
+
+from typing import Any
+from uuid import UUID
+
+from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
+from annotator.core.errors import Refusal
+from annotator.core.rubric import check_rubric
+from annotator.formats.packet_rows import Assessment, Packet
+from annotator.store.tables import (
+    AssessmentRow,
+    EventRow,
+    KeyframeSetRow,
+    KeyframeTimeRow,
+    MediaFolderRow,
+    PersonRow,
+    ReceiptRow,
+    RubricRow,
+    StudyRow,
+    SubmissionRow,
+    Table,
+    VideoRow,
+)
+from annotator.store.transaction import Transaction
+from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON
+from annotator.study.packets import carrying
+from annotator.study.packets.carrying import Log, Unfit
+from annotator.study.packets.sending import flaggings
+from annotator.study.videos import new_code
+
+VIDEOS = "videos"
+
+
+def unpack(db: Transaction, packet: Packet) -> None:
+    _put(db, StudyRow, packet.study_id, settings=SETTINGS_JSON.dump_json(packet.settings).decode())
+    for person in packet.people:
+        # Nobody else can sign in, since they are here as people who have left.
+        mine = person.id == packet.person_id
+        _put(db, PersonRow, person.id, **person.model_dump(exclude={"id"}), coordinator=False, active=mine)
+    _rubrics(db, packet)
+    if (folder := db.first(MediaFolderRow)) is None:
+        db.add(folder := MediaFolderRow(name=VIDEOS, path=VIDEOS, path_from_study=VIDEOS))
+    for video in packet.videos:
+        _put(db, VideoRow, video.id, **video.model_dump(exclude={"id"}), folder_id=folder.id)
+    _keyframes(db, packet)
+    _forget_others(db, packet.person_id)
+    receipts, flagged = set(packet.receipts), flaggings(db)
+    for part in packet.assessments:
+        _assessment(db, part, receipts, unsent_flag=not receipts.issuperset(flagged.get(part.id, ())))
+    carrying.add_exposures(db, packet.person_id, packet.exposures)
+    carrying.add_draws(db, packet.draws)
+    for row in db.rows(ReceiptRow):
+        db.delete(ReceiptRow, row.id)
+    db.add(*(ReceiptRow(id=key, person_id=packet.person_id, what="") for key in receipts))
+    db.add(EventRow(person_id=packet.person_id, action="open packet", details=f'{{"packet": "{packet.id}"}}'))
+
+
+def _put(db: Transaction, table: type[Table], key: UUID, **values: Any) -> None:
+    if db.count(table, id=key):
+        db.update(table, key, **values)
+    else:
+        db.add(table(id=key, **values))
+
+
+def _rubrics(db: Transaction, packet: Packet) -> None:
+    for rubric in packet.rubrics:
+        try:
+            check_rubric(rubric)
+        except Refusal as refusal:
+            raise Unfit(f"the rubric '{rubric.id}' is not valid") from refusal
+        if not db.count(RubricRow, key=rubric.id, version=rubric.version):
+            db.add(
+                RubricRow(key=rubric.id, version=rubric.version, body=RUBRIC_JSON.dump_json(rubric).decode())
+            )
+    if lacking := {video.rubric_key for video in packet.videos} - {rubric.id for rubric in packet.rubrics}:
+        raise Unfit(f"it lacks the rubric '{min(lacking)}'")
+
+
+def _keyframes(db: Transaction, packet: Packet) -> None:
+    captured = {row.id for row in db.rows(KeyframeSetRow, captured_by=packet.person_id)}
+    for row in db.rows(KeyframeTimeRow):
+        if row.set_id not in captured:
+            db.delete(KeyframeTimeRow, row.id)
+    for frames in packet.keyframes:
+        if (namesake := db.first(KeyframeSetRow, code=frames.code)) and namesake.id != frames.id:
+            code = new_code("k", lambda code: db.count(KeyframeSetRow, code=code) > 0)
+            db.update(KeyframeSetRow, namesake.id, code=code)
+        _put(db, KeyframeSetRow, frames.id, **frames.model_dump(exclude={"id", "pictures", "times"}))
+        carrying.add_frames(db, frames)
+
+
+def _forget_others(db: Transaction, person_id: UUID) -> None:
+    """An earlier packet may have held answers that this person must no longer see."""
+    for row in db.rows(AssessmentRow, author=Author.RATER):
+        if row.person_id != person_id:
+            for submission in db.rows(SubmissionRow, without=("answers",), assessment_id=row.id):
+                db.delete(SubmissionRow, submission.id)
+            db.delete(AssessmentRow, row.id)
+
+
+def _assessment(db: Transaction, part: Assessment, receipts: set[UUID], unsent_flag: bool) -> None:
+    here = db.first(AssessmentRow, id=part.id)
+    if here is None:
+        fields = part.model_dump(include=set(AssessmentRow.model_fields))
+        db.add(AssessmentRow(**fields))
+    log, arrived = Log(db, part), {edit.id for edit in part.edits}
+    log.append()
+    for item, head in part.heads.items():
+        if item not in log.heads or log.heads[item].revision in arrived:
+            log.point(log.edits[head])
+    unsent = _submissions(db, part, receipts)
+    if here is None:
+        return
+    state, notice = part.state, part.notice
+    if here.state == AssessmentState.RECUSED:
+        state, notice = AssessmentState.RECUSED, here.notice
+    elif unsent and state in OPEN_STATES:
+        state, notice = AssessmentState.SUBMITTED, ""
+    elif state == AssessmentState.ASSIGNED and log.edits:
+        state = AssessmentState.DRAFT
+    flag = here.flag if unsent_flag or part.withheld else part.flag
+    db.update(AssessmentRow, part.id, state=state, notice=notice, flag=flag)
+
+
+def _submissions(db: Transaction, part: Assessment, receipts: set[UUID]) -> bool:
+    """Take the study's, and keep those that it has not had yet. Gives whether there are any of those."""
+    arrived = {snapshot.id for snapshot in part.submissions}
+    here = db.rows(SubmissionRow, without=("answers",), assessment_id=part.id)
+    if part.withheld:
+        return any(row.id not in receipts for row in here)
+    unsent = {row.number for row in here if row.id not in arrived and row.id not in receipts}
+    for row in here:
+        if row.number not in unsent:
+            db.delete(SubmissionRow, row.id)
+    for snapshot in part.submissions:
+        if snapshot.number not in unsent:
+            carrying.add_snapshot(db, part.id, snapshot)
+    return bool(unsent)

@@ -1,0 +1,102 @@
+"""Checking returned work as the study would have, had it been done here."""
+
+from dataclasses import replace
+
+from annotator.core.assessment import check_answer, form_items, gaps
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, Item, KeyframeSet
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
+from annotator.formats.packet_rows import Edit, Keyframes, Snapshot
+from annotator.store.tables import KeyframeSetRow, KeyframeTimeRow, PersonRow, VideoRow
+from annotator.study import edits
+from annotator.study.actor import Visit
+from annotator.study.packets.carrying import Unfit
+from annotator.study.records import decision_from
+
+_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+
+class Forms:
+    """A video's form under each version of its rubric, with all that was ever asked about it."""
+
+    def __init__(self, visit: Visit, video: VideoRow, timed: bool = False) -> None:
+        def order(row: KeyframeSetRow) -> tuple[str, ...]:
+            times = visit.db.rows(KeyframeTimeRow, set_id=row.id) if timed else []
+            return tuple(time.label for time in sorted(times, key=lambda time: time.time))
+
+        rows = visit.db.rows(KeyframeSetRow, video_id=video.id)
+        sets = tuple(KeyframeSet(row.code, tuple(LABELS[: row.size]), order(row)) for row in rows)
+        self._forms = [
+            Form(rubric, video.duration, sets) for rubric in visit.rubric_history[video.rubric_key]
+        ]
+
+    def of(self, version: int) -> Form:
+        if not 1 <= version <= len(self._forms):
+            raise Unfit(f"it uses version {version} of a rubric, which this study does not have")
+        return self._forms[version - 1]
+
+    def asking(self, item_id: str, version: int | None = None) -> tuple[Form, Item]:
+        """The latest form that has the item, or the one of the given version."""
+        for form in reversed(self._forms) if version is None else [self.of(version)]:
+            if item := next((item for item in form_items(form) if item.id == item_id), None):
+                return form, item
+        raise Unfit(f"its rubric has no item '{item_id[:80]}'")
+
+    def check(self, item_id: str, answer: Answer, version: int) -> None:
+        self.asking(item_id, version)
+        # An answer is carried over, or brought back by undo, from the earlier version in which it was given.
+        for form in reversed(self._forms[:version]):
+            try:
+                check_answer(form, item_id, answer)
+            except Refusal:
+                continue
+            if kind_of(item_id).written_by_person(answer):
+                return
+        raise Unfit(f"the answer to {item_id} does not fit version {version} of its rubric")
+
+    def check_edit(self, edit: Edit, person: PersonRow, gold: bool) -> None:
+        if edit.person_id != person.id:
+            raise Unfit("it holds someone else's edits")
+        form, item = self.asking(edit.item, edit.rubric_version)
+        if edit.after is None:
+            return
+        try:
+            decision = decision_from(edit.item, edit.after) if gold else None
+            answer = decision.answer if decision else edits.answer_from(edit.item, edit.after)
+            signed = decision is None or (decision.reason.strip() and decision.decided_by == person.pseudonym)
+        except _UNREADABLE:
+            raise Unfit(f"the answer to {edit.item} cannot be read") from None
+        assert answer is not None
+        self.check(edit.item, answer, edit.rubric_version)
+        if gold:
+            kind = kind_of(edit.item)
+            gap = kind.gap(form, item, {item.id: answer})
+            if not signed or (gap and gap.required) or kind.as_gold(form, item, answer) != answer:
+                raise Unfit(f"the decision on {edit.item} is not one that {person.name} could have made")
+
+    def answers(self, snapshot: Snapshot) -> dict[str, Answer]:
+        try:
+            answers = edits.snapshot_from(snapshot.answers)
+        except _UNREADABLE:
+            raise Unfit("a submission cannot be read") from None
+        for item_id, answer in answers.items():
+            self.check(item_id, answer, snapshot.rubric_version)
+        # Which sets a rater is asked depends on when they first saw the video.
+        form = replace(self.of(snapshot.rubric_version), keyframe_sets=())
+        if missing := [gap.item.id for gap in gaps(form, answers) if gap.required]:
+            raise Unfit(f"a submission lacks {missing[0]}")
+        return answers
+
+
+def check_captured(frames: Keyframes, video: VideoRow) -> None:
+    labels = list(LABELS[: frames.size])
+    if not (
+        FEWEST_FRAMES <= frames.size <= len(LABELS)
+        and sorted(frames.pictures) == sorted(time.label for time in frames.times) == labels
+        and len({time.time for time in frames.times}) == frames.size
+        and all(time.frame < video.frames and time.time <= video.duration for time in frames.times)
+        and all(jpeg.startswith(b"\xff\xd8") for jpeg in frames.pictures.values())
+    ):
+        raise Unfit(f"the keyframe set {frames.code} is not a set of frames of {video.code}")

@@ -1,0 +1,165 @@
+"""Writing a packet, and the record of those that were written."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from annotator.core.assessment import OPEN_STATES, VideoState
+from annotator.core.errors import Refusal, VideoMissing
+from annotator.core.progress import Progress, silent
+from annotator.core.words import counted
+from annotator.formats import packet_file
+from annotator.formats.packet_lock import Key
+from annotator.store.tables import AssessmentRow, PacketRow, PacketVideoRow, ReceiptRow, VideoRow
+from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.media_folders import footage
+from annotator.study.packets.packing import Packing, to_adjudicate
+from annotator.study.people import person_named
+from annotator.study.records import load_records
+
+RETURN = "return"
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    person: str
+    number: int
+    to_rate: int
+    to_adjudicate: int
+    files: int
+    notes: tuple[str, ...]
+
+    @property
+    def summary(self) -> str:
+        parts = [f"{counted(self.to_rate, 'video')} to rate"]
+        parts += [f"{self.to_adjudicate} fully rated, to adjudicate or audit"] if self.to_adjudicate else []
+        return (
+            f"Packet {self.number} for {self.person} holds {', and '.join(parts)}, "
+            f"with {counted(self.files, 'video file')}."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    person: str
+    number: int
+    at: str
+    encrypted: bool
+    videos: tuple[str, ...]
+    """Each video of which it holds anything."""
+    files: tuple[str, ...]
+    """Those whose files it holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Correspondent:
+    name: str
+    to_rate: int
+    to_adjudicate: int
+    last_packet: str
+    last_return: str
+    """When it was taken in. Like `last_packet`, it is ISO 8601 in UTC, or empty."""
+
+
+def write_packet(
+    actor: Actor,
+    name: str,
+    path: Path,
+    videos: bool = True,
+    passphrase: str = "",
+    progress: Progress = silent,
+) -> Written:
+    """Write all that one person needs to work offline. They then count as having seen what is in it."""
+    key = Key.new(passphrase) if passphrase else None
+    with actor.visit(Role.COORDINATOR) as visit:
+        person = person_named(visit.db, name)
+        if not person.active:
+            raise Refusal(f"{person.name} has left this study.")
+        packing = Packing(visit, person)
+        if not packing.videos:
+            raise Refusal(f"{person.name} has nothing to rate or adjudicate yet, so there is no packet.")
+        packet, files, notes = packing.packet(), {}, []
+        for row, video in zip(packing.videos, packet.videos, strict=True):
+            if videos and (row.id in packing.to_rate or row.id in packing.revealed):
+                try:
+                    files[video] = footage(visit, row).file
+                except VideoMissing as missing:
+                    notes.append(f"{missing} The packet lacks its file.")
+    if packing.without_drafts:
+        notes.append(
+            f"You have still to rate {counted(len(packing.without_drafts), 'video')} that {person.name} has "
+            "begun, so those drafts are left out. They stay in the folder where they were made."
+        )
+
+    def record() -> None:
+        filed = {video.id for video in files}
+        with actor.visit(Role.COORDINATOR, write=True) as visit:
+            if visit.db.count(PacketRow, person_id=person.id, number=packet.number):
+                raise Refusal(
+                    f"Another packet was written for {person.name} meanwhile. Write this one again."
+                )
+            visit.db.add(
+                PacketRow(
+                    id=packet.id,
+                    person_id=person.id,
+                    number=packet.number,
+                    written_by=actor.person_id,
+                    encrypted=key is not None,
+                    at=packet.written_at,
+                )
+            )
+            visit.db.add(
+                *(
+                    PacketVideoRow(
+                        packet_id=packet.id,
+                        video_id=video.id,
+                        with_file=video.id in filed,
+                        to_adjudicate=video.id in packing.adjudicated,
+                    )
+                    for video in packet.videos
+                )
+            )
+            Visit(visit.study, visit.db, person).note_seen(Seen.ANSWERS, packing.revealed)
+            visit.log("write packet", packet=packet.id, person=person.id)
+
+    packet_file.write(path, packet, key, files, progress, record)
+    counts = len(packing.to_rate), len(packing.adjudicated), len(files)
+    return Written(person.name, packet.number, *counts, tuple(notes))
+
+
+def sent_packets(actor: Actor) -> list[Sent]:
+    """Oldest first."""
+    with actor.visit(Role.COORDINATOR) as visit:
+        codes = {video.id: video.code for video in visit.db.rows(VideoRow)}
+        found = []
+        for row in sorted(visit.db.rows(PacketRow), key=lambda row: row.at):
+            held = visit.db.rows(PacketVideoRow, packet_id=row.id)
+            videos = tuple(sorted(codes[each.video_id] for each in held))
+            files = tuple(sorted(codes[each.video_id] for each in held if each.with_file))
+            found.append(
+                Sent(visit.people[row.person_id].name, row.number, row.at, row.encrypted, videos, files)
+            )
+        return found
+
+
+def correspondents(actor: Actor) -> list[Correspondent]:
+    """Everyone who could be sent a packet, with what waits for them."""
+    with actor.visit(Role.COORDINATOR) as visit:
+        records, db = load_records(visit), visit.db
+        waiting = [record for record in records if record.state is VideoState.TO_ADJUDICATE]
+        excluded = {record.video.id for record in records if record.video.excluded_reason}
+        found = []
+        for person in visit.people.values():
+            owed = db.rows(AssessmentRow, person_id=person.id, state=list(OPEN_STATES))
+            if person.active and (person.rater or person.adjudicator or owed):
+                packets = db.rows(PacketRow, person_id=person.id)
+                returns = db.rows(ReceiptRow, person_id=person.id, what=RETURN)
+                found.append(
+                    Correspondent(
+                        person.name,
+                        sum(row.video_id not in excluded for row in owed),
+                        len(to_adjudicate(visit, person, waiting)),
+                        max((row.at for row in packets), default=""),
+                        max((row.at for row in returns), default=""),
+                    )
+                )
+        return found
