@@ -86,7 +86,7 @@ class Synthetic:
         return lambda: rating.submit(rater, assessment)
 
 
-def make_study(folder, videos, rubrics=None, waiting=0, raters=2):
+def make_study(folder, videos, rubrics=None, waiting=0, raters=2, answering=answers):
     """Each subject has a video of each skill. The last `waiting` videos lack their second rating."""
     rubrics = rubrics or three_skills()
     team = people.team("coordinator", RATERS[:raters], "adjudicator")
@@ -102,14 +102,16 @@ def make_study(folder, videos, rubrics=None, waiting=0, raters=2):
             rows = {table: [] for table in tables}
             for number in range(start, min(start + _BATCH, videos)):
                 waits = made.waiting if number >= videos - waiting else None
-                for row in _rows(number, videos, rubrics, {r: ids[r] for r in RATERS[:raters]}, waits):
+                for row in _rows(
+                    number, videos, rubrics, {r: ids[r] for r in RATERS[:raters]}, waits, answering
+                ):
                     rows[type(row)].append(row)
             for own in rows.values():
                 visit.db.add(*own)
     return made
 
 
-def _rows(number, videos, rubrics, raters, waiting):
+def _rows(number, videos, rubrics, raters, waiting, answering):
     rubric, subject, code = rubrics[number % len(rubrics)], number // len(rubrics), f"V{number + 1:05}"
     video = VideoRow(
         code=code,
@@ -128,7 +130,10 @@ def _rows(number, videos, rubrics, raters, waiting):
     for name, person in raters.items():
         if name == RATERS[2] and number % 4:
             continue
-        given, waits = answers(rubric, code, name, number / videos), waiting is not None and name == RATERS[1]
+        given, waits = (
+            answering(rubric, code, name, number / videos),
+            waiting is not None and name == RATERS[1],
+        )
         state = AssessmentState.ASSIGNED if waits else AssessmentState.SUBMITTED
         row = AssessmentRow(
             video_id=video.id, author=Author.RATER, person_id=person, round=Round.MAIN, state=state

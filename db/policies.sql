@@ -259,6 +259,16 @@ END $$;
 CREATE TRIGGER check_submission BEFORE INSERT ON submission
     FOR EACH ROW EXECUTE FUNCTION guard.check_submission();
 
+-- The one way in which anything leaves the logs: its subject has withdrawn consent.
+CREATE FUNCTION guard.sweep() RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    IF NOT (guard.coordinates() OR session_user = current_user) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can erase a subject';
+    END IF;
+    {sweeping};
+END $$;
+
 -- Gives a person their login, or a new password for it. The password arrives already hashed.
 CREATE FUNCTION guard.set_login(who uuid, verifier text) RETURNS name
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$

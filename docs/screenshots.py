@@ -34,6 +34,10 @@ def tour(ui):
     ui.press("Down", "Down")
     shoot("compare", ui.screen.stage.player)
 
+    ui.go("release")
+    ui.click(ui.screen.final_only)
+    shoot("release")
+
     ui.sign_in("adjudicator")
     ui.press("A")
     ui.screen.view.stage.player.step(30)

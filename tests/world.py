@@ -15,6 +15,7 @@ from annotator.study import (
     board,
     keyframes,
     people,
+    privacy,
     rating,
     releasing,
     sharing,
@@ -39,7 +40,7 @@ RUBRIC = Rubric(
     ),
     Step("overall", "Overall score", scale(1, 5)),
 )
-SETTINGS = Settings("Trial", tolerance=200_000, licence="CC0-1.0", ethics="Approval 12")
+SETTINGS = Settings("Trial", tolerance=200_000, licence="CC0-1.0", ethics="Approval 12", consent="Written")
 PEOPLE = [
     Person("Cora", frozenset({Role.COORDINATOR})),
     Person("Ann", frozenset({Role.RATER})),
@@ -105,8 +106,9 @@ class World:
     def gold(self, item_id, video=None):
         return adjudication.open_case(self.judy, video or self.video).resolutions[item_id].gold
 
-    def sign_off(self):
-        releasing.sign_off(self.cora, releasing.readiness(self.cora, True).unsigned_sets)
+    def sign_off(self, footage=False):
+        unsigned = releasing.readiness(self.cora, releasing.Contents(True, videos=footage)).unsigned
+        privacy.sign_off(self.cora, unsigned, footage)
 
 
 class SharedWorld(World):

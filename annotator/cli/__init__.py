@@ -9,7 +9,18 @@ from typing import Any
 
 import click
 
-from annotator.cli import checking, evaluating, figures, files, predicting, servers, studies, windows
+from annotator.cli import (
+    checking,
+    evaluating,
+    figures,
+    files,
+    packets,
+    predicting,
+    releases,
+    servers,
+    studies,
+    windows,
+)
 from annotator.core.errors import Refusal
 from annotator.core.version import VERSION
 
@@ -45,6 +56,8 @@ for _command in (
     *evaluating.COMMANDS,
     *predicting.COMMANDS,
     *servers.COMMANDS,
+    *packets.COMMANDS,
+    *releases.COMMANDS,
     *checking.COMMANDS,
 ):
     main.add_command(_command)

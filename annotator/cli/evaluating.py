@@ -9,6 +9,7 @@ import click
 from annotator.cli import terminal
 from annotator.cli.figures import _scale
 from annotator.core.errors import Refusal
+from annotator.core.splitting import SPLITS
 
 if TYPE_CHECKING:
     from annotator.stats.models.grading import Grader
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     "--run", metavar="NAME", help="Of several runs, the one that the JSON's top-level keys describe."
 )
 @click.option("--scale", metavar="MIN:MAX", callback=_scale, help="A bare gold table's whole scale.")
+@click.option("--split", type=click.Choice([*SPLITS, "all"]), help="Of a release. By default, test.")
 @click.option(
     "--ignore-extra", is_flag=True, help="Leave out, and count, rows on videos that the gold lacks."
 )
@@ -46,6 +48,7 @@ def evaluate(
     run: str | None,
     scale: tuple[int, int] | None,
     ignore_extra: bool,
+    split: str | None,
     bertscore: bool,
     encoder: str | None,
     layer: int | None,
@@ -65,7 +68,7 @@ def evaluate(
 
     graders = [_bertscore(encoder, layer)] if bertscore else []
     graders += [_judge(judge, judge_prompt, server or "", allow_remote or "")] if judge else []
-    found = evaluate_files(gold, predictions, run, scale, ignore_extra, graders, terminal.progress)
+    found = evaluate_files(gold, predictions, run, scale, ignore_extra, graders, terminal.progress, split)
     for warning in found.warnings:
         terminal.warn(warning)
     if as_json:

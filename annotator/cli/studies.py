@@ -122,25 +122,4 @@ def report(study: Path | str, out: Path, person: str | None) -> None:
         click.echo("Wrote {} and {}.".format(*write_report(actor, out, terminal.progress)))
 
 
-@click.command()
-@click.argument("study", type=terminal.STUDY)
-@click.argument("out", type=terminal.PATH)
-@click.option("--version", metavar="X.Y.Z", required=True)
-@click.option("--final-only", is_flag=True, help="Leave out the videos that are still open.")
-@terminal.as_option
-@terminal.json_option
-def release(
-    study: Path | str, out: Path, version: str, final_only: bool, person: str | None, as_json: bool
-) -> None:
-    """Freeze a release into a new folder, or list what blocks it."""
-    from annotator.release.freeze import freeze
-
-    with terminal.acting(study, person) as actor:
-        frozen = freeze(actor, out, version, final_only, terminal.progress)
-    if as_json:
-        terminal.print_json(asdict(frozen))
-    else:
-        click.echo(f"Froze version {version} with {frozen.videos} videos in {out}.\nDigest: {frozen.digest}")
-
-
-COMMANDS = (init, add_videos, load_predictions, export, report, release)
+COMMANDS = (init, add_videos, load_predictions, export, report)

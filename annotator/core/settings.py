@@ -19,6 +19,14 @@ class Settings:
     about_subjects: str = ""
     about_sampling: str = ""
     """These three are what a report's methods need and only the coordinator knows."""
+    consent: str = ""
+    authors: str = ""
+    """For the citation, parted by semicolons."""
+    homepage: str = ""
+    hide_names: bool = False
+    """Whether a release replaces the names of people and subjects in what was written."""
+    not_names: tuple[str, ...] = ()
+    """Words that match a name, and are to stay."""
 
 
 def check_settings(settings: Settings) -> None:

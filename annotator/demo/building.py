@@ -22,8 +22,8 @@ from annotator.study import (
     assigning,
     keyframes,
     predictions,
+    privacy,
     rating,
-    releasing,
     repeats,
     videos,
 )
@@ -43,6 +43,7 @@ _PEOPLE = [
 _SETTINGS = Settings(
     "Demo study (simulated)",
     licence="CC0-1.0",
+    consent="None needed: nobody real is shown.",
     ethics="None needed: the videos are animations, and every answer is simulated.",
 )
 # How far each film has come, by its place in the list.
@@ -98,7 +99,7 @@ def _build(folder: Path, progress: Progress) -> None:
                 _adjudicate(sign_in(study, "adjudicator"), exam)
         _check_raters(coordinator, exams)
         _predict(coordinator, exams, folder / "simulated-model.jsonl")
-        releasing.sign_off(coordinator, [code for exam in exams for code in exam.sets])
+        privacy.sign_off(coordinator, [exam.code for exam in exams], footage=True)
 
 
 def _add(coordinator: Actor, film: Film, rubric: Rubric) -> _Exam:

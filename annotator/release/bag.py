@@ -9,9 +9,13 @@ from pathlib import Path
 from annotator.core.progress import Progress, silent
 from annotator.media.fingerprint import sha256_of
 
+FORMAT = 1
+"""Of what the bag holds."""
 MANIFEST = "manifest-sha256.txt"
 TAG_MANIFEST = "tagmanifest-sha256.txt"
 _TAG_FILES = ("bag-info.txt", "bagit.txt", MANIFEST)
+_FILE_TIME = 946_684_800
+"""Every file has this date, so that none tells in which order they were made."""
 _ENTRY = re.compile(r"([0-9a-f]{64})  (.+)")
 
 
@@ -21,12 +25,27 @@ class BagWriter:
         self._hashes: dict[str, str] = {}
         self._size = 0
 
-    def add(self, name: str, content: bytes) -> None:
+    def place(self, name: str) -> Path:
+        """Where to write a file that is too large to hold in memory. `take` it afterwards."""
         path = self._folder / "data" / name
         path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+    def add(self, name: str, content: bytes) -> None:
+        path = self.place(name)
         path.write_bytes(content)
-        self._hashes[f"data/{name}"] = hashlib.sha256(content).hexdigest()
-        self._size += len(content)
+        self._note(path, hashlib.sha256(content).hexdigest())
+
+    def take(self, path: Path, progress: Progress = silent) -> str:
+        """Gives its name under `data/`."""
+        return self._note(path, sha256_of(path, progress)).removeprefix("data/")
+
+    def _note(self, path: Path, sha256: str) -> str:
+        name = path.relative_to(self._folder).as_posix()
+        os.utime(path, (_FILE_TIME, _FILE_TIME))
+        self._hashes[name] = sha256
+        self._size += path.stat().st_size
+        return name
 
     @property
     def digest(self) -> str:

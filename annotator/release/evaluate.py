@@ -57,9 +57,10 @@ def evaluate(
     run: str | None = None,
     scale: tuple[int, int] | None = None,
     ignore_extra: bool = False,
+    split: str | None = None,
 ) -> Document:
     """What `annotator evaluate GOLD PREDICTIONS --json` prints, as a dictionary."""
-    return evaluate_files(Path(gold), Path(predictions), run, scale, ignore_extra).document()
+    return evaluate_files(Path(gold), Path(predictions), run, scale, ignore_extra, split=split).document()
 
 
 def evaluate_files(
@@ -70,8 +71,9 @@ def evaluate_files(
     ignore_extra: bool = False,
     graders: Sequence[Grader] = (),
     progress: Progress = silent,
+    split: str | None = None,
 ) -> Evaluation:
-    gold = read_release(gold_path) if gold_path.is_dir() else read_bare_gold(gold_path, scale)
+    gold = read_release(gold_path, split) if gold_path.is_dir() else read_bare_gold(gold_path, scale)
     warnings = list(gold.warnings)
     if scale and gold.release:
         warnings.append("--scale is ignored: a release's scales come from its rubrics.")
@@ -97,7 +99,10 @@ def evaluate_files(
 def _runs(gold: Gold, path: Path, ignore_extra: bool) -> tuple[list[Run], int]:
     forms = {video.code: video.form for video in gold.videos}
     catalogue = Catalogue("The release" if gold.release else "The gold", forms)
-    matched = catalogue.match(read_predictions(path), ignore_extra)
+    # A file may answer every split. Rows on the others are counted as left out, but are no fault.
+    given = read_predictions(path)
+    wanted = [each for each in given if (each.video or each.key).casefold() not in gold.elsewhere]
+    matched = catalogue.match(wanted, ignore_extra)
     if matched.faults:
         lines = [listed([f"{path.name}, {fault}" for fault in matched.faults]), *gold.warnings]
         if matched.unknown and not ignore_extra:
@@ -105,7 +110,9 @@ def _runs(gold: Gold, path: Path, ignore_extra: bool) -> tuple[list[Run], int]:
         raise Refusal("\n".join(lines))
     if not matched.runs:
         raise Refusal(f"{path.name} has no prediction on any of the gold's videos. Check the videos' ids.")
-    return [Run(name, answers) for name, answers in matched.runs.items()], matched.unknown
+    return [Run(name, answers) for name, answers in matched.runs.items()], matched.unknown + len(given) - len(
+        wanted
+    )
 
 
 def _graded(

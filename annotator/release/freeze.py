@@ -10,17 +10,28 @@ from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
 from annotator.core.progress import Progress, silent
 from annotator.core.version import VERSION
+from annotator.release import media
 from annotator.release.bag import BagWriter
-from annotator.release.payload import payload
-from annotator.study import backups, keyframes
+from annotator.release.payload import Payload
+from annotator.study import backups
 from annotator.study.actor import Actor
-from annotator.study.releasing import PastRelease, claim_version, gather, kept_orders
+from annotator.study.media_folders import nested
+from annotator.study.releasing import Contents, gather
+from annotator.study.versions import PastRelease, check_version, claim_version
 
 _VERSION = re.compile(r"(0|[1-9][0-9]{0,5})(\.(0|[1-9][0-9]{0,5})){2}")
 
 
 def freeze(
-    actor: Actor, folder: Path | str, version: str, final_only: bool = False, progress: Progress = silent
+    actor: Actor,
+    folder: Path | str,
+    version: str,
+    final_only: bool = False,
+    progress: Progress = silent,
+    *,
+    public: bool = False,
+    videos: bool = False,
+    clips: bool = False,
 ) -> PastRelease:
     """Write a release into a new or empty folder. It appears whole, or not at all."""
     folder = Path(folder).absolute()
@@ -28,19 +39,20 @@ def freeze(
         raise Refusal(f"The version '{version}' must be three numbers, such as 1.0.0.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise Refusal(f"{folder} already exists, and a release never overwrites. Choose a new folder.")
-    material = gather(actor, final_only)
-    sets = [code for video in material.videos for code in kept_orders(video.work)]
+    material = gather(actor, Contents(final_only, public, videos, clips), version)
+    payload = Payload(material, version)
+    basis, codes = payload.basis, [video.code for video in payload.videos]
+    check_version(actor, version, basis)
+
     unfinished = folder.with_name(f".{folder.name}.unfinished-{secrets.token_hex(4)}")
     try:
         bag = BagWriter(unfinished)
-        for name, content in payload(material, version):
-            progress(0, len(sets) + 1, name)
+        video_files = _add_pictures(actor, payload, material.contents, bag, progress)
+        last = nested(progress, len(codes), len(codes) + 1, "Answers, agreement and the data card")
+        for name, content in payload.files(video_files, last):
+            last(0, 0, name)
             bag.add(name, content)
-        for done, code in enumerate(sets, 1):
-            progress(done, len(sets) + 1, f"Keyframes {code}")
-            for label, jpeg in keyframes.pictures(actor, code).items():
-                bag.add(f"keyframes/{code}/{label}.jpg", jpeg)
-        release = claim_version(actor, version, bag.digest, len(material.videos))
+        release = claim_version(actor, version, public, material.date, codes, basis, bag.digest, folder)
         # So that a restore knows of this version, even if the study's database is lost tonight.
         backups.back_up_changes(actor.study, "release")
         bag.close({"Bag-Software-Agent": f"clinical-annotator {VERSION}", "Bagging-Date": release.date})
@@ -54,3 +66,24 @@ def freeze(
     for abandoned in folder.parent.glob(f".{glob.escape(folder.name)}.unfinished-*"):  # by a crash
         shutil.rmtree(abandoned, ignore_errors=True)
     return release
+
+
+def _add_pictures(
+    actor: Actor, payload: Payload, contents: Contents, bag: BagWriter, progress: Progress
+) -> dict[str, str]:
+    """Gives each released video's file, by its id."""
+    files = {}
+    for done, video in enumerate(payload.videos):
+        within = nested(progress, done, len(payload.videos) + 1, f"Pictures of {video.code}")
+        source, redaction = video.video.source, video.video.redaction
+        for code in payload.sets_of(video):
+            for label, jpeg in sorted(media.keyframe_jpegs(actor, code, redaction).items()):
+                bag.add(f"keyframes/{code}/{label}.jpg", jpeg)
+        if source and contents.videos:
+            written = media.write_video(source, redaction, bag.place(f"videos/{video.code}"), within)
+            files[video.code] = bag.take(written, within)
+        if source and (clips := {bag.place(name): spans for name, spans in payload.clips_of(video).items()}):
+            media.write_clips(source, redaction, clips, within)
+            for path in clips:
+                bag.take(path, within)
+    return files

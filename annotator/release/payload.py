@@ -1,176 +1,203 @@
-"""The data files of a release. People appear by pseudonym, and no path or file name of the study's does."""
+"""The text files of a release, and which pictures go with them."""
 
+import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict
 
-from jinja2 import Environment, StrictUndefined
-
-from annotator.core.assessment import answer_rows, first_submissions
 from annotator.core.bundled import bundled
-from annotator.core.form import Form, Item
-from annotator.core.gold import Resolution
-from annotator.core.kinds import KINDS, kind_of
-from annotator.core.kinds.base import Answer
+from annotator.core.kinds import KINDS
+from annotator.core.kinds.segments import SegmentsAnswer
+from annotator.core.progress import Progress
+from annotator.core.redaction import Redaction
 from annotator.core.rows import Row
+from annotator.core.spans import Span, union
+from annotator.core.splitting import SPLITS
 from annotator.formats.ratings_table import scores_csv, segments_csv
 from annotator.formats.rubric_file import rubric_document
-from annotator.stats.agreement import measure_agreement
+from annotator.release import describing, tasks
+from annotator.release.bag import FORMAT
+from annotator.release.charts.wording import estimate_text
+from annotator.release.lines import Document, VideoLines
+from annotator.release.report.methods import methods
+from annotator.release.report.page import page
 from annotator.stats.document import agreement_document
-from annotator.study.agreement import observations
-from annotator.study.releasing import FinalVideo, Material, kept_orders
+from annotator.study.conduct import conduct_of
+from annotator.study.quality import NO_CHECKS
+from annotator.study.releasing import Material
 
-FORMAT = 1
-Document = dict[str, Any]
-
-
-def payload(material: Material, version: str) -> Iterator[tuple[str, bytes]]:
-    """Each file's name under `data/` and its content, but for the keyframe pictures."""
-    videos = material.videos
-    summary = _summary(material, version)
-    yield "release.json", _json(summary)
-    yield "README.md", _readme(summary)
-    yield "videos.jsonl", _json_lines(map(_video, videos))
-    for key, history in material.rubrics.items():
-        for rubric in history:
-            yield f"rubrics/{key}.v{rubric.version}.json", _json(rubric_document(rubric))
-    for schema in sorted(bundled("exports", "schemas").glob("*.json")):
-        yield f"schemas/{schema.name}", _json(json.loads(schema.read_bytes()))
-
-    yield "gold/answers.jsonl", _json_lines(_gold(v, r) for v in videos for r in _released(v))
-    yield from _tables("gold", [row for video in videos for row in _gold_rows(video)])
-    orders = [
-        {"id": code, "video": video.work.code, "order": list(gold.order), "rationale": gold.explanation}
-        for video in videos
-        for code, gold in kept_orders(video.work).items()
-    ]
-    yield "gold/orders.json", _json(orders)
-
-    current = [history[-1] for history in material.rubrics.values()]
-    observed = observations((video.record for video in videos), current, lambda person: person.pseudonym)
-    observed = replace(observed, subjects={v.work.code: v.subject for v in videos if v.subject})
-    yield "ratings/answers.jsonl", _json_lines(rating for video in videos for rating in _ratings(video))
-    yield from _tables("ratings", observed.rows)
-    yield "agreement.json", _json(agreement_document(measure_agreement(observed)))
+File = tuple[str, bytes]
+"""Its name under `data/`, and its content."""
 
 
-def _summary(material: Material, version: str) -> Document:
-    raters = {rater for video in material.videos for rater in video.work.submissions}
-    adjudicators, self_adjudicated = set(), []
-    for video in material.videos:
-        deciders = {r.decision.decided_by for r in video.work.resolutions if r.decision}
-        adjudicators |= deciders
-        if deciders & video.work.submissions.keys():
-            self_adjudicated.append(video.work.code)
-    kept = sum(len(kept_orders(video.work)) for video in material.videos)
-    people = [
-        {
-            "id": person,
-            "rater": person in raters,
-            "adjudicator": person in adjudicators,
-            "simulated": person in material.simulated,
+class Payload:
+    """A public variant has nothing that a test answer can be read from. All of that is decided here."""
+
+    def __init__(self, material: Material, version: str) -> None:
+        self._material, self._version, self._contents = material, version, material.contents
+        self.videos = [VideoLines(video, material.names) for video in material.videos]
+        self._answered = [video for video in self.videos if self._is_open(video)]
+
+    def _is_open(self, video: VideoLines) -> bool:
+        return not (self._contents.public and video.video.in_test)
+
+    def sets_of(self, video: VideoLines) -> list[str]:
+        """Beside its video, a set's order can be had by matching the frames."""
+        return video.sets if self._is_open(video) or not self._contents.videos else []
+
+    def clips_of(self, video: VideoLines) -> dict[str, list[Span]]:
+        """By file name. A clip is cut at the gold segments, and exists only for a step that was performed."""
+        if not self._contents.clips or not self._is_open(video):
+            return {}
+        timed = ((item, gold) for item, gold in video.gold.items() if isinstance(gold, SegmentsAnswer))
+        return {_clip_name(video, item.about): spans for item, gold in timed if (spans := union(gold.spans))}
+
+    @property
+    def basis(self) -> str:
+        """A fingerprint of what both variants are made from. It is not published, lest it be guessed at."""
+        material = self._material
+        digest = hashlib.sha256(_json([asdict(material.settings), material.withdrawn]))
+        digest.update(b"".join(content for _, content in self._rubrics()))
+        for video in self.videos:
+            whole = [video.facts, video.video.redaction.fingerprint, video.gold_lines, video.rating_lines]
+            digest.update(json.dumps(whole).encode())
+        return digest.hexdigest()
+
+    def files(self, video_files: Mapping[str, str], progress: Progress) -> Iterator[File]:
+        summary, answered = self._summary(), self._answered
+        yield "release.json", _json(summary)
+        yield (
+            "videos.jsonl",
+            _json_lines({**v.facts, "file": video_files.get(v.code, "")} for v in self.videos),
+        )
+        yield from self._rubrics()
+        for schema in sorted(bundled("exports", "schemas").glob("*.json")):
+            yield f"schemas/{schema.name}", _json(json.loads(schema.read_bytes()))
+
+        gold = dict(_tables("gold", [row for video in answered for row in video.gold_rows]))
+        yield from gold.items()
+        yield "gold/answers.jsonl", _json_lines(line for video in answered for line in video.gold_lines)
+        yield "gold/orders.json", _json([order for video in answered for order in video.orders])
+        sample, codes = self._material.sample, {video.code for video in answered}
+        yield "ratings/answers.jsonl", _json_lines(line for video in answered for line in video.rating_lines)
+        yield from _tables("ratings", [row for row in sample.observations.rows if row.video in codes])
+
+        listed = []
+        for kind, table in tasks.TASKS.items():
+            by_split = self._tasks(kind, table, video_files)
+            for split, rows in by_split.items():
+                yield f"tasks/{table.name}/{split}.jsonl", _json_lines(rows)
+                yield f"tasks/{table.name}/{split}.csv", tasks.csv_text(table, rows).encode()
+            if by_split:
+                yield f"schemas/task-{table.name}.json", _json(tasks.schema(table))
+                listed.append((table, list(by_split)))
+
+        found = sample.measured(intervals=True, libraries=True, progress=progress)
+        run = conduct_of(self._material.settings, sample.records)
+        # Cross-tables and plots count the test answers, and give them away where a skill has few videos.
+        if reported := len(answered) == len(self.videos):
+            yield "agreement.json", _json(agreement_document(found.figures))
+            yield (
+                "agreement.html",
+                page(found, run, NO_CHECKS, f"Version {self._version}").encode(errors="replace"),
+            )
+        facts = {
+            "methods": methods(found, run, NO_CHECKS),
+            "kappa": found.figures.mean_kappa.value is not None and estimate_text(found.figures.mean_kappa),
+            "reported": reported,
+            "skills": Counter(video.form.rubric.title for video in self.videos),
+            "sets_held_back": sum(len(v.sets) - len(self.sets_of(v)) for v in self.videos),
         }
-        for person in sorted(raters | adjudicators)
-    ]
-    return {
-        "format": FORMAT,
-        "name": material.settings.name,
-        "version": version,
-        "licence": material.settings.licence,
-        "ethics": material.settings.ethics,
-        "videos": len(material.videos),
-        "keyframe_sets": kept,
-        "keyframe_sets_dropped": sum(len(video.work.form.keyframe_sets) for video in material.videos) - kept,
-        "people": people,
-        "videos_adjudicated_by_own_rater": self_adjudicated,
-        "tolerance_us": material.settings.tolerance,
-        "gold_rules": {name: kind.rule for name, kind in KINDS.items()},
-    }
+        yield "README.md", describing.data_card(summary, listed, facts).encode(errors="replace")
+        yield "CITATION.cff", describing.citation(summary).encode(errors="replace")
+        scores = hashlib.sha256(gold["gold/scores.csv"]).hexdigest()
+        yield "croissant.json", _json(describing.croissant(summary, scores))
 
+    def _rubrics(self) -> Iterator[File]:
+        for key, history in self._material.rubrics.items():
+            for rubric in history:
+                yield f"rubrics/{key}.v{rubric.version}.json", _json(rubric_document(rubric))
 
-def _readme(summary: Document) -> bytes:
-    environment = Environment(undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True)
-    environment.filters["text"] = _markdown_text
-    template = bundled("exports", "README.md.jinja").read_text(encoding="utf-8")
-    return environment.from_string(template).render(summary).encode()
-
-
-def _markdown_text(text: str) -> str:
-    return "".join(
-        f"\\{letter}" if letter in "\\`*_[]<>#|&!~" else letter for letter in " ".join(text.split())
-    )
-
-
-def _video(video: FinalVideo) -> Document:
-    row = video.record.video
-    return {
-        "video": row.code,
-        "rubric": row.rubric_key,
-        "rubric_version": video.work.form.rubric.version,
-        "subject": video.subject,
-        "site": row.site,
-        "sha256": row.sha256,
-        "duration_us": row.duration,
-        "frames": row.frames,
-        "width": row.width,
-        "height": row.height,
-    }
-
-
-def _released(video: FinalVideo) -> Iterator[Resolution]:
-    dropped = {keyframes.code for keyframes in video.work.form.keyframe_sets} - kept_orders(video.work).keys()
-    return (r for r in video.work.resolutions if not (r.item.kind == "order" and r.item.about in dropped))
-
-
-def _answer(code: str, form: Form, item: Item, answer: Answer) -> Document:
-    kind = kind_of(item.id)
-    name = item.key if kind.before_watching else f"{form.rubric.id}.{item.key}"
-    return {"video": code, "kind": item.kind, "item": name, "answer": kind.dump_whole(answer)}
-
-
-def _gold(video: FinalVideo, resolution: Resolution) -> Document:
-    assert resolution.gold is not None
-    work, decision = video.work, resolution.decision
-    return {
-        **_answer(work.code, work.form, resolution.item, resolution.gold),
-        "rubric_version": work.form.rubric.version,
-        "sources": [{"rater": r, "submission": work.submissions[r][-1].number} for r in resolution.sources],
-        "decided_by": decision.decided_by if decision else "rule",
-        "reason": decision.reason if decision else "",
-    }
-
-
-def _gold_rows(video: FinalVideo) -> list[Row]:
-    gold = {r.item.id: r.gold for r in video.work.resolutions if r.gold is not None}
-    return answer_rows(video.work.form, gold, video.work.code, "gold")
-
-
-def _ratings(video: FinalVideo) -> Iterator[Document]:
-    """Each first answer, which agreement uses, and each later one that gold drew on."""
-    work = video.work
-    for rater, submissions in work.submissions.items():
-        firsts = first_submissions(submissions)
-        for item in (r.item for r in work.resolutions if r.item.id in firsts):
-            first = firsts[item.id]
-            for submission in [first] if first is submissions[-1] else [first, submissions[-1]]:
-                if item.id in submission.answers:
-                    yield {
-                        **_answer(work.code, work.form, item, submission.answers[item.id]),
-                        "rubric_version": submission.rubric_version,
-                        "rater": rater,
-                        "submission": submission.number,
-                        "independent": submission is first and first.independent,
+    def _tasks(
+        self, kind: str, table: tasks.TaskTable, video_files: Mapping[str, str]
+    ) -> dict[str, list[Document]]:
+        by_split: dict[str, list[Document]] = {split: [] for split in SPLITS}
+        for video in self.videos:
+            is_open, clips = self._is_open(video), self.clips_of(video)
+            known = {**video.facts, "skill": video.form.rubric.title, "answered": is_open}
+            known["video_file"] = video_files.get(video.code, "")
+            for item, gold in video.gold.items():
+                if item.kind == kind and (item.about not in video.sets or item.about in self.sets_of(video)):
+                    clip = _clip_name(video, item.about)
+                    row = {
+                        **known,
+                        "id": f"{video.code}/{item.key}",
+                        "clip_file": clip if clip in clips else "",
                     }
+                    row |= table.row(video.form, item, gold if is_open else None)
+                    by_split[video.video.split].append({name: row[name] for name in table.columns})
+        return {split: rows for split, rows in by_split.items() if rows}
+
+    def _summary(self) -> Document:
+        material, settings, videos = self._material, self._material.settings, self.videos
+        raters = {rater for video in material.videos for rater in video.work.submissions}
+        adjudicators = {person for video in videos for person in video.deciders}
+        by_own = [video for video in videos if video.deciders & video.video.work.submissions.keys()]
+        splits = {name: [video.video for video in videos if video.video.split == name] for name in SPLITS}
+        return {
+            "format": FORMAT,
+            "name": settings.name,
+            "version": self._version,
+            "date": material.date,
+            "public": self._contents.public,
+            "licence": settings.licence,
+            "ethics": settings.ethics,
+            "consent": settings.consent,
+            "authors": [name.strip() for name in settings.authors.split(";") if name.strip()],
+            "homepage": settings.homepage,
+            "videos": len(videos),
+            "splits": {
+                name: {"videos": len(own), "subjects": len({v.subject or v.record.video.code for v in own})}
+                for name, own in splits.items()
+                if own
+            },
+            "holds_videos": self._contents.videos,
+            "holds_clips": self._contents.clips,
+            "videos_redacted": sum(v.redaction != Redaction() for v in material.videos),
+            "names_replaced": material.names is not None,
+            "keyframe_sets": sum(len(self.sets_of(video)) for video in videos),
+            "keyframe_sets_dropped": sum(len(v.form.keyframe_sets) - len(v.sets) for v in videos),
+            "withdrawn_videos": list(material.withdrawn),
+            "people": [
+                {
+                    "id": person,
+                    "rater": person in raters,
+                    "adjudicator": person in adjudicators,
+                    "simulated": person in material.simulated,
+                }
+                for person in sorted(raters | adjudicators)
+            ],
+            "adjudicated_by_own_rater": len(by_own),
+            "videos_adjudicated_by_own_rater": [video.code for video in by_own if self._is_open(video)],
+            "tolerance_us": settings.tolerance,
+            "gold_rules": {name: kind.rule for name, kind in KINDS.items()},
+        }
 
 
-def _tables(folder: str, rows: Sequence[Row]) -> Iterator[tuple[str, bytes]]:
+def _clip_name(video: VideoLines, step: str) -> str:
+    return f"clips/{video.code}/{step}.mp4"
+
+
+def _tables(folder: str, rows: Sequence[Row]) -> Iterator[File]:
     yield f"{folder}/scores.csv", scores_csv(rows).encode()
     yield f"{folder}/segments.csv", segments_csv(rows).encode()
 
 
 def _json(document: object) -> bytes:
-    return (json.dumps(document, ensure_ascii=False, indent=2, allow_nan=False) + "\n").encode()
+    return (json.dumps(document, ensure_ascii=False, indent=2, allow_nan=False) + "\n").encode(
+        errors="replace"
+    )
 
 
 def _json_lines(documents: Iterable[Document]) -> bytes:

@@ -17,8 +17,8 @@ from annotator.core.kinds import KINDS
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.rubric import Rubric, check_rubric
-from annotator.release.bag import MANIFEST
-from annotator.release.payload import FORMAT
+from annotator.core.splitting import TEST
+from annotator.release.bag import FORMAT, MANIFEST
 from annotator.stats.models.benchmark import GoldVideo
 
 _RUBRIC = TypeAdapter(Rubric)
@@ -30,9 +30,11 @@ class Gold:
     release: Mapping[str, str] = field(default_factory=dict)
     """Its name, version and digest. Empty for a bare file."""
     warnings: tuple[str, ...] = ()
+    elsewhere: frozenset[str] = frozenset()
+    """The videos and keyframe sets of the release's other splits."""
 
 
-class _Files:
+class ReleaseFiles:
     """Gives only what the manifest vouches for, so that the digest names what was scored."""
 
     def __init__(self, folder: Path) -> None:
@@ -44,7 +46,7 @@ class _Files:
         manifest = self._bytes(MANIFEST)
         self.digest = hashlib.sha256(manifest).hexdigest()
         entries = (line.partition("  ") for line in manifest.decode(errors="replace").splitlines())
-        self._hashes = {name: digest for digest, _, name in entries}
+        self.hashes = {name: digest for digest, _, name in entries}
 
     def _bytes(self, name: str) -> bytes:
         try:
@@ -54,29 +56,51 @@ class _Files:
 
     def read(self, name: str) -> bytes:
         content = self._bytes(f"data/{name}")
-        if hashlib.sha256(content).hexdigest() != self._hashes.get(f"data/{name}"):
+        if hashlib.sha256(content).hexdigest() != self.hashes.get(f"data/{name}"):
             raise Refusal(f"{self._folder}: data/{name} has changed since the release. Get a fresh copy.")
         return content
 
     def lines(self, name: str) -> list[Any]:
         return [json.loads(line) for line in self.read(name).splitlines()]
 
-
-def read_release(folder: Path) -> Gold:
-    files = _Files(folder)
-    try:
-        summary = json.loads(files.read("release.json"))
+    def summary(self) -> Any:
+        summary = json.loads(self.read("release.json"))
         if summary["format"] > FORMAT:
             raise Refusal(
-                f"{folder} is in release format {summary['format']}, which is newer. Update the app."
+                f"{self._folder} is in release format {summary['format']}, which is newer. Update the app."
             )
-        facts = {"name": summary["name"], "version": summary["version"], "digest": files.digest}
-        return Gold(_videos(files), facts)
+        return summary
+
+
+def read_release(folder: Path, split: str | None = None) -> Gold:
+    """The gold of one split, or of `all`. By default it is test, where the release has that."""
+    files = ReleaseFiles(folder)
+    try:
+        summary = files.summary()
+        split = split or (TEST if TEST in summary["splits"] else "all")
+        if split != "all" and split not in summary["splits"]:
+            raise Refusal(f"{folder} has no {split} split. It has: {', '.join(summary['splits'])}.")
+        if summary["public"] and TEST in summary["splits"] and split in (TEST, "all"):
+            raise Refusal(
+                f"{folder} is the public variant, which holds no test answers. Use the private one, "
+                "or name another split with --split."
+            )
+        facts = {
+            "name": summary["name"],
+            "version": summary["version"],
+            "digest": files.digest,
+            "split": split,
+        }
+        others = [name for name in summary["splits"] if split not in ("all", name)]
+        tables = (f"tasks/{table}/{name}.jsonl" for name in others for table in ("scores", "orders"))
+        rows = [row for table in tables if f"data/{table}" in files.hashes for row in files.lines(table)]
+        elsewhere = frozenset(row[key] for row in rows for key in ("video", "id"))
+        return Gold(_videos(files, split), facts, elsewhere=elsewhere)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise Refusal(f"{folder} is not a sound release. `annotator verify` names the fault.") from error
 
 
-def _videos(files: _Files) -> list[GoldVideo]:
+def _videos(files: ReleaseFiles, split: str) -> list[GoldVideo]:
     described = {video["video"]: video for video in files.lines("videos.jsonl")}
 
     def entry(line: Any) -> dict[str, Answer]:
@@ -94,6 +118,8 @@ def _videos(files: _Files) -> list[GoldVideo]:
     rubrics: dict[str, Rubric] = {}
     videos = []
     for code, video in described.items():
+        if split not in ("all", video["split"]):
+            continue
         name = f"rubrics/{video['rubric']}.v{video['rubric_version']}.json"
         if name not in rubrics:
             rubrics[name] = _RUBRIC.validate_json(files.read(name))

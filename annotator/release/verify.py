@@ -1,5 +1,7 @@
 """Checking a release against its manifests and schemas. It needs no study."""
 
+import csv
+import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,8 +16,8 @@ from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
 from annotator.media.fingerprint import sha256_of
-from annotator.release.bag import MANIFEST, TAG_MANIFEST, bag_faults
-from annotator.release.payload import FORMAT
+from annotator.release import tasks
+from annotator.release.bag import FORMAT, MANIFEST, TAG_MANIFEST, bag_faults
 
 _SCHEMA_OF = {
     "data/release.json": "release",
@@ -23,6 +25,11 @@ _SCHEMA_OF = {
     "data/gold/answers.jsonl": "gold",
     "data/gold/orders.json": "orders",
     "data/ratings/answers.jsonl": "rating",
+    **{
+        f"data/{part}/{rows}.csv": f"{rows}-row"
+        for part in ("gold", "ratings")
+        for rows in ("scores", "segments")
+    },
 }
 
 
@@ -53,23 +60,41 @@ def _schema_faults(folder: Path, progress: Progress) -> Iterator[str]:
     registry: Registry[Any] = Registry().with_resources(
         (n, Resource.from_contents(s)) for n, s in schemas.items()
     )
-    for done, (name, schema) in enumerate(_SCHEMA_OF.items()):
+    wanted = dict(_SCHEMA_OF)
+    for table in tasks.TASKS.values():
+        schemas[f"task-{table.name}.json"] = tasks.schema(table)
+        for file in sorted((folder / "data" / "tasks" / table.name).glob("*.jsonl")):
+            wanted[file.relative_to(folder).as_posix()] = f"task-{table.name}"
+    for done, (name, schema) in enumerate(wanted.items()):
         if not (folder / name).is_file():
             yield f"missing: {name}"
             continue
         validator = Draft202012Validator(schemas[f"{schema}.json"], registry=registry)
-        content = (folder / name).read_bytes()
-        for number, text in enumerate(content.splitlines() if name.endswith(".jsonl") else [content], 1):
-            progress(done, len(_SCHEMA_OF), name)
-            try:
-                document = json.loads(text)
-            except (ValueError, RecursionError):
-                yield f"invalid: {name}, record {number}: not JSON"
+        for number, document in enumerate(_records(folder / name), 1):
+            progress(done, len(wanted), name)
+            if isinstance(document, Exception):
+                yield f"invalid: {name}, record {number}: not {'CSV' if name.endswith('.csv') else 'JSON'}"
                 continue
             if schema == "release":
                 _refuse_newer(folder, document)
             if error := best_match(validator.iter_errors(document)):
                 yield f"invalid: {name}, record {number}, {error.json_path}: {error.message[:200]}"
+
+
+def _records(file: Path) -> Iterator[Any]:
+    """Each record, or the error that reading it gave."""
+    content = file.read_bytes()
+    if file.suffix == ".csv":
+        try:
+            yield from csv.DictReader(io.StringIO(content.decode(), newline=""))
+        except (ValueError, csv.Error) as error:
+            yield error
+        return
+    for text in content.splitlines() if file.suffix == ".jsonl" else [content]:
+        try:
+            yield json.loads(text)
+        except (ValueError, RecursionError) as error:
+            yield error
 
 
 def _refuse_newer(folder: Path, summary: object) -> None:

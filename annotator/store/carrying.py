@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from annotator.store.erasing import sweeping
+
 _Sources = Sequence[sqlite3.Connection]
 
 
@@ -19,6 +21,7 @@ def carry_over(sources: _Sources, restored: sqlite3.Connection) -> None:
     for carry in _CARRIED:
         carry(ours, restored)
     restored.commit()
+    restored.execute("VACUUM")  # free pages can hold what a tombstone has just erased
 
 
 def _readable(source: sqlite3.Connection, query: str) -> list[Any]:
@@ -31,12 +34,30 @@ def _readable(source: sqlite3.Connection, query: str) -> list[Any]:
 
 def _releases(sources: _Sources, restored: sqlite3.Connection) -> None:
     """Rule 8: a version that has gone out names its content for good."""
+    columns = "id, version, public, digest, basis, date, videos, codes, folder"
     for source in sources:
         restored.executemany(
-            "INSERT OR IGNORE INTO release (id, version, digest, date, videos, person_id) "
-            "SELECT ?, ?, ?, ?, ?, id FROM person ORDER BY id = ? DESC, coordinator DESC LIMIT 1",
-            _readable(source, "SELECT id, version, digest, date, videos, person_id FROM release"),
+            f"INSERT OR IGNORE INTO release ({columns}, person_id) "
+            "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, id FROM person ORDER BY id = ? DESC, coordinator DESC LIMIT 1",
+            _readable(source, f"SELECT {columns}, person_id FROM release"),
         )
+
+
+def _tombstones(sources: _Sources, restored: sqlite3.Connection) -> None:
+    """Rule 3: who has withdrawn consent stays erased, even in a backup from before they were added."""
+    names = [column[1] for column in restored.execute("PRAGMA table_info(video)")]
+    query = f"SELECT {', '.join(names)} FROM video WHERE erased_at <> ''"
+    rows = [row for source in sources for row in _readable(source, query)]
+    if rows:
+        restored.execute("PRAGMA secure_delete = ON")
+        marks, columns = ", ".join("?" * len(names)), ", ".join(f"{name} = excluded.{name}" for name in names)
+        restored.executemany(
+            f"INSERT INTO video ({', '.join(names)}) VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET "
+            f"{columns}",
+            rows,
+        )
+        for statement in sweeping():
+            restored.execute(statement)
 
 
 def _exposures(sources: _Sources, restored: sqlite3.Connection) -> None:
@@ -68,4 +89,4 @@ def _packets(sources: _Sources, restored: sqlite3.Connection) -> None:
         )
 
 
-_CARRIED = (_releases, _exposures, _packets)
+_CARRIED = (_releases, _exposures, _tombstones, _packets)

@@ -13,6 +13,7 @@ from annotator.core.address import Address
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
+from annotator.store.erasing import sweeping
 from annotator.store.migrating import known_formats, stored_format, upgrade
 from annotator.store.postgres import SharedDatabase, set_login
 from annotator.store.tables import METADATA
@@ -82,6 +83,7 @@ def guard(connection: sa.Connection) -> None:
     if connection.scalar(sa.text("SELECT to_regclass('logins.login') IS NULL")):
         connection.exec_driver_sql(f"CREATE ROLE {people}")
     script = bundled("db", "policies.sql").read_text(encoding="utf-8").replace("{people}", people)
+    script = script.replace("{sweeping}", ";\n".join(sweeping()))
     script += f'REVOKE ALL ON DATABASE "{name}" FROM PUBLIC; GRANT CONNECT ON DATABASE "{name}" TO {people};'
     connection.exec_driver_sql(script.replace("%", "%%"))
 

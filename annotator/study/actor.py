@@ -120,6 +120,8 @@ class Visit:
         video = self.db.first(VideoRow, code=code)
         if video is None:
             raise Refusal(f"This study has no video '{code}'.")
+        if video.erased_at:
+            raise Refusal(f"{code} was erased when its subject withdrew consent.")
         return video
 
     def scrambled(self, *parts: object) -> str:

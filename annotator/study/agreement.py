@@ -1,6 +1,6 @@
 """The study's agreement, over what the actor may see. It names no video: `cases` does that."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -74,6 +74,12 @@ class Sample:
         self._skills = tuple(history[-1] for history in visit.rubric_history.values())
         self.rubrics = tuple(rubric for rubric in self._skills if scope.skill in (None, rubric.id))
         self.records = [kept for record in self._all if (kept := _narrowed(record, scope, self._called))]
+
+    def keep(self, codes: Collection[str]) -> None:
+        """Narrow it to these videos and their rubrics, before anything is measured."""
+        self.records = [record for record in self.records if record.video.code in codes]
+        used = {record.video.rubric_key for record in self.records}
+        self.rubrics = tuple(rubric for rubric in self.rubrics if rubric.id in used)
 
     @cached_property
     def observations(self) -> Observations:

@@ -127,7 +127,7 @@ def _log_faults(visit: Visit) -> Iterator[Fault]:
 
 
 def _files(visit: Visit) -> list[tuple[VideoRow, Path]]:
-    videos = [video for video in visit.db.rows(VideoRow) if video.sha256]
+    videos = [video for video in visit.db.rows(VideoRow, erased_at="") if video.sha256]
     if visit.roles == {Role.RATER}:
         own = {row.video_id for row in visit.db.rows(AssessmentRow, person_id=visit.person.id)}
         videos = [video for video in videos if video.id in own]

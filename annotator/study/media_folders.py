@@ -127,7 +127,11 @@ def find_moved_videos(actor: Actor, folder: Path, progress: Progress = silent) -
         if visit.roles == {Role.RATER}:
             own = {row.video_id for row in visit.db.rows(AssessmentRow, person_id=actor.person_id)}
             videos = [video for video in videos if video.id in own]
-        missing = {v.sha256: v for v in videos if v.sha256 and not _is_there(file_of(visit, v), v)}
+        missing = {
+            v.sha256: v
+            for v in videos
+            if v.sha256 and not v.erased_at and not _is_there(file_of(visit, v), v)
+        }
         for_everyone = Role.COORDINATOR in visit.roles and not actor.study.address
     sizes = {video.size for video in missing.values()}
     likely = [pair for pair in files_under([folder], actor.study.folder) if pair[1].stat().st_size in sizes]

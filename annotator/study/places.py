@@ -1,6 +1,7 @@
 """Where this computer has the videos, when that is not where the study says. It is no part of the study."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,4 +29,16 @@ def known_places(folder: Path) -> Places:
 def remember_places(folder: Path, found: Places) -> None:
     known = known_places(folder)
     roots = list(dict.fromkeys((*found.roots, *known.roots)))
-    write_whole(folder / _FILE, json.dumps({"roots": roots, "files": known.files | found.files}).encode())
+    _store(folder, roots, known.files | found.files)
+
+
+def forget_places(folder: Path, hashes: Collection[str]) -> None:
+    known = known_places(folder)
+    if not known.files.keys().isdisjoint(hashes):
+        _store(
+            folder, list(known.roots), {key: file for key, file in known.files.items() if key not in hashes}
+        )
+
+
+def _store(folder: Path, roots: list[str], files: dict[str, str]) -> None:
+    write_whole(folder / _FILE, json.dumps({"roots": roots, "files": files}).encode())

@@ -26,7 +26,7 @@ def load_predictions(
     A name that is taken gets a number, so no earlier run is replaced.
     """
     with actor.visit(Role.COORDINATOR, write=True) as visit:
-        known = {video.code: video for video in visit.db.rows(VideoRow)}
+        known = {video.code: video for video in visit.db.rows(VideoRow, erased_at="")}
         matched = _catalogue(visit, known).match(predictions)
         if matched.faults:
             raise Refusal(

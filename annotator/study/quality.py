@@ -52,6 +52,9 @@ class Quality:
     audit: Audit
 
 
+NO_CHECKS = Quality((), 0, 0, (), Audit(0, 0, 0, Estimate(None)))
+
+
 def quality(actor: Actor, intervals: bool = True) -> Quality:
     """The figures alone."""
     return _quality(actor, intervals, keep_answers=False)

@@ -1,8 +1,7 @@
-"""What a release may hold, what blocks one, and the record of those made."""
+"""What a release may hold, and what blocks one."""
 
-import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -10,13 +9,35 @@ from enum import StrEnum
 from annotator.core.assessment import VideoState
 from annotator.core.errors import Refusal
 from annotator.core.kinds.order import OrderAnswer
+from annotator.core.name_search import NameSearch
+from annotator.core.redaction import Redaction
 from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
-from annotator.store.tables import EventRow, ReleaseRow
+from annotator.core.splitting import TEST
+from annotator.core.words import counted
+from annotator.store.tables import ReleaseRow, VideoRow
+from annotator.study import privacy
 from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.agreement import WHOLE_STUDY, Sample
+from annotator.study.media_folders import Footage, footage
+from annotator.study.mentions import mentions_in, name_search
 from annotator.study.records import Record, Work, load_records
+from annotator.study.splits import split_of, straddling, subject_key
+from annotator.study.versions import PastRelease, past_releases, withdrawn_since_release
 
-_SIGN_OFF = "privacy sign-off"
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """What goes into a release."""
+
+    final_only: bool = False
+    public: bool = False
+    videos: bool = False
+    clips: bool = False
+
+    @property
+    def footage(self) -> bool:
+        return self.videos or self.clips
 
 
 class Fix(StrEnum):
@@ -25,6 +46,8 @@ class Fix(StrEnum):
     RATING = "rating"
     ADJUDICATION = "adjudication"
     DETAILS = "details"
+    SPLITS = "splits"
+    FILES = "files"
     PRIVACY = "privacy"
 
 
@@ -35,22 +58,27 @@ class Blocker:
 
 
 @dataclass(frozen=True, slots=True)
-class PastRelease:
-    version: str
-    digest: str
-    date: str
+class SplitSize:
     videos: int
+    subjects: int
+    skills: Mapping[str, int]
+    sites: Mapping[str, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Readiness:
     blockers: tuple[Blocker, ...]
     states: Mapping[VideoState, int]
-    unsigned_sets: tuple[str, ...]
-    """Keyframe sets that would be released, and that nobody has checked for privacy."""
+    unsigned: tuple[str, ...]
+    """Videos whose pictures would be released, and that nobody has checked for privacy as they now are."""
     flagged: tuple[str, ...]
     """Final videos that a rater flagged. They do not block a release, but deserve a look."""
     past: tuple[PastRelease, ...]
+    splits: Mapping[str, SplitSize]
+    keyframe_sets: int
+    mentions: int
+    """How often a name turns up in the text. That is for review, and does not block."""
+    footage_bytes: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,53 +87,118 @@ class FinalVideo:
     work: Work
     subject: str
     """A pseudonym, since subjects taken from file names can be real names. Empty where none is known."""
+    split: str
+    redaction: Redaction
+    source: Footage | None
+    """None unless videos or clips are released."""
+
+    @property
+    def in_test(self) -> bool:
+        return self.split == TEST
 
 
 @dataclass(frozen=True, slots=True)
 class Material:
     """All that a release is made from, read in one transaction."""
 
+    contents: Contents
     settings: Settings
     rubrics: Mapping[str, Sequence[Rubric]]
     videos: tuple[FinalVideo, ...]
     simulated: frozenset[str]
     """The pseudonyms of simulated people."""
+    sample: Sample
+    names: NameSearch | None
+    """What to replace in the text, if anything."""
+    date: str
+    """Today, or when this version was first frozen."""
+    withdrawn: tuple[str, ...]
+    """Videos of earlier releases whose subjects have since withdrawn consent."""
 
 
-def readiness(actor: Actor, final_only: bool) -> Readiness:
+def readiness(actor: Actor, contents: Contents) -> Readiness:
     with actor.visit(Role.COORDINATOR) as visit:
-        return _readiness(visit, load_records(visit), final_only)
+        records = load_records(visit)
+        final = _final(records)
+        blockers, unsigned = _blockers(visit, records, contents)
+        past = past_releases(visit)
+        search = name_search(visit)
+    by_split: dict[str, list[Record]] = {}
+    for record, _ in final:
+        by_split.setdefault(split_of(record.video), []).append(record)
+    return Readiness(
+        tuple(blockers),
+        Counter(record.state for record in records),
+        unsigned,
+        tuple(r.video.code for r, _ in final if any(rating.assessment.flag for rating in r.ratings)),
+        tuple(past),
+        {name: _size(group) for name, group in by_split.items()},
+        sum(len(kept_orders(work)) for _, work in final),
+        len(mentions_in(search, records)),
+        sum(record.video.size for record, _ in final),
+    )
 
 
-def _readiness(visit: Visit, records: list[Record], final_only: bool) -> Readiness:
-    states = Counter(record.state for record in records)
-    blockers = []
+def _size(records: Sequence[Record]) -> SplitSize:
+    videos = [record.video for record in records]
+    skills = Counter(record.work.form.rubric.title for record in records if record.work)
+    return SplitSize(len(videos), len(set(map(subject_key, videos))), skills, Counter(v.site for v in videos))
+
+
+def _final(records: Sequence[Record]) -> list[tuple[Record, Work]]:
+    return [(record, record.work) for record in records if record.work and record.state is VideoState.FINAL]
+
+
+def _some(names: Sequence[str]) -> str:
+    return f"({', '.join(names[:4])}{', …' if len(names) > 4 else ''})"
+
+
+def _open_work(records: Sequence[Record]) -> Iterator[Blocker]:
     for state, fix, standing in (
         (VideoState.RATING, Fix.RATING, "still being rated"),
         (VideoState.TO_ADJUDICATE, Fix.ADJUDICATION, "waiting for the adjudicator"),
     ):
-        if not final_only and (codes := [r.video.code for r in records if r.state is state]):
-            shown = ", ".join(codes[:4]) + (", …" if len(codes) > 4 else "")
-            count = "1 video is" if len(codes) == 1 else f"{len(codes)} videos are"
-            blockers.append(Blocker(f"{count} {standing} ({shown}).", fix))
-    if not states[VideoState.FINAL] and not blockers:
-        blockers.append(Blocker("No video is final yet.", Fix.RATING))
-    if not visit.settings.licence.strip():
-        blockers.append(Blocker("The licence is not filled in.", Fix.DETAILS))
-    if not visit.settings.ethics.strip():
-        blockers.append(Blocker("The ethics statement is not filled in.", Fix.DETAILS))
-    signed = {
-        code for row in visit.db.rows(EventRow, action=_SIGN_OFF) for code in json.loads(row.details)["sets"]
+        if codes := [record.video.code for record in records if record.state is state]:
+            yield Blocker(f"{counted(len(codes), 'video is', 'videos are')} {standing} {_some(codes)}.", fix)
+
+
+def _blockers(
+    visit: Visit, records: Sequence[Record], contents: Contents
+) -> tuple[list[Blocker], tuple[str, ...]]:
+    final, settings = _final(records), visit.settings
+    found = [] if contents.final_only else list(_open_work(records))
+    if not final and not found:
+        found.append(Blocker("No video is final yet.", Fix.RATING))
+    details = {
+        "licence": settings.licence,
+        "ethics statement": settings.ethics,
+        "consent statement": settings.consent,
     }
-    kept = (code for r in records if r.work and r.state is VideoState.FINAL for code in kept_orders(r.work))
-    unsigned = tuple(code for code in kept if code not in signed)
+    found += [
+        Blocker(f"The {name} is not filled in.", Fix.DETAILS)
+        for name, text in details.items()
+        if not text.strip()
+    ]
+    if subjects := straddling(record.video for record, _ in final):
+        count = counted(len(subjects), "subject is", "subjects are")
+        found.append(Blocker(f"{count} in more than one split {_some(subjects)}.", Fix.SPLITS))
+    if contents.footage and (missing := [r.video.code for r, _ in final if not _source(visit, r.video)]):
+        count = counted(len(missing), "video is", "videos are")
+        found.append(Blocker(f"{count} not on this computer {_some(missing)}.", Fix.FILES))
+    unsigned = privacy.unsigned(
+        visit, {r.video.code: list(kept_orders(w)) for r, w in final}, contents.footage
+    )
     if unsigned:
-        count = "1 keyframe set has" if len(unsigned) == 1 else f"{len(unsigned)} keyframe sets have"
-        blockers.append(Blocker(f"{count} no privacy sign-off.", Fix.PRIVACY))
-    past = sorted(map(_past, visit.db.rows(ReleaseRow)), key=lambda r: [int(n) for n in r.version.split(".")])
-    final = (record for record in records if record.state is VideoState.FINAL)
-    flagged = tuple(r.video.code for r in final if any(rating.assessment.flag for rating in r.ratings))
-    return Readiness(tuple(blockers), states, unsigned, flagged, tuple(past))
+        count = counted(len(unsigned), "video has", "videos have")
+        found.append(Blocker(f"{count} pictures without a privacy sign-off.", Fix.PRIVACY))
+    return found, unsigned
+
+
+def _source(visit: Visit, video: VideoRow) -> Footage | None:
+    try:
+        return footage(visit, video)
+    except Refusal:
+        return None
 
 
 def kept_orders(work: Work) -> dict[str, OrderAnswer]:
@@ -114,52 +207,40 @@ def kept_orders(work: Work) -> dict[str, OrderAnswer]:
     return {code: gold for code, gold in golds if isinstance(gold, OrderAnswer) and not gold.ambiguous}
 
 
-def sign_off(actor: Actor, set_codes: Sequence[str]) -> None:
-    """Record that the actor has looked at these keyframe sets, and that they may be published."""
-    with actor.visit(Role.COORDINATOR, write=True) as visit:
-        visit.log(_SIGN_OFF, sets=list(set_codes))
-
-
-def gather(actor: Actor, final_only: bool) -> Material:
+def gather(actor: Actor, contents: Contents, version: str) -> Material:
     """The final videos, or a refusal that lists every blocker."""
-    with actor.visit(Role.COORDINATOR, write=True) as visit:
+    with actor.visit(Role.COORDINATOR) as visit:
         records = load_records(visit)
-        if blockers := _readiness(visit, records, final_only).blockers:
+        if blockers := _blockers(visit, records, contents)[0]:
             raise Refusal(
                 "\n".join(["The study cannot be released yet:", *(f"- {b.message}" for b in blockers)])
             )
+        redactions = privacy.redactions(visit)
         videos = tuple(
-            FinalVideo(r, r.work, r.video.subject and f"s{visit.scrambled('subject', r.video.subject)[:10]}")
-            for r in records
-            if r.work and r.state is VideoState.FINAL
+            FinalVideo(
+                record,
+                work,
+                record.video.subject and f"s{visit.scrambled('subject', subject_key(record.video))[:10]}",
+                split_of(record.video),
+                redactions.get(record.video.code, Redaction()),
+                footage(visit, record.video) if contents.footage else None,
+            )
+            for record, work in _final(records)
         )
-        visit.note_seen(Seen.ANSWERS, [video.record.video.id for video in videos])
-        used = {video.record.video.rubric_key for video in videos}
-        return Material(
+        sample = Sample(visit, WHOLE_STUDY, pseudonymous=True)
+        sample.keep({video.record.video.code for video in videos})
+        earlier = visit.db.first(ReleaseRow, version=version)
+        material = Material(
+            contents,
             visit.settings,
-            {key: history for key, history in visit.rubric_history.items() if key in used},
+            {rubric.id: visit.rubric_history[rubric.id] for rubric in sample.rubrics},
             videos,
             frozenset(person.pseudonym for person in visit.people.values() if person.simulated),
+            sample,
+            name_search(visit) if visit.settings.hide_names else None,
+            earlier.date if earlier else datetime.now(UTC).date().isoformat(),
+            withdrawn_since_release(visit),
         )
-
-
-def claim_version(actor: Actor, version: str, digest: str, videos: int) -> PastRelease:
-    """Bind a version to a content for good. Claiming the same pair again gives the first record."""
     with actor.visit(Role.COORDINATOR, write=True) as visit:
-        row = visit.db.first(ReleaseRow, version=version)
-        if row is None:
-            date = datetime.now(UTC).date().isoformat()
-            row = ReleaseRow(
-                version=version, digest=digest, date=date, videos=videos, person_id=actor.person_id
-            )
-            visit.db.add(row)
-            visit.log("release", version=version, digest=digest)
-        elif row.digest != digest:
-            raise Refusal(
-                f"Version {version} was frozen on {row.date} with other content. Use a new version."
-            )
-        return _past(row)
-
-
-def _past(row: ReleaseRow) -> PastRelease:
-    return PastRelease(row.version, row.digest, row.date, row.videos)
+        visit.note_seen(Seen.ANSWERS, [video.record.video.id for video in videos])
+    return material

@@ -57,6 +57,9 @@ class Study:
         result: T = kept[1]
         return result
 
+    def forget(self) -> None:
+        self._remembered = {}
+
     def remembers(self, slot: Hashable) -> bool:
         return slot in self._remembered
 

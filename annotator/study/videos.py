@@ -13,6 +13,7 @@ from annotator.media.index import FrameIndex, index_video
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.media_folders import file_of, files_under, folder_row, nested
+from annotator.study.withdrawal import has_withdrawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,11 @@ def add_videos(
     added, duplicates, damaged = {}, [], []
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         for video in examined:
-            if twin := visit.db.first(VideoRow, sha256=video.sha256):
+            twin = visit.db.first(VideoRow, sha256=video.sha256)
+            if (twin and twin.erased_at) or has_withdrawn(visit, name_part(video.file, subject)):
+                unreadable.append(f"{video.file.name} is of a subject who has withdrawn consent.")
+                continue
+            if twin:
                 duplicates.append(f"{video.file.name} is the same video as {twin.path} ({twin.code}).")
                 continue
             added[video.file] = _insert(visit, video, key, subject, site)
@@ -121,6 +126,10 @@ def label_videos(
                 for column, value in (("subject", subject), ("site", site))
                 if value is not None
             }
+            if has_withdrawn(visit, labels.get("subject", "")):
+                raise Refusal(
+                    f"{labels['subject']} has withdrawn consent. If {video.code} shows them, erase it too."
+                )
             if labels:
                 visit.db.update(VideoRow, video.id, **labels)
         visit.log("label videos")

@@ -118,5 +118,8 @@ def _style_sheet(c: Colours, points: float) -> str:
         border-bottom: 1px solid {c.line}; }}
     QProgressBar {{ background: {c.line}; border: none; border-radius: 3px; max-height: 6px; }}
     QProgressBar::chunk {{ background: {c.accent}; border-radius: 3px; }}
+    QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{ width: 12px; height: 12px;
+        border: 1px solid {c.quiet}; border-radius: 2px; background: {c.base}; }}
+    QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
     QSplitter::handle {{ background: {c.line}; }}
     """

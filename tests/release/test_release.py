@@ -2,6 +2,7 @@ import hashlib
 import json
 import shutil
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
@@ -11,7 +12,6 @@ from annotator.core.kinds.score import ScoreAnswer
 from annotator.release.bag import BagWriter
 from annotator.release.freeze import freeze
 from annotator.release.verify import verify
-from annotator.store.tables import ReleaseRow
 from annotator.study import adjudication, assigning, keyframes, protocol, releasing, videos
 from tests.world import SETTINGS, spans
 
@@ -121,12 +121,16 @@ def test_verify_checks_the_schemas_even_under_a_fresh_manifest(release, tmp_path
         verify(rebagged(release, tmp_path / "newer", "release.json", b'"format": 1', b'"format": 99'))
 
 
-def test_a_version_names_one_content_and_keeps_its_first_date(ready, release, tmp_path):
+def test_a_version_names_one_content_and_keeps_its_first_date(ready, release, tmp_path, monkeypatch):
     freeze(ready.cora, tmp_path / "again", "1.0.0")
     assert contents(tmp_path / "again") == contents(release)
-    with ready.study.database.transaction(write=True) as db:
-        db.update(ReleaseRow, db.one(ReleaseRow).id, date="2020-02-02")
-    assert freeze(ready.cora, tmp_path / "later", "1.0.0").date == "2020-02-02"
+
+    class YearsLater(datetime):
+        now = staticmethod(lambda zone: datetime(2099, 1, 1, tzinfo=zone))
+
+    monkeypatch.setattr(releasing, "datetime", YearsLater)
+    freeze(ready.cora, tmp_path / "later", "1.0.0")
+    assert contents(tmp_path / "later") == contents(release)
     adjudication.decide(ready.judy, ready.video, "score:clean", ScoreAnswer(0), "on reflection")
     with pytest.raises(Refusal, match="other content"):
         freeze(ready.cora, tmp_path / "changed", "1.0.0")
@@ -145,7 +149,7 @@ def test_a_folder_is_never_overwritten_and_a_cancelled_release_leaves_nothing(re
     with pytest.raises(Cancelled):
         freeze(ready.cora, release, "2.0.0", progress=cancel)
     assert [path.name for path in tmp_path.iterdir()] == ["study"]
-    assert [past.version for past in releasing.readiness(ready.cora, False).past] == ["1.0.0"]
+    assert [past.version for past in releasing.readiness(ready.cora, releasing.Contents()).past] == ["1.0.0"]
 
 
 def test_every_blocker_is_listed_at_once(ready, tmp_path):
@@ -158,7 +162,9 @@ def test_every_blocker_is_listed_at_once(ready, tmp_path):
         Refusal, match=r"(?s)1 video is still being rated.*adjudicator.*licence.*ethics.*sign-off"
     ):
         freeze(ready.cora, tmp_path / "out", "1.0.0")
-    assert [blocker.fix for blocker in releasing.readiness(ready.cora, True).blockers] == [
+    assert [
+        blocker.fix for blocker in releasing.readiness(ready.cora, releasing.Contents(True)).blockers
+    ] == [
         "details",
         "details",
         "privacy",

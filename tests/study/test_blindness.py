@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import json
 import pkgutil
 
 import pytest
@@ -11,6 +12,7 @@ from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.kinds.order import OrderAnswer, order_id
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
+from annotator.core.redaction import Redaction
 from annotator.release.freeze import freeze
 from annotator.stats.pairs import EVERY_PAIR
 from annotator.study import (
@@ -19,6 +21,7 @@ from annotator.study import (
     assigning,
     board,
     cases,
+    checking,
     comparison,
     conduct,
     grades,
@@ -26,10 +29,12 @@ from annotator.study import (
     keyframes,
     leaderboard,
     media_folders,
+    mentions,
     outbox,
     people,
     practice,
     predictions,
+    privacy,
     protocol,
     quality,
     rating,
@@ -38,6 +43,8 @@ from annotator.study import (
     sharing,
     transcripts,
 )
+from annotator.study.packets import writing
+from tests.packets import rows_of
 from tests.world import spans
 
 SECRET = "confidential"
@@ -59,6 +66,13 @@ def run_record(world, actor):
     return (world.study.folder / "run.json").read_text()
 
 
+def anns_packet(world, actor):
+    """Only what was answered, since each packet has its own key, number and time."""
+    path = world.study.folder / "ann.packet"
+    writing.write_packet(actor, "Ann", path, videos=False)
+    return json.loads(rows_of(path))["assessments"]
+
+
 def others_assessment(world):
     return world.assessment(world.ann)
 
@@ -70,6 +84,7 @@ READS = {
     board.board: lambda w, a: board.board(a),
     cases.agreement_evidence: lambda w, a: cases.agreement_evidence(a).cases,
     cases.list_cases: lambda w, a: cases.list_cases(a, EVERY_PAIR),
+    checking.check: lambda w, a: checking.check(a),
     comparison.compare: lambda w, a: comparison.compare(a, w.video),
     comparison.export_table: exported,
     comparison.submitted_rows: lambda w, a: comparison.submitted_rows(a),
@@ -95,6 +110,9 @@ READS = {
     leaderboard.worst_errors: lambda w, a: leaderboard.worst_errors(a, "model"),
     media_folders.view_video: lambda w, a: media_folders.view_video(a, w.videos[2]),
     people.whoami: lambda w, a: people.whoami(a),
+    privacy.cleared: lambda w, a: privacy.cleared(a, w.video, w.true_order()[0], "a host"),
+    privacy.leaving_keyframes: lambda w, a: privacy.leaving_keyframes(a, w.true_order()[0], Redaction()),
+    privacy.review: lambda w, a: privacy.review(a, w.video, True),
     protocol.rubrics: lambda w, a: protocol.rubrics(a),
     protocol.settings: lambda w, a: protocol.settings(a),
     protocol.used_ids: lambda w, a: sorted(protocol.used_ids(a)),
@@ -102,8 +120,13 @@ READS = {
     rating.queue: lambda w, a: [rating.open_sheet(a, mine.id) for mine in rating.queue(a)],
     rating.upcoming: lambda w, a: rating.upcoming(a, others_assessment(w)),
     rating.watch: lambda w, a: rating.watch(a, others_assessment(w)),
+    writing.correspondents: lambda w, a: [(c.name, c.to_adjudicate) for c in writing.correspondents(a)],
+    writing.sent_packets: lambda w, a: writing.sent_packets(a),
+    writing.write_packet: anns_packet,
     releasing.gather: released,
-    releasing.readiness: lambda w, a: releasing.readiness(a, False),
+    releasing.readiness: lambda w, a: releasing.readiness(a, releasing.Contents()),
+    mentions.mentions: lambda w, a: mentions.mentions(a),
+    mentions.names_left: lambda w, a: mentions.names_left(a),
 }
 # They give back nothing, or only a count or a name of what the actor just did.
 WRITES = """
@@ -112,15 +135,19 @@ WRITES = """
     propose_sets recuse redo remove_set reopen save_rubric save_settings set_password sign_off submit
     take_back take_back_decision undo
     add_repeats draw_audit end_practice grade_rationales rejoin retire use_for_practice
+    copy_fixed redact retrace
     plan_run record_model record_outputs remove_run
+    restore
+    import_work send_back
     drop insist send share use_password
+    check_version make_splits set_split withdraw
 """
 
 
 def test_every_use_case_is_either_tried_here_or_known_to_be_a_write():
     modules = [
         importlib.import_module(m.name)
-        for m in pkgutil.iter_modules(annotator.study.__path__, "annotator.study.")
+        for m in pkgutil.walk_packages(annotator.study.__path__, "annotator.study.")
     ]
     use_cases = {
         function.__name__

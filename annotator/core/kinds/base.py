@@ -1,10 +1,10 @@
 """What a kind of item must say about its answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -20,6 +20,22 @@ class Answer:
     def explanation(self) -> str:
         """All that the author wrote about it."""
         return ""
+
+    @property
+    def texts(self) -> list[str]:
+        """Each text that the author wrote, on its own."""
+        found: list[str] = []
+
+        def note(text: str) -> str:
+            found.append(text)
+            return text
+
+        self.reworded(note)
+        return found
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        """With every text that the author wrote changed."""
+        return self
 
 
 A = TypeVar("A", bound=Answer)

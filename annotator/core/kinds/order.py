@@ -1,8 +1,9 @@
 """Orders: a shuffled keyframe set put into time order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Self
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
@@ -35,6 +36,10 @@ class OrderAnswer(Answer):
     def explanation(self) -> str:
         figures = [f"Figure {label}: {text}" for label in self.order if (text := self.frame_rationale(label))]
         return "\n".join([self.rationale, *figures]).strip()
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        frames = tuple(replace(frame, text=change(frame.text)) for frame in self.frame_rationales)
+        return replace(self, rationale=change(self.rationale), frame_rationales=frames)
 
 
 def order_id(code: str) -> str:

@@ -1,7 +1,8 @@
 """Scores: a level on a step's ordinal scale, or on the overall one."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
@@ -30,6 +31,9 @@ class ScoreAnswer(Answer):
     def explanation(self) -> str:
         tags = f"[{', '.join(self.error_tags)}]" if self.error_tags else ""
         return f"{self.rationale} {tags}".strip()
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        return replace(self, rationale=change(self.rationale))
 
 
 def score_id(step: Step) -> str:

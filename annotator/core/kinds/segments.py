@@ -1,8 +1,9 @@
 """Segments: the spans in which a step happens."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from operator import attrgetter
+from typing import Self
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
@@ -39,6 +40,9 @@ class SegmentsAnswer(Answer):
     @property
     def explanation(self) -> str:
         return "\n".join(segment.caption for segment in self.segments if segment.caption)
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        return replace(self, segments=tuple(replace(s, caption=change(s.caption)) for s in self.segments))
 
 
 def segments_id(step: Step) -> str:

@@ -9,7 +9,8 @@ from annotator.core.assessment import OPEN_STATES, AssessmentState
 from annotator.core.errors import Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.naming import NamePart
-from annotator.study import assigning, comparison, keyframes, people, practice, videos
+from annotator.core.splitting import SPLITS
+from annotator.study import assigning, comparison, keyframes, people, practice, splits, videos
 from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
 from annotator.ui.board.naming import PartBox
@@ -138,6 +139,17 @@ class BoardActions:
 
     def end_practice(self, lines: Sequence[VideoLine]) -> None:
         practice.end_practice(self._actor, _codes(lines))
+
+    def split(self, lines: Sequence[VideoLine]) -> None:
+        box = _choice(list(SPLITS), "")
+        box.setAccessibleName("Split")
+        note = label("The other videos of the same subjects go with them.", "quiet", wrap=True)
+
+        def move() -> None:
+            count = splits.set_split(self._actor, _codes(lines), box.currentText())
+            self._say(f"{counted(count, 'video')} moved to {box.currentText()}.")
+
+        self._ask(f"Move {counted(len(lines), 'video')} to", "Move", move, box, note)
 
     def exclude(self, lines: Sequence[VideoLine]) -> None:
         prompt = "They leave the queues, the figures and releases. Their answers are kept. Why?"

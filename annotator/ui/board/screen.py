@@ -15,6 +15,7 @@ from annotator.study.actor import Actor
 from annotator.study.board import Board, VideoLine
 from annotator.ui.board.actions import BoardActions
 from annotator.ui.board.intake import ask_for_videos
+from annotator.ui.release.withdrawing import ask_to_withdraw
 from annotator.ui.screen import Screen
 from annotator.ui.team.finding import find_videos
 from annotator.ui.theme import colours, person_colour
@@ -111,12 +112,15 @@ class BoardScreen(Screen):
             ("Set subject and site…", actions.label),
             ("Propose keyframes…", actions.propose),
             ("Watch, and capture keyframes", self._watch),
+            ("Mask and sign off", self._mask),
             ("Compare the answers", self._compare),
             ("Run a model…", lambda lines: self.go.emit("models", [line.code for line in lines])),
             ("Use for practice…", actions.practise),
             ("Return from practice to the study", actions.end_practice),
             ("Exclude…", actions.exclude),
             ("Include again", actions.include),
+            ("Move to a split…", actions.split),
+            ("The subject has withdrawn consent…", self._withdraw),
         ):
             menu.addAction(title, partial(self._on_chosen, act))
         return menu
@@ -147,12 +151,20 @@ class BoardScreen(Screen):
         else:
             watch()
 
+    def _mask(self, lines: list[VideoLine]) -> None:
+        self.go.emit("privacy", ([line.code for line in lines], True, "board"))
+
     def _compare(self, lines: list[VideoLine]) -> None:
         if lines[0].hidden:
             raise Refusal(
                 f"Others' answers on {lines[0].code} stay hidden until you have submitted your own."
             )
         self.go.emit("compare", lines[0].code)
+
+    def _withdraw(self, lines: list[VideoLine]) -> None:
+        if len({line.subject or line.code for line in lines}) > 1:
+            raise Refusal("Choose the videos of one subject.")
+        ask_to_withdraw(self, self.actor, lines[0], partial(self.go.emit, "release", None))
 
     def _type(self, name: str, line: VideoLine, text: str) -> None:
         attempt(self, lambda: videos.label_videos(self.actor, [line.code], **{name: text}))

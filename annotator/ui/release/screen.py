@@ -1,32 +1,55 @@
-"""Freezing and checking releases."""
+"""Freezing a release: what goes in, what blocks it, and a preview."""
 
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from annotator.core.assessment import VideoState
-from annotator.core.errors import listed
 from annotator.core.settings import Settings
+from annotator.core.splitting import SPLITS
+from annotator.core.words import counted, in_turn
 from annotator.release.freeze import freeze
-from annotator.release.verify import Verdict, verify
 from annotator.study import protocol, releasing
 from annotator.study.actor import Actor
-from annotator.study.releasing import Fix, PastRelease, Readiness
+from annotator.study.releasing import Contents, Fix, Readiness, SplitSize
+from annotator.study.versions import PastRelease, next_version
 from annotator.ui.jobs import Task
-from annotator.ui.release.privacy import review_keyframes
+from annotator.ui.release.details import Details
+from annotator.ui.release.names_dialog import review_names
+from annotator.ui.release.past import PastReleases
+from annotator.ui.release.splits_dialog import ask_for_splits
 from annotator.ui.screen import Screen
-from annotator.ui.widgets.dialogs import attempt, path_field, pick_folder, tell
-from annotator.ui.widgets.parts import STRETCH, button, column, counted, empty, label, line_edit, panel, row
+from annotator.ui.team.finding import find_videos
+from annotator.ui.widgets.dialogs import path_field, tell
+from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, line_edit, panel, row, scrolling
 from annotator.ui.widgets.rows import Field, Rows
 
 _FIXES = {
     Fix.RATING: "See the board",
     Fix.ADJUDICATION: "See the board",
     Fix.DETAILS: "Fill it in",
+    Fix.SPLITS: "Mend the splits…",
+    Fix.FILES: "Find the videos…",
     Fix.PRIVACY: "Look, and sign off…",
 }
+
+
+def _tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{name or 'none'} {count}" for name, count in sorted(counts.items()))
+
+
+def _preview(found: Readiness, contents: Contents) -> str:
+    held = ["gold with its pedigree", "the raters' own answers", "the rubrics"]
+    held += [counted(found.keyframe_sets, "keyframe set")] * bool(found.keyframe_sets)
+    held += [f"the videos (about {found.footage_bytes / 1e6:,.0f} MB)"] * contents.videos
+    held += ["a clip of each step"] * contents.clips
+    words = f"It holds {in_turn(held)}, with a data card, Croissant metadata and a citation."
+    if not contents.public:
+        return f"{words} It has every answer, and the agreement report."
+    sets = ", and their keyframes, whose order the videos would show" * contents.videos
+    return f"{words} Left out: the agreement report, and the test videos' answers and clips{sets}."
 
 
 class ReleaseScreen(Screen):
@@ -34,139 +57,141 @@ class ReleaseScreen(Screen):
         super().__init__(actor)
         self.readiness: Readiness | None = None
         self.version = line_edit("Version", hint="1.0.0")
-        self.folder = line_edit("Folder", str(actor.study.folder / "releases"))
-        self.licence = line_edit("Licence", hint="Such as CC-BY-4.0")
-        self.ethics = line_edit("Ethics", hint="The approving body and number, and the consent given")
-        for field in (self.licence, self.ethics):
-            field.editingFinished.connect(self._store_details)
-        self.final_only = QCheckBox("Release only the videos that are final")
-        self.final_only.toggled.connect(self.refresh)
+        self.folder = line_edit(
+            "Folder", str(actor.study.folder / "releases") if not actor.study.address else ""
+        )
+        self.variant = QComboBox()
+        self.variant.setAccessibleName("Variant")
+        self.variant.addItems(["Private: with every answer", "Public: without the test answers"])
+        self.final_only = QCheckBox("Only the videos that are final")
+        self.videos, self.clips = QCheckBox("The videos"), QCheckBox("A clip of each step")
+        for signal in (
+            self.variant.currentIndexChanged,
+            *(b.toggled for b in (self.final_only, self.videos, self.clips)),
+        ):
+            signal.connect(self.refresh)
+        self.details = Details(actor)
+        self.details.changed.connect(self.changed)
         self._blockers = column(spacing=6)
         self.freeze = button("Freeze the release", self._freeze, "primary")
-        self.past: Rows[PastRelease] = Rows(
-            "Releases",
+        self.splits: Rows[tuple[str, SplitSize]] = Rows(
+            "Splits",
             [
-                Field("Version", lambda release: release.version, 9),
-                Field("Date", lambda release: release.date, 12),
-                Field("Videos", lambda release: str(release.videos), 8),
-                Field("Digest", lambda release: release.digest),
+                Field("Split", lambda split: split[0], 10),
+                Field("Videos", lambda split: str(split[1].videos), 7),
+                Field("Subjects", lambda split: str(split[1].subjects), 9),
+                Field("Skills", lambda split: _tally(split[1].skills)),
+                Field("Sites", lambda split: _tally(split[1].sites)),
             ],
-            key=lambda release: release.version,
-            when_empty="Nothing has been released yet.",
+            key=lambda split: split[0],
+            when_empty="No video is final yet.",
         )
-        self.check = button("Verify a release…", lambda: pick_folder(self, "Choose a release", self._verify))
+        self.splits.setFixedHeight(4 * self.splits.verticalHeader().defaultSectionSize() + 6)
+        self.preview, self.past = label(wrap=True), PastReleases()
+
         fields = QFormLayout()
-        fields.setVerticalSpacing(10)
-        fields.addRow("Version", self.version)
+        fields.addRow("Version", row(self.version, (self.variant, 1)))
         fields.addRow("Put it in", path_field(self, self.folder, "Where should the release go?"))
-        fields.addRow("Licence", self.licence)
-        fields.addRow("Ethics", self.ethics)
-        fields.addRow("", self.final_only)
-        about = label(
-            "A release holds the gold, each rater's independent answers, the rubrics, the shuffled "
-            "keyframes and "
-            "the agreement, under a SHA-256 manifest. People and subjects appear by pseudonym. It "
-            "never changes: "
-            "new content needs a new version.",
-            "quiet",
-            wrap=True,
-        )
+        fields.addRow("Include", row(self.videos, self.clips, self.final_only, STRETCH))
+        standing = QWidget()
+        standing.setLayout(column(self._blockers, STRETCH))
         making = column(
             label("New release", "title"),
-            about,
             fields,
-            self._blockers,
-            row(STRETCH, self.freeze),
-            STRETCH,
-            spacing=14,
+            label("For the data card", "heading"),
+            self.details,
+            (scrolling(standing), 1),
+            row(
+                label("A version never changes: new content needs a new number.", "quiet"),
+                STRETCH,
+                self.freeze,
+            ),
+            spacing=12,
             margin=18,
         )
-        made = column(row(label("Releases", "heading"), STRETCH, self.check), self.past)
-        self.setLayout(row((panel(making, "card"), 3), (made, 2), spacing=18, margin=18))
+        tools = row(label("Preview", "heading"), STRETCH, button("Splits…", partial(self._fix, Fix.SPLITS)))
+        beside = column(tools, self.splits, self.preview, (self.past, 1), spacing=12)
+        self.setLayout(row((panel(making, "card"), 1), (beside, 1), spacing=18, margin=18))
+
+    @property
+    def contents(self) -> Contents:
+        public = self.variant.currentIndex() == 1
+        return Contents(self.final_only.isChecked(), public, self.videos.isChecked(), self.clips.isChecked())
 
     def refresh(self) -> None:
-        actor, final_only = self.actor, self.final_only.isChecked()
+        actor, contents = self.actor, self.contents
         self.read(
-            lambda: (releasing.readiness(actor, final_only), protocol.settings(actor)),
+            lambda: (releasing.readiness(actor, contents), protocol.settings(actor)),
             lambda found: self._show(*found),
         )
 
     def leave(self) -> None:
-        self._store_details()
+        self.details.store()
 
-    def _show(self, readiness: Readiness, settings: Settings) -> None:
-        self.readiness = readiness
-        for field, text in ((self.licence, settings.licence), (self.ethics, settings.ethics)):
-            if not field.isModified():
-                field.setText(text)
-        self.past.set_values(readiness.past)
+    def _show(self, found: Readiness, settings: Settings) -> None:
+        self.readiness = found
+        self.details.show_settings(settings)
+        self.past.show_releases(found.past)
+        self.splits.set_values([(name, found.splits[name]) for name in SPLITS if name in found.splits])
+        self.preview.setText(_preview(found, self.contents))
         if not self.version.isModified():
-            major, minor, _ = readiness.past[-1].version.split(".") if readiness.past else ("1", "-1", "0")
-            self.version.setText(f"{major}.{int(minor) + 1}.0")
+            last = [past for past in found.past if past.version == found.past[-1].version]
+            # The other variant of the version just made belongs under the same number.
+            twin = len(last) == 1 and last[0].public != self.contents.public and not last[0].recalled
+            self.version.setText(last[0].version if twin else next_version(found.past))
         empty(self._blockers)
-        if readiness.blockers:
+        if found.blockers:
             self._blockers.addWidget(label("Before it can be frozen", "heading"))
         else:
-            ready = counted(readiness.states.get(VideoState.FINAL, 0), "video")
+            ready = counted(found.states.get(VideoState.FINAL, 0), "video")
             self._blockers.addWidget(label(f"✓ Ready: {ready} will be released.", "good"))
-        if readiness.flagged:
-            note = f"⚑  Flagged, but released unless you exclude them: {', '.join(readiness.flagged)}."
-            self._blockers.addWidget(label(note, "warning", wrap=True))
-        for blocker in readiness.blockers:
-            fix = button(_FIXES[blocker.fix], partial(self._fix, blocker.fix), "tight")
-            self._blockers.addLayout(row((label(f"✕  {blocker.message}", "bad", wrap=True), 1), fix))
+        for blocker in found.blockers:
+            self._note(f"✕  {blocker.message}", "bad", _FIXES[blocker.fix], partial(self._fix, blocker.fix))
+        if found.mentions:
+            fate = "will be replaced" if settings.hide_names else "would be released"
+            words = f"{counted(found.mentions, 'mention')} of a person or subject in the text {fate}."
+            review = partial(review_names, self, self.actor, self.changed.emit)
+            self._note(
+                *((words, "quiet") if settings.hide_names else (f"⚠  {words}", "warning")), "Review…", review
+            )
+        if found.flagged:
+            words = f"⚑  Flagged, but released unless you exclude them: {', '.join(found.flagged)}."
+            self._note(words, "warning", _FIXES[Fix.RATING], partial(self._fix, Fix.RATING))
+
+    def _note(self, words: str, look: str, verb: str, fix: Callable[[], object]) -> None:
+        self._blockers.addLayout(row((label(words, look, wrap=True), 1), button(verb, fix, "tight")))
 
     def _fix(self, fix: Fix) -> None:
         if fix is Fix.PRIVACY and self.readiness:
-            review_keyframes(self, self.actor, self.readiness.unsigned_sets)
+            self.go.emit("privacy", (list(self.readiness.unsigned), self.contents.footage))
         elif fix is Fix.DETAILS:
-            (self.ethics if self.licence.text().strip() else self.licence).setFocus()
+            self.details.go_to_first_gap()
+        elif fix is Fix.SPLITS:
+            ask_for_splits(self, self.actor, self.refresh)
+        elif fix is Fix.FILES:
+            find_videos(self, self.actor)
         else:
             self.go.emit("board", None)
 
-    def _store_details(self) -> None:
-        def store() -> None:
-            licence, ethics = self.licence.text().strip(), self.ethics.text().strip()
-            protocol.save_settings(
-                self.actor, replace(protocol.settings(self.actor), licence=licence, ethics=ethics)
-            )
-
-        if self.licence.isModified() or self.ethics.isModified():
-            self.licence.setModified(False)
-            self.ethics.setModified(False)
-            attempt(self, store)
-            self.changed.emit()
-
     def _freeze(self) -> None:
-        self._store_details()
-        version = self.version.text().strip()
-        folder = Path(self.folder.text().strip()).expanduser() / f"release-{version}"
+        self.details.store()
+        version, contents, place = self.version.text().strip(), self.contents, self.folder.text().strip()
+        if not place:
+            self.hint.emit("Choose a folder to put it in.")
+            return
+        folder = Path(place).expanduser() / f"release-{version}{'-public' * contents.public}"
 
         def done(release: PastRelease) -> None:
             self.version.setModified(False)
-            self.changed.emit()
+            self.refresh()
+            count = counted(release.videos, "video")
             tell(
                 self,
-                f"Version {version} is frozen, with {counted(release.videos, 'video')}, in\n{folder}",
+                f"Version {version} is frozen, with {count}, in\n{folder}\n\nDigest: {release.digest}",
                 good=True,
             )
 
+        job = partial(freeze, public=contents.public, videos=contents.videos, clips=contents.clips)
         Task(
-            self,
-            "Freezing the release",
-            partial(freeze, self.actor, folder, version, self.final_only.isChecked()),
-            done,
+            self, "Freezing the release", partial(job, self.actor, folder, version, contents.final_only), done
         )
-
-    def _verify(self, folder: Path) -> None:
-        def done(verdict: Verdict) -> None:
-            if verdict.faults:
-                tell(self, f"This release is not as it was frozen.\n\n{listed(list(verdict.faults))}")
-                return
-            known = next((release for release in self.past.values if release.digest == verdict.digest), None)
-            which = (
-                f"It is version {known.version} of this study." if known else "This study did not make it."
-            )
-            tell(self, f"The release is intact. {which}", good=True)
-
-        Task(self, "Verifying the release", partial(verify, folder), done)

@@ -1,0 +1,112 @@
+"""The commands that split, release and erase."""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from annotator.cli import terminal
+from annotator.core.errors import Refusal
+from annotator.core.splitting import SPLITS
+
+
+@click.command()
+@click.argument("study", type=terminal.STUDY)
+@click.argument("out", type=terminal.PATH)
+@click.option("--version", metavar="X.Y.Z", required=True)
+@click.option("--final-only", is_flag=True, help="Leave out the videos that are still open.")
+@click.option("--public", is_flag=True, help="Leave out the test answers, and all that would reveal them.")
+@click.option("--videos", is_flag=True, help="Include the videos.")
+@click.option("--clips", is_flag=True, help="Include a clip of each step.")
+@terminal.as_option
+@terminal.json_option
+def release(
+    study: Path | str,
+    out: Path,
+    version: str,
+    final_only: bool,
+    public: bool,
+    videos: bool,
+    clips: bool,
+    person: str | None,
+    as_json: bool,
+) -> None:
+    """Freeze a release into a new folder, or list what blocks it."""
+    from annotator.release.freeze import freeze
+    from annotator.study.mentions import names_left
+
+    with terminal.acting(study, person) as actor:
+        frozen = freeze(
+            actor, out, version, final_only, terminal.progress, public=public, videos=videos, clips=clips
+        )
+        if count := names_left(actor):
+            terminal.warn(
+                f"A name of the study's turns up {count} times in the text. Review them in the window."
+            )
+    if as_json:
+        terminal.print_json(asdict(frozen))
+    else:
+        click.echo(f"Froze version {version} with {frozen.videos} videos in {out}.\nDigest: {frozen.digest}")
+
+
+def _shares(context: click.Context, parameter: click.Parameter, text: str) -> dict[str, float]:
+    if not re.fullmatch(r"[0-9]{1,3}(:[0-9]{1,3}){2}", text):
+        raise click.BadParameter("write three whole numbers, such as 70:15:15")
+    return dict(zip(SPLITS, map(float, text.split(":")), strict=True))
+
+
+@click.command()
+@click.argument("study", type=terminal.STUDY)
+@click.argument("shares", metavar="TRAIN:VALIDATION:TEST", callback=_shares)
+@click.option("--seed", type=int, default=1)
+@click.option("--afresh", is_flag=True, help="Move subjects that were placed or released, too.")
+@terminal.as_option
+def split(study: Path | str, shares: dict[str, float], seed: int, afresh: bool, person: str | None) -> None:
+    """Share the subjects out between splits, balanced by skill, site and score."""
+    from annotator.study.splits import make_splits
+
+    with terminal.acting(study, person) as actor:
+        sizes = make_splits(actor, shares, seed, afresh)
+    click.echo("Videos: " + ", ".join(f"{sizes[name]} {name}" for name in SPLITS) + ".")
+
+
+@click.command()
+@click.argument("old", type=terminal.PATH)
+@click.argument("new", type=terminal.PATH)
+@terminal.json_option
+def diff(old: Path, new: Path, as_json: bool) -> None:
+    """Say what changed between two releases."""
+    from annotator.release.diff import diff as compare
+
+    found = compare(old, new)
+    if as_json:
+        terminal.print_json(found.document())
+    else:
+        click.echo("\n".join(found.lines()))
+
+
+@click.command()
+@click.argument("study", type=terminal.STUDY)
+@click.argument("subject")
+@click.option("--erase", is_flag=True, help="Do it. Without this, it only says what it would erase.")
+@terminal.as_option
+@terminal.json_option
+def withdraw(study: Path | str, subject: str, erase: bool, person: str | None, as_json: bool) -> None:
+    """Erase a subject who has withdrawn consent, for good, and list the copies that remain."""
+    from annotator.study import withdrawal
+
+    with terminal.acting(study, person) as actor:
+        remains = withdrawal.withdraw(actor, subject, preview=not erase)
+    if as_json:
+        terminal.print_json({"erased": erase, **asdict(remains)})
+    else:
+        done = "Erased" if erase else "This would erase"
+        click.echo(
+            "\n".join([f"{done} {', '.join(remains.videos)}. These still hold them:", *remains.lines()])
+        )
+    if not erase:
+        raise Refusal("Nothing was erased. Add --erase to do it; it cannot be undone.")
+
+
+COMMANDS = (release, split, diff, withdraw)

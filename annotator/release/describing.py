@@ -1,0 +1,175 @@
+"""What tells a stranger, and their tools, what a release is: the data card, Croissant and the citation."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import yaml
+from jinja2 import Environment, StrictUndefined
+
+from annotator.core.bundled import bundled
+from annotator.release.tasks import TaskTable
+
+Document = dict[str, Any]
+
+# The licences that data sets usually have. The Hub calls any other "other"; the card gives its words.
+_LICENCES = {
+    each.lower(): each
+    for each in (
+        *("CC0-1.0", "MIT", "Apache-2.0"),
+        *(f"CC-BY{terms}-4.0" for terms in ("", "-SA", "-NC", "-ND", "-NC-SA", "-NC-ND")),
+    )
+}
+_TERMS = ("citeAs", "column", "extract", "field", "fileObject", "key", "recordSet", "source")
+_GOLD_COLUMNS = {
+    "video": "The video's neutral id.",
+    "rater": "Always gold.",
+    "step": "The rubric and its step, or rubric.overall.",
+    "score": "A level, not_performed, not_visible or not_applicable.",
+}
+
+
+def _spdx(licence: str) -> str | None:
+    return _LICENCES.get(re.sub(r"[\s_]+", "-", licence.strip().lower()))
+
+
+def _yaml(document: Document) -> str:
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=10**6)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _markdown_text(text: str) -> str:
+    return "".join(f"\\{letter}" if letter in "\\`*_[]<>#|&!~" else letter for letter in _one_line(text))
+
+
+def cited(summary: Document) -> str:
+    who = "; ".join(summary["authors"])
+    return _one_line(
+        f"{who + ' ' if who else ''}({summary['date'][:4]}). {summary['name']}, version "
+        f"{summary['version']}. "
+        f"{summary['homepage']}"
+    )
+
+
+def data_card(summary: Document, tasks: Sequence[tuple[TaskTable, Sequence[str]]], facts: Document) -> str:
+    """`tasks` gives each table with its splits."""
+
+    def feature(name: str, kind: str) -> Document:
+        return {"name": name, "sequence" if kind.endswith("[]") else "dtype": kind.removesuffix("[]")}
+
+    front = {
+        "pretty_name": _one_line(summary["name"]),
+        "license": (_spdx(summary["licence"]) or "other").lower(),
+        "task_categories": ["video-classification", "video-text-to-text"],
+        "tags": ["medical", "clinical-skills", "benchmark"],
+        "configs": [
+            {
+                "config_name": table.name,
+                **({} if at else {"default": True}),
+                "data_files": [
+                    {"split": split, "path": f"tasks/{table.name}/{split}.jsonl"} for split in splits
+                ],
+            }
+            for at, (table, splits) in enumerate(tasks)
+        ],
+        "dataset_info": [
+            {
+                "config_name": table.name,
+                "features": [feature(name, kind) for name, (kind, _) in table.columns.items()],
+            }
+            for table, _ in tasks
+        ],
+    }
+    environment = Environment(undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True)
+    environment.filters["text"] = _markdown_text
+    template = environment.from_string(bundled("exports", "README.md.jinja").read_text(encoding="utf-8"))
+    body = template.render(**summary, **facts, tasks=[table for table, _ in tasks], cited=cited(summary))
+    return f"---\n{_yaml(front)}---\n\n{body}"
+
+
+def citation(summary: Document) -> str:
+    """Citation File Format 1.2.0. An author written `Family, Given` is a person; any other, an entity."""
+
+    def author(name: str) -> Mapping[str, str]:
+        family, _, given = (part.strip() for part in name.partition(","))
+        return {"family-names": family, "given-names": given} if family and given else {"name": name}
+
+    optional = {"license": _spdx(summary["licence"]), "url": summary["homepage"]}
+    return _yaml(
+        {
+            "cff-version": "1.2.0",
+            "message": "If you use this benchmark, please cite it.",
+            "type": "dataset",
+            "title": _one_line(summary["name"]),
+            "version": summary["version"],
+            "date-released": summary["date"],
+            "authors": [author(name) for name in summary["authors"]] or [{"name": "The study's team"}],
+            **{key: value for key, value in optional.items() if value},
+        }
+    )
+
+
+def croissant(summary: Document, gold_scores_sha256: str) -> Document:
+    """Croissant 1.1, with the gold scores as one record set."""
+    spdx, held_back = (
+        _spdx(summary["licence"]),
+        " The test split's are held back." if summary["public"] else "",
+    )
+    return {
+        "@context": {
+            "@language": "en",
+            "@vocab": "https://schema.org/",
+            "sc": "https://schema.org/",
+            "cr": "http://mlcommons.org/croissant/",
+            "dct": "http://purl.org/dc/terms/",
+            "conformsTo": "dct:conformsTo",
+            "dataType": {"@id": "cr:dataType", "@type": "@vocab"},
+            **{term: f"cr:{term}" for term in _TERMS},
+        },
+        "@type": "sc:Dataset",
+        "conformsTo": "http://mlcommons.org/croissant/1.1",
+        "name": _one_line(summary["name"]),
+        "description": f"A benchmark of {summary['videos']} clinical videos, each rated at least twice.",
+        "version": summary["version"],
+        "datePublished": summary["date"],
+        "license": f"https://spdx.org/licenses/{spdx}.html" if spdx else summary["licence"],
+        "citeAs": cited(summary),
+        "creator": [
+            {"@type": "sc:Person" if "," in name else "sc:Organization", "name": name}
+            for name in summary["authors"]
+        ],
+        **({"url": summary["homepage"]} if summary["homepage"] else {}),
+        "distribution": [
+            {
+                "@type": "cr:FileObject",
+                "@id": "gold-scores-file",
+                "name": "gold/scores.csv",
+                "contentUrl": "gold/scores.csv",
+                "encodingFormat": "text/csv",
+                "sha256": gold_scores_sha256,
+            }
+        ],
+        "recordSet": [
+            {
+                "@type": "cr:RecordSet",
+                "@id": "gold_scores",
+                "name": "gold_scores",
+                "description": f"The gold score of each step of each video.{held_back}",
+                "key": [{"@id": "gold_scores/video"}, {"@id": "gold_scores/step"}],
+                "field": [
+                    {
+                        "@type": "cr:Field",
+                        "@id": f"gold_scores/{column}",
+                        "name": column,
+                        "description": about,
+                        "dataType": "sc:Text",
+                        "source": {"fileObject": {"@id": "gold-scores-file"}, "extract": {"column": column}},
+                    }
+                    for column, about in _GOLD_COLUMNS.items()
+                ],
+            }
+        ],
+    }

@@ -1,0 +1,125 @@
+"""What changed between two releases. It needs no study."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from annotator.core.errors import Refusal
+from annotator.core.kinds import KINDS
+from annotator.core.words import counted
+from annotator.release.reading import ReleaseFiles
+
+_FACTS = ("name", "public", "licence", "ethics", "consent", "authors", "homepage", "tolerance_us")
+_OF_A_VIDEO = ("split", "subject", "site", "rubric", "rubric_version")
+_MEDIA = ("keyframes/", "videos/", "clips/", "rubrics/")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    what: str
+    video: str
+    item: str
+    old: Any
+    """None where it is new; and `new` is None where it is gone."""
+    new: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    old: Mapping[str, str]
+    new: Mapping[str, str]
+    videos_added: tuple[str, ...]
+    videos_removed: tuple[str, ...]
+    changes: tuple[Change, ...]
+    """Outside the videos that were added or removed."""
+
+    def document(self) -> dict[str, Any]:
+        return {"identical": self.old["digest"] == self.new["digest"], **asdict(self)}
+
+    def lines(self) -> list[str]:
+        if self.old["digest"] == self.new["digest"]:
+            return ["The two releases are identical."]
+        lines = [f"From version {self.old['version']} to {self.new['version']}:"]
+        for verb, codes in (("added", self.videos_added), ("removed", self.videos_removed)):
+            lines += [f"{counted(len(codes), 'video')} {verb}: {', '.join(codes)}"] if codes else []
+        lines += [
+            f"{' '.join(filter(None, (c.what, c.video, c.item)))}: {_brief(c.old, c.new)} → "
+            f"{_brief(c.new, c.old)}"
+            for c in self.changes
+        ]
+        return lines if len(lines) > 1 else [*lines, "The data is the same. Only its description differs."]
+
+
+def _brief(value: Any, other: Any) -> str:
+    if isinstance(value, dict) and isinstance(other, dict):
+        value = {key: each for key, each in value.items() if other.get(key) != each}
+    if isinstance(value, dict):
+        return (
+            ", ".join(
+                f"{key} {json.dumps(each, ensure_ascii=False)}"
+                for key, each in value.items()
+                if each or each == 0
+            )
+            or "none"
+        )
+    return "none" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+class _Read:
+    def __init__(self, folder: Path) -> None:
+        files = ReleaseFiles(folder)
+        try:
+            self.summary = files.summary()
+            self.name = {"version": self.summary["version"], "digest": files.digest}
+            self.videos = {video["video"]: video for video in files.lines("videos.jsonl")}
+            self.gold = {
+                (line["video"], _item(line)): {
+                    **line["answer"],
+                    **{k: line[k] for k in ("decided_by", "reason")},
+                }
+                for line in files.lines("gold/answers.jsonl")
+            }
+            self.ratings = {
+                (line["video"], f"{_item(line)} by {line['rater']}, submission {line['submission']}"): line[
+                    "answer"
+                ]
+                for line in files.lines("ratings/answers.jsonl")
+            }
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            raise Refusal(f"{folder} is not a sound release. `annotator verify` names the fault.") from error
+        owners = {item.split()[0]: video for video, item in self.gold}
+        self.media = {}
+        for name, digest in files.hashes.items():
+            if (name := name.removeprefix("data/")).startswith(_MEDIA):
+                part = name.split("/")[1].partition(".")[0]
+                self.media[part if part in self.videos else owners.get(part, ""), name] = digest[:12]
+
+
+def _item(line: Any) -> str:
+    return f"{line['item']} ({KINDS[line['kind']].noun.lower()})"
+
+
+def diff(old_folder: Path, new_folder: Path) -> Diff:
+    old, new = _Read(old_folder), _Read(new_folder)
+    both = old.videos.keys() & new.videos.keys()
+
+    def changes(
+        what: str, before: Mapping[tuple[str, str], Any], after: Mapping[tuple[str, str], Any]
+    ) -> Iterator[Change]:
+        for key in sorted(before.keys() | after.keys()):
+            if (not key[0] or key[0] in both) and before.get(key) != after.get(key):
+                yield Change(what, *key, before.get(key), after.get(key))
+
+    facts = ({("", key): side.summary.get(key) for key in _FACTS} for side in (old, new))
+    videos = ({(c, k): v.get(k) for c, v in side.videos.items() for k in _OF_A_VIDEO} for side in (old, new))
+    found = (
+        *changes("release", *facts),
+        *changes("video", *videos),
+        *changes("gold", old.gold, new.gold),
+        *changes("rating", old.ratings, new.ratings),
+        *changes("file", old.media, new.media),
+    )
+    added, removed = (tuple(sorted(side.videos.keys() - both)) for side in (new, old))
+    return Diff(old.name, new.name, added, removed, found)

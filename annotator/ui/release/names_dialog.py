@@ -1,0 +1,77 @@
+"""Reviewing the names that turn up in rationales."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from annotator.core.name_search import HIDDEN
+from annotator.study import mentions, protocol
+from annotator.study.actor import Actor
+from annotator.study.mentions import Mention
+from annotator.ui.jobs import Task
+from annotator.ui.theme import colours
+from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.parts import STRETCH, button, label, row
+from annotator.ui.widgets.rows import Field, Rows
+
+
+def review_names(parent: QWidget, actor: Actor, saved: Callable[[], object]) -> None:
+    Task(
+        parent,
+        "Looking for names",
+        lambda _: mentions.mentions(actor),
+        lambda found: _ask(parent, actor, found, saved),
+    )
+
+
+def _ask(parent: QWidget, actor: Actor, found: Sequence[Mention], saved: Callable[[], object]) -> None:
+    settings = protocol.settings(actor)
+    kept = set(settings.not_names)
+
+    def is_kept(mention: Mention) -> bool:
+        return mention.word.lower() in kept
+
+    table: Rows[Mention] = Rows(
+        "Names in the text",
+        [
+            Field("Word", lambda m: m.word, 14),
+            Field(
+                "Is",
+                lambda m: "not a name" if is_kept(m) else "a name",
+                11,
+                lambda m: None if is_kept(m) else colours().warning,
+            ),
+            Field("Video", lambda m: m.video, 9),
+            Field("Step", lambda m: m.title, 22),
+            Field("Text", lambda m: " ".join(m.text.split())),
+        ],
+        key=lambda mention: mention,
+        when_empty="No name of the study's people or subjects is in the text.",
+    )
+    table.set_values(sorted(found, key=lambda mention: mention.word.lower()))
+    table.setMinimumHeight(320)
+
+    def toggle() -> None:
+        if table.current:
+            kept.symmetric_difference_update({table.current.word.lower()})
+            table.viewport().update()
+
+    def save() -> None:
+        latest = protocol.settings(actor)
+        protocol.save_settings(
+            actor, replace(latest, hide_names=hide.isChecked(), not_names=tuple(sorted(kept)))
+        )
+        saved()
+
+    hide = QCheckBox(f"In releases, write {HIDDEN} in place of each name")
+    hide.setChecked(settings.hide_names or bool(found))
+    table.opened.connect(toggle)
+    note = label(
+        "Only names that the study knows are found: not nicknames, other spellings or other people. "
+        "The answers in the study stay as they were written.",
+        "quiet",
+        wrap=True,
+    )
+    tools = row(hide, STRETCH, button("This word is, or is not, a name", toggle))
+    Form(parent, "Names in rationales and reasons", "Save", save, (table, 1), tools, note, width=1000).open()
