@@ -11,15 +11,15 @@ from annotator.study.actor import Actor, Role
 from annotator.study.quality import Quality, RaterRound
 from annotator.ui.screen import Screen
 from annotator.ui.widgets.dialogs import Form
-from annotator.ui.widgets.figures import figure_text
+from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, row
 from annotator.ui.widgets.rows import Field, Rows
 
 
-def _figure(title: str, pick: Callable[[RaterRound], Estimate], percent: bool = False) -> Field[RaterRound]:
+def _figure(title: str, pick: Callable[[RaterRound], Estimate], shown: Format = decimal) -> Field[RaterRound]:
     return Field(
         title,
-        lambda line: figure_text(pick(line), percent),
+        lambda line: estimate_text(pick(line), shown),
         tip=lambda line: f"n = {pick(line).n}. {pick(line).reason}",
     )
 
@@ -29,7 +29,7 @@ def _table(name: str, when_empty: str, *more: Field[RaterRound]) -> Rows[RaterRo
         Field[RaterRound]("Rater", lambda line: line.name),
         Field[RaterRound]("Submitted", lambda line: f"{line.submitted} of {line.assigned}", 12),
         _figure("Mean quadratic kappa", lambda line: line.figures.mean_kappa),
-        _figure("Exact agreement", lambda line: line.figures.mean_exact, percent=True),
+        _figure("Exact agreement", lambda line: line.figures.mean_exact, percent),
         _figure("Segment overlap (IoU)", lambda line: line.figures.segments.mean_iou),
         *more,
     ]
@@ -82,7 +82,7 @@ class QualityScreen(Screen):
         if audit.checked:
             words = (
                 f"The adjudicator upheld {audit.upheld} of {counted(audit.checked, 'agreed answer')} drawn "
-                f"at random: {figure_text(audit.share_upheld, percent=True)}."
+                f"at random: {estimate_text(audit.share_upheld, percent)}."
             )
         else:
             words = "Nothing checked yet. Under Adjudicate, Audit draws agreed answers at random."
