@@ -1,5 +1,7 @@
 """Shorthand for working by packet."""
 
+import gzip
+import zipfile
 from contextlib import closing, contextmanager
 from itertools import count
 
@@ -55,6 +57,11 @@ class Laptop(World):
     def close(self):
         if self.study:
             self.study.close()
+
+
+def rows_of(path):
+    with zipfile.ZipFile(path) as archive:
+        return gzip.decompress(archive.read("rows.json.gz")).decode()
 
 
 def everything(study):

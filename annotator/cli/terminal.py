@@ -51,7 +51,8 @@ def acting(folder: Path | str, name: str | None, back_up: bool = True) -> Iterat
     with Study.open(folder) as study, backed_up(study, warn) if back_up else nullcontext():
         warn_of_place(study.folder)
         if name is None:
-            person = next(p for p in roster(study) if Role.COORDINATOR in p.roles and p.active)
+            # A folder made from a packet has one person, and no coordinator.
+            person = max((p for p in roster(study) if p.active), key=lambda p: Role.COORDINATOR in p.roles)
         else:
             person = find_person(study, name)
         yield sign_in(study, person.name, _password(person.name) if person.has_password else "")

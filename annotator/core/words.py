@@ -1,5 +1,6 @@
 """Counts and lists in a sentence."""
 
+import re
 from collections.abc import Sequence
 
 
@@ -10,3 +11,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def in_turn(parts: Sequence[str]) -> str:
     """`a`, `a and b`, or `a, b and c`."""
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def file_stem(words: str) -> str:
+    """The words as a file's name that every system allows."""
+    return " ".join(re.sub(r"[^\w-]+", " ", words).split())[-80:].strip()

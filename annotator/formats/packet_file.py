@@ -242,9 +242,3 @@ def reading(path: Path) -> Iterator[Reader]:
             raise (damaged(path, "it is cut short or altered") if named else _foreign(path)) from error
         with archive:
             yield Reader(path, archive)
-
-
-def is_encrypted(path: Path, kind: type[C]) -> bool:
-    with reading(path) as reader:
-        reader.require(kind)
-        return reader.encrypted

@@ -24,6 +24,11 @@ class Unsealable(Exception):
     """The key is wrong, or the bytes are not those that were sealed."""
 
 
+def check_passphrase(passphrase: str) -> None:
+    if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
+        raise Refusal(f"A passphrase needs at least {SHORTEST_PASSPHRASE} characters. Use a few words.")
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Key:
     salt: bytes
@@ -31,8 +36,7 @@ class Key:
 
     @classmethod
     def new(cls, passphrase: str) -> "Key":
-        if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
-            raise Refusal(f"A passphrase needs at least {SHORTEST_PASSPHRASE} characters. Use a few words.")
+        check_passphrase(passphrase)
         return cls.of(passphrase, random(argon2id.SALTBYTES))
 
     @classmethod

@@ -152,6 +152,8 @@ class Packet(Contents):
     rubrics: tuple[Rubric, ...]
     people: tuple[Person, ...]
     videos: tuple[Video, ...]
+    erased: tuple[UUID, ...]
+    """The videos of their earlier packets whose subjects have withdrawn consent."""
     receipts: tuple[UUID, ...]
     """What the study has dealt with, of all that this person sent back."""
 

@@ -47,7 +47,9 @@ class Window(QWidget):
         menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._tabs = row()
         self.person = button("", self.sign_out, "tab", "Switch person (Ctrl+L)")
-        bar = panel(row(menus, self._tabs, STRETCH, self.person, spacing=20), "bar")
+        self._packet = label(look="warning")
+        self._send = button("Send back my work…", self._send_back, "primary")
+        bar = panel(row(menus, self._tabs, STRETCH, self._packet, self._send, self.person, spacing=20), "bar")
         self.banner = label(look="banner", wrap=True)
         self.banner.hide()
         self.keeper = Keeper(self)
@@ -70,6 +72,7 @@ class Window(QWidget):
             "new": self._ask_for_study,
             "open": lambda: pick_folder(self, "Choose a study's folder", self.open_study),
             "connect": self.connect_to,
+            "open_packet": self._ask_for_packet,
             "demo": self._open_demo,
             "keys": partial(show_key_sheet, self),
             "quit": self.close,
@@ -93,6 +96,14 @@ class Window(QWidget):
         from annotator.ui.team.connecting import ask_to_connect
 
         ask_to_connect(self, address, self.enter_shared, at_once)
+
+    def _ask_for_packet(self) -> None:
+        from annotator.ui.team.packet_folder import ask_for_packet
+
+        ask_for_packet(self)
+
+    def _send_back(self) -> None:
+        self._handlers()["send_back"]()
 
     def enter_shared(self, actor: Actor) -> None:
         self._created(actor, None)
@@ -219,6 +230,9 @@ class Window(QWidget):
 
     def _name(self) -> None:
         self.person.setVisible(self.workspace is not None)
+        packet = self.workspace.packet if self.workspace else None
+        say(self._packet, f"Offline packet {packet.number}" if packet else "")
+        self._send.setVisible(packet is not None)
         self.setWindowTitle(f"{self.workspace.settings.name} – {APP_NAME}" if self.workspace else APP_NAME)
         if self.workspace:
             self.person.setText(literal(f"{self.workspace.person.name}  ·  Switch person"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget
 from annotator.core.settings import Settings
 from annotator.study import people, protocol
 from annotator.study.actor import Actor, Role
+from annotator.study.packets.bound import binding
 from annotator.ui.commands import Handlers
 from annotator.ui.jobs import Worker, stop_workers
 from annotator.ui.player import Player
@@ -42,6 +43,7 @@ PLACES = {
     "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Compare"),
     "models": Place("models.screen.ModelsScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Models"),
     "release": Place("release.screen.ReleaseScreen", (Role.COORDINATOR,), "Release"),
+    "privacy": Place("privacy.screen.PrivacyScreen", (Role.COORDINATOR,), under="release"),
     "setup": Place("setup.screen.SetupScreen", (Role.COORDINATOR,), "Set-up"),
 }
 
@@ -56,6 +58,7 @@ class Workspace(QStackedWidget):
         self.actor = actor
         self.person = people.whoami(actor)
         self.settings = protocol.settings(actor)
+        self.packet = binding(actor.study)
         self.screens: dict[str, Screen] = {}
         self.place = ""
         self.tabs: dict[str, QPushButton] = {}
@@ -80,6 +83,8 @@ class Workspace(QStackedWidget):
         return self.screens[self.place]
 
     def _allowed(self, name: str) -> bool:
+        if self.packet and name in ("quality", "models"):
+            return False  # a packet holds nothing that they show
         if name == "agreement" and self.person.roles == {Role.RATER}:
             return self.settings.raters_see_agreement
         if name in ("queue", "rating") and self.person.gives_references:

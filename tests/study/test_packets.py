@@ -1,6 +1,5 @@
 """A study by packets: what goes out, what comes back, and what happened in between."""
 
-import gzip
 import json
 import shutil
 import zipfile
@@ -30,20 +29,16 @@ from annotator.study import (
     rating,
     repeats,
     videos,
+    withdrawal,
 )
 from annotator.study.packets import opening, writing
 from annotator.study.packets.forks import HIDDEN, Diverged, Side
 from annotator.study.records import load_records
-from tests.packets import everything, twin_of
+from tests.packets import everything, rows_of, twin_of
 from tests.world import RUBRIC, scale, spans, with_step
 
 SECRET = "confidential"
 local = pytest.mark.local
-
-
-def rows_of(path):
-    with zipfile.ZipFile(path) as archive:
-        return gzip.decompress(archive.read("rows.json.gz")).decode()
 
 
 def state(world, name, video=None):
@@ -492,3 +487,16 @@ def test_a_packet_opens_only_in_its_owners_folder(world, ann, laptop):
     for folder, why in ((ann.folder, "someone else's work"), (world.study.folder, "the whole study")):
         with pytest.raises(Refusal, match=f"{path.name} is for Ben.*{why}"):
             opening.open_packet(path, folder)
+
+
+@local
+def test_an_erased_subject_does_not_come_back_and_leaves_the_laptop_with_the_next_packet(world, laptop):
+    world.assign(world.ann)
+    ann = laptop("Ann")
+    ann.receive(first := ann.write()).rate(ann.me, why=SECRET)
+    withdrawal.withdraw(world.cora, world.video)
+    assert "consent was withdrawn" in ann.hand_in().notes[0]
+    assert rating.queue(ann.receive().receive(first).me) == []
+    assert list((ann.folder / "videos").iterdir()) == []
+    for study in (world.study, ann.study):
+        assert SECRET.encode() not in (study.folder / "study.sqlite").read_bytes()

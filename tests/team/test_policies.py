@@ -219,3 +219,16 @@ def test_an_adjudicator_writes_gold_but_not_raters_answers(world, psql):
     ((gold,),) = judy("SELECT id FROM assessment WHERE author = 'gold'")
     assert judy(EDIT, uuid4(), gold, judy.me, uuid4()) == 1
     assert psql("ben").refused(EDIT, uuid4(), gold, world.ben.person_id, uuid4())
+
+
+def test_only_a_coordinator_reads_or_adds_to_the_record_of_packets(world, psql, laptop):
+    laptop("Ann").receive().hand_in()
+    cora = psql("cora")
+    for table in ("packet", "packet_video", "receipt"):
+        assert len(cora(f"SELECT * FROM {table}")) == 1 and cora.refused(f"DELETE FROM {table}")
+        assert psql("ann")(f"SELECT * FROM {table}") == psql("judy")(f"SELECT * FROM {table}") == []
+    ann = psql("ann")
+    assert ann.refused(
+        "INSERT INTO receipt (id, person_id, what, at) VALUES (%s, %s, '', '')", uuid4(), ann.me
+    )
+    assert cora.refused("INSERT INTO binding VALUES (%s, %s, 1, '', '')", uuid4(), cora.me)

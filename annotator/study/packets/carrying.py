@@ -84,11 +84,23 @@ class Log:
         return edit.before
 
     def append(self) -> None:
+        if not self.fresh:
+            return
         start, rows = self._db.largest(EditRow, "position", assessment_id=self._id) + 1, []
+        taken = {
+            (row.device, row.sequence, row.person_id)
+            for device in {edit.device for edit in self.fresh.values()}
+            for row in self._db.rows(
+                EditRow,
+                without=("before", "after"),
+                device=device,
+                sequence={edit.sequence for edit in self.fresh.values()},
+            )
+        }
         for position, edit in enumerate(self.fresh.values(), start):
             fields = edit.model_dump()
             # A folder that is deleted and made again in the same place counts from one again.
-            if self._db.count(EditRow, device=edit.device, sequence=edit.sequence, person_id=edit.person_id):
+            if (edit.device, edit.sequence, edit.person_id) in taken:
                 fields["device"] = uuid5(edit.device, edit.id.hex)
             rows.append(EditRow(assessment_id=self._id, position=position, **fields))
         self._db.add(*rows)

@@ -30,6 +30,7 @@ from annotator.study.packets.forks import Diverged, Side
 from annotator.study.packets.merging import Intake, Merge
 from annotator.study.packets.vetting import Forms, check_captured
 from annotator.study.packets.writing import RETURN
+from annotator.study.people import person_named
 from annotator.study.videos import new_code
 
 
@@ -59,6 +60,7 @@ def import_work(
     passphrase: str = "",
     choices: Mapping[str, Side] | Side | None = None,
     progress: Progress = silent,
+    sender: str | None = None,
 ) -> Imported:
     """Raises `Diverged` while a fork has no choice. `choices` is by the forks' keys, or one side for all."""
     with packet_file.reading(path) as reader:
@@ -66,6 +68,8 @@ def import_work(
     try:
         with actor.visit(Role.COORDINATOR, write=True) as visit:
             person = _sender(visit, work, path)
+            if sender and person_named(visit.db, sender).id != person.id:
+                raise Refusal(f"{path.name} is the work of {person.name}, not of {sender}.")
             receipts = {row.id for row in visit.db.rows(ReceiptRow, person_id=person.id)}
             intake = Intake(visit, person, choices or {}, receipts)
             _Import(intake, work, path).run(progress)
@@ -119,7 +123,7 @@ class _Import:
         self._adjudicated = {row.video_id for row in given}
 
     def run(self, progress: Progress) -> None:
-        work, intake = self._work, self._intake
+        work, intake = self._without_erased(), self._intake
         if len({part.id for part in work.assessments}) < len(work.assessments):
             raise Unfit("it holds an assessment twice")
         for frames in work.keyframes:
@@ -147,6 +151,19 @@ class _Import:
         intake.others += carrying.add_draws(self._db, work.draws)
         # Last, because a submission already says whether they had seen anything on that computer.
         intake.others += carrying.add_exposures(self._db, self._person.id, work.exposures)
+
+    def _without_erased(self) -> Return:
+        """What was erased when consent was withdrawn must not come back."""
+        erased = {video.id for video in self._videos.values() if video.erased_at}
+        self._intake.notes += [
+            f"{self._videos[key].code}: consent was withdrawn, so the work on it is left out."
+            for key in erased & {part.video_id for part in self._work.assessments}
+        ]
+        kept = {
+            name: tuple(each for each in getattr(self._work, name) if each.video_id not in erased)
+            for name in ("assessments", "keyframes", "exposures", "draws")
+        }
+        return self._work.model_copy(update=kept)
 
     def _video(self, key: UUID) -> VideoRow:
         if key not in self._videos:

@@ -7,16 +7,18 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
 from annotator.formats import packet_file
 from annotator.formats.packet_file import Reader
 from annotator.formats.packet_rows import Packet
+from annotator.media import shelf
+from annotator.store import erasing
 from annotator.store.database import Database
 from annotator.store.migrating import migrate
-from annotator.store.tables import BindingRow, StudyRow
+from annotator.store.tables import BindingRow, StudyRow, VideoRow
 from annotator.store.transaction import Clash, Transaction
+from annotator.study.packets.bound import binding
 from annotator.study.packets.carrying import Unfit
 from annotator.study.packets.unpacking import VIDEOS, unpack
 from annotator.study.study import DATABASE_FILE, Study
@@ -31,13 +33,14 @@ class Cover:
     number: int
     owner: str
     """The same for every packet of one study and person."""
-    to_rate: int
     files: int
 
 
 @dataclass(frozen=True, slots=True)
 class Opened:
     cover: Cover
+    person: str
+    """Their name in the folder, which a later packet may have changed."""
     superseded: bool
     """The folder had this packet or a later one, so only videos were taken from it."""
 
@@ -51,11 +54,8 @@ def _cover(reader: Reader, packet: Packet) -> Cover:
     name = next((person.name for person in packet.people if person.id == packet.person_id), None)
     if name is None:
         raise packet_file.damaged(reader.path, "it does not say whom it is for")
-    to_rate = sum(
-        part.person_id == packet.person_id and part.state in OPEN_STATES for part in packet.assessments
-    )
     owner = f"{packet.study_id.hex}-{packet.person_id.hex}"
-    return Cover(packet.settings.name, name, packet.number, owner, to_rate, len(reader.videos))
+    return Cover(packet.settings.name, name, packet.number, owner, len(reader.videos))
 
 
 def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progress = silent) -> Opened:
@@ -84,7 +84,22 @@ def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progre
                     (stage / name).replace(folder / VIDEOS / name)
             if not existing:
                 (stage / DATABASE_FILE).rename(folder / DATABASE_FILE)
-    return Opened(cover, superseded=not taken)
+            with Study.open(folder) as study:
+                _remove_erased(study)
+                bound = binding(study)
+    assert bound is not None
+    return Opened(cover, bound.person, superseded=not taken)
+
+
+def _remove_erased(study: Study) -> None:
+    """At each opening, since an older packet brings its videos again."""
+    with study.database.transaction() as db:
+        files = [study.folder / VIDEOS / video.path for video in db.rows(VideoRow) if video.erased_at]
+    for file in files:
+        file.unlink(missing_ok=True)
+    if files:
+        shelf.clear(study.cache)
+        erasing.compact(study.database)
 
 
 def _require_own(db: Transaction, packet: Packet, clause: str) -> None:

@@ -14,6 +14,7 @@ from annotator.store.tables import (
     ExposureRow,
     KeyframeSetRow,
     PacketRow,
+    PacketVideoRow,
     PersonRow,
     ReceiptRow,
     VideoRow,
@@ -70,6 +71,9 @@ class Packing:
         self._pictured = self.revealed | {row.video_id for row in live}
         held = self.revealed | {row.video_id for row in self._own}
         self.videos = sorted((self._all[key] for key in held), key=lambda video: video.code)
+        packets = [row.id for row in self._db.rows(PacketRow, person_id=person.id)]
+        sent = {row.video_id for row in self._db.rows(PacketVideoRow, packet_id=packets)}
+        self.erased = tuple(sorted(key for key in sent if self._all[key].erased_at))
 
     def packet(self) -> Packet:
         db, person, held = self._db, self.person, [video.id for video in self.videos]
@@ -105,6 +109,7 @@ class Packing:
             ),
             exposures=(*shown, *seen),
             draws=tuple(draws),
+            erased=self.erased,
             receipts=tuple(row.id for row in db.rows(ReceiptRow, person_id=person.id)),
         )
 

@@ -1,4 +1,4 @@
-"""In a folder that was made from a packet: whose it is, and sending the work back."""
+"""Sending back the work that was done in a packet's folder."""
 
 import json
 from dataclasses import dataclass
@@ -18,21 +18,12 @@ from annotator.store.tables import (
     EventRow,
     ExposureRow,
     KeyframeSetRow,
-    PersonRow,
     ReceiptRow,
     now,
 )
 from annotator.store.transaction import Transaction
 from annotator.study.actor import Actor
 from annotator.study.packets import carrying
-from annotator.study.study import Study
-
-
-@dataclass(frozen=True, slots=True)
-class Binding:
-    person: str
-    number: int
-    encrypted: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +40,6 @@ class Returned:
         parts += [counted(self.decisions, "decision")] if self.decisions else []
         locked = " It opens with the packet's passphrase." if self.encrypted else ""
         return f"It holds all your work so far: {', '.join(parts)}.{locked}"
-
-
-def binding(study: Study) -> Binding | None:
-    """None for a study that was not made from a packet."""
-    with study.database.transaction() as db:
-        row = db.first(BindingRow)
-        return Binding(db.one(PersonRow, id=row.person_id).name, row.number, bool(row.key)) if row else None
 
 
 def flaggings(db: Transaction) -> dict[UUID, list[UUID]]:

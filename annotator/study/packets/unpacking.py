@@ -7,6 +7,7 @@ from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
 from annotator.core.errors import Refusal
 from annotator.core.rubric import check_rubric
 from annotator.formats.packet_rows import Assessment, Packet
+from annotator.store import erasing
 from annotator.store.tables import (
     AssessmentRow,
     EventRow,
@@ -49,8 +50,12 @@ def unpack(db: Transaction, packet: Packet) -> None:
         _assessment(db, part, receipts, unsent_flag=not receipts.issuperset(flagged.get(part.id, ())))
     carrying.add_exposures(db, packet.person_id, packet.exposures)
     carrying.add_draws(db, packet.draws)
-    for row in db.rows(ReceiptRow):
-        db.delete(ReceiptRow, row.id)
+    if erased := db.rows(VideoRow, id=list(packet.erased), erased_at=""):
+        for row in erased:
+            db.update(VideoRow, row.id, erased_at=packet.written_at, excluded_reason="Consent withdrawn")
+        erasing.sweep(db)
+    for receipt in db.rows(ReceiptRow):
+        db.delete(ReceiptRow, receipt.id)
     db.add(*(ReceiptRow(id=key, person_id=packet.person_id, what="") for key in receipts))
     db.add(EventRow(person_id=packet.person_id, action="open packet", details=f'{{"packet": "{packet.id}"}}'))
 

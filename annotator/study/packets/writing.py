@@ -75,7 +75,7 @@ def write_packet(
         if not person.active:
             raise Refusal(f"{person.name} has left this study.")
         packing = Packing(visit, person)
-        if not packing.videos:
+        if not packing.videos and not packing.erased:
             raise Refusal(f"{person.name} has nothing to rate or adjudicate yet, so there is no packet.")
         packet, files, notes = packing.packet(), {}, []
         for row, video in zip(packing.videos, packet.videos, strict=True):

@@ -45,6 +45,11 @@ class StartScreen(QWidget):
         self.shared = button(
             "Shared study…", lambda: self.asked.emit("connect"), tip="Connect to your team's server"
         )
+        self.packet = button(
+            "Open a packet…",
+            lambda: self.asked.emit("open_packet"),
+            tip="A file from your study's coordinator",
+        )
         self.demo = button("Try the demo", lambda: self.asked.emit("demo"))
         self.recent: Rows[str] = Rows(
             "Recent studies",
@@ -62,12 +67,12 @@ class StartScreen(QWidget):
             "differences. The result is frozen as a benchmark.",
             wrap=True,
         )
-        buttons = row((self.new, 1), (self.open, 1), (self.shared, 1), (self.demo, 1))
+        buttons = row((self.new, 1), (self.open, 1), (self.shared, 1), (self.packet, 1), (self.demo, 1))
         privacy = label(f"Version {VERSION}. Nothing leaves this computer unless you send it.", "quiet")
         card = column(
             label("Clinical Annotator", "title"), about, buttons, self.recent, privacy, spacing=16, margin=28
         )
-        self.setLayout(centred(panel(card, "card"), 600))
+        self.setLayout(centred(panel(card, "card"), 740))
 
     def refresh(self) -> None:
         studies = recent_studies()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from annotator.study.actor import Role
+from annotator.study.actor import Actor, Role
 from annotator.ui.commands import Handlers
 from annotator.ui.setup.people import ask_for_password
 from annotator.ui.team.finding import find_videos
@@ -23,4 +23,20 @@ def team_handlers(window: "Window", workspace: "Workspace") -> Handlers:
     }
     if Role.COORDINATOR in person.roles and not actor.study.address:
         handlers["share"] = partial(ask_to_share, window, actor, window.close_study, window.enter_shared)
+    if Role.COORDINATOR in person.roles:
+        handlers["packets"] = partial(_show_packets, window, actor)
+    if workspace.packet:
+        handlers["send_back"] = partial(_send_back, window, workspace)
     return handlers
+
+
+def _show_packets(window: "Window", actor: Actor) -> None:
+    from annotator.ui.team.packet_desk import PacketDesk
+
+    PacketDesk(window, actor).open()
+
+
+def _send_back(window: "Window", workspace: "Workspace") -> None:
+    from annotator.ui.team.packet_folder import send_back
+
+    send_back(window, workspace)

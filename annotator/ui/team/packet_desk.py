@@ -1,0 +1,143 @@
+"""The coordinator's side of offline packets: who has work waiting, and writing a packet for them."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.words import file_stem
+from annotator.formats.packet_lock import check_passphrase
+from annotator.study import protocol
+from annotator.study.actor import Actor
+from annotator.study.packets import writing
+from annotator.study.packets.writing import Correspondent, Written
+from annotator.ui.jobs import Task, Worker
+from annotator.ui.team.packet_intake import take_in_work
+from annotator.ui.team.packet_passphrase import secret_field
+from annotator.ui.widgets.dialogs import Form, pick_destination, tell
+from annotator.ui.widgets.parts import button, label, say
+from annotator.ui.widgets.rows import Field, Rows
+
+
+def _when(moment: str) -> str:
+    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}" if moment else "Never"
+
+
+class PacketDesk(Form):
+    def __init__(self, parent: QWidget, actor: Actor) -> None:
+        table: Rows[Correspondent] = Rows(
+            "People",
+            [
+                Field("Person", lambda person: person.name),
+                Field("To rate", lambda person: str(person.to_rate or ""), 10),
+                Field("To adjudicate", lambda person: str(person.to_adjudicate or ""), 15),
+                Field("Last packet", lambda person: _when(person.last_packet), 19),
+                Field("Last taken in", lambda person: _when(person.last_return), 19),
+            ],
+            key=lambda person: person.name,
+            when_empty="Add a rater or an adjudicator under Set-up.",
+        )
+        note = label(
+            "For someone who cannot reach this study. Write them a packet, which holds only what they may "
+            "see. They open it in this app, work, and send back a small file for you to take in.",
+            wrap=True,
+        )
+        super().__init__(
+            parent, "Offline packets", "Write a packet…", lambda: None, note, (table, 1), width=760
+        )
+        self.people, self._actor, self._worker = table, actor, Worker(self)
+        self.cancel.setText("Close")
+        self.buttons.insertWidget(0, button("Take in returned work…", self._take_in))
+        table.opened.connect(self.act)
+        self.finished.connect(self._worker.stop)
+        self.refresh()
+
+    def refresh(self) -> None:
+        actor = self._actor
+        self._worker.run_latest(
+            lambda: writing.correspondents(actor), self._show, lambda refusal: say(self.problem, str(refusal))
+        )
+
+    def _show(self, people: list[Correspondent]) -> None:
+        self.people.set_values(people)
+        if people and self.people.current is None:
+            self.people.choose(people[0].name)
+
+    def act(self) -> None:
+        if person := self.people.current:
+            WriteDialog(self, self._actor, person.name, self.refresh).open()
+
+    def _take_in(self) -> None:
+        take_in_work(self, self._actor, self.refresh)
+
+
+class WriteDialog(Form):
+    def __init__(self, parent: QWidget, actor: Actor, name: str, written: Callable[[], object]) -> None:
+        videos = QCheckBox("Include the videos")
+        videos.setChecked(True)
+        passphrase, again = (
+            secret_field("Passphrase", "None: not encrypted"),
+            secret_field("Passphrase again"),
+        )
+        fields = QFormLayout()
+        fields.addRow("Passphrase", passphrase)
+        fields.addRow("Again", again)
+        super().__init__(
+            parent,
+            f"A packet for {name}",
+            "Write it…",
+            lambda: None,
+            videos,
+            label(
+                "They go unmasked, under neutral names. Leave them out if an earlier packet had them, or "
+                "that hospital has its own copies.",
+                "quiet",
+                True,
+            ),
+            fields,
+            label(
+                "Without a passphrase, anyone who gets the file can read it. Tell it by another route than "
+                "the file's, and keep it: the work comes back under the same one.",
+                "quiet",
+                True,
+            ),
+            width=520,
+        )
+        self.videos, self.passphrase, self.again = videos, passphrase, again
+        self._actor, self._name, self._written = actor, name, written
+
+    def act(self) -> None:
+        try:
+            if self.passphrase.text() != self.again.text():
+                raise Refusal("The two passphrases differ.")
+            if self.passphrase.text():
+                check_passphrase(self.passphrase.text())
+            stem = file_stem(f"{protocol.settings(self._actor).name} for {self._name} {date.today()}")
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+        else:
+            say(self.problem, "")
+            pick_destination(self, "Save the packet", f"{stem}.packet", self._write)
+
+    def _write(self, path: Path) -> None:
+        actor, name, videos, passphrase = (
+            self._actor,
+            self._name,
+            self.videos.isChecked(),
+            self.passphrase.text(),
+        )
+
+        def done(written: Written) -> None:
+            self.accept()
+            self._written()
+            lines = [written.summary, *written.notes, f"Send {path} to {written.person}."]
+            tell(self.parentWidget(), "\n\n".join(lines), good=not written.notes)
+
+        Task(
+            self,
+            "Writing the packet",
+            lambda p: writing.write_packet(actor, name, path, videos, passphrase, p),
+            done,
+        )

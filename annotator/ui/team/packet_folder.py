@@ -1,0 +1,97 @@
+"""The rater's or adjudicator's side of a packet: opening it, and sending the work back."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings
+
+from annotator.core.errors import Refusal
+from annotator.core.words import counted, file_stem
+from annotator.study.packets import opening, sending
+from annotator.study.packets.opening import Cover, Opened
+from annotator.study.packets.sending import Returned
+from annotator.ui.jobs import Task
+from annotator.ui.start.screen import documents_folder
+from annotator.ui.team.packet_passphrase import unlocking
+from annotator.ui.widgets.dialogs import Form, path_field, pick_destination, pick_file, tell
+from annotator.ui.widgets.parts import label, line_edit
+
+if TYPE_CHECKING:
+    from annotator.ui.window import Window
+    from annotator.ui.workspace import Workspace
+
+
+def ask_for_packet(window: "Window") -> None:
+    def read(path: Path) -> None:
+        unlocking(
+            window,
+            "Reading the packet",
+            lambda passphrase, progress: opening.read_cover(path, passphrase),
+            lambda passphrase, cover: _ask_where(window, path, passphrase, cover),
+        )
+
+    pick_file(window, "Choose the packet", "Packets (*.packet)", read)
+
+
+def _ask_where(window: "Window", path: Path, passphrase: str, cover: Cover) -> None:
+    remembered = f"packet folders/{cover.owner}"
+    usual = documents_folder() / file_stem(f"{cover.study} - {cover.person}")
+    field = line_edit("Folder", str(QSettings().value(remembered, str(usual))))
+
+    def chosen() -> Path:
+        if not field.text().strip():
+            raise Refusal("Choose a folder to work in.")
+        return Path(field.text().strip()).expanduser().absolute()
+
+    def unpack() -> None:
+        folder = chosen()
+        if window.study and window.study.folder == folder.resolve():
+            window.close_study()
+
+        def done(opened: Opened) -> None:
+            QSettings().setValue(remembered, str(folder))
+            window.open_study(folder, opened.person)
+            if opened.superseded:
+                window.show_hint(
+                    "This folder already had that packet, or a later one. Your work is as you left it."
+                )
+
+        Task(window, "Opening the packet", lambda p: opening.open_packet(path, folder, passphrase, p), done)
+
+    holds = f"Packet {cover.number} of “{cover.study}”, with {counted(cover.files, 'video file')}."
+    form = Form(
+        window,
+        f"A packet for {cover.person}",
+        "Open it",
+        chosen,
+        label(
+            f"{holds} If you are not {cover.person}, do not open it: it may hold their answers.", wrap=True
+        ),
+        label("Work in this folder:"),
+        path_field(window, field, "Choose a folder to work in"),
+        label(
+            "Open each later packet in the same folder: your work there is kept. The folder is not "
+            "encrypted.",
+            "quiet",
+            True,
+        ),
+        width=600,
+    )
+    form.accepted.connect(unpack)
+    form.open()
+
+
+def send_back(window: "Window", workspace: "Workspace") -> None:
+    workspace.go_home()  # which hands in a rationale that is still being typed
+    actor = workspace.actor
+
+    def write(path: Path) -> None:
+        def done(returned: Returned) -> None:
+            advice = "You can go on working, and send another later."
+            tell(window, f"Send {path} to the coordinator.\n\n{returned.summary} {advice}", good=True)
+
+        Task(window, "Gathering your work", lambda progress: sending.send_back(actor, path), done)
+
+    stem = file_stem(f"{workspace.settings.name} from {workspace.person.name} {datetime.now():%Y-%m-%d %H%M}")
+    pick_destination(window, "Save your work, to send it back", f"{stem}.return", write)

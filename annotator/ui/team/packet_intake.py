@@ -1,0 +1,120 @@
+"""Taking in returned work, and choosing between answers that were changed on two computers."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from annotator.core.progress import Progress
+from annotator.core.words import counted
+from annotator.study.actor import Actor
+from annotator.study.packets import importing
+from annotator.study.packets.forks import Diverged, Fork, Side, Version
+from annotator.study.packets.importing import Imported
+from annotator.ui.team.packet_passphrase import unlocking
+from annotator.ui.widgets.dialogs import Form, pick_file, report, tell
+from annotator.ui.widgets.notes import reading_pane
+from annotator.ui.widgets.parts import button, column, label, row, say
+from annotator.ui.widgets.rows import Field, Rows
+
+_SIDES = {Side.STUDY: "The study's", Side.FILE: "The file's", None: "Choose"}
+
+
+def take_in_work(parent: QWidget, actor: Actor, taken: Callable[[], object]) -> None:
+    def take(path: Path, passphrase: str, choices: Mapping[str, Side]) -> None:
+        def job(passphrase: str, progress: Progress) -> Imported | Diverged:
+            try:
+                return importing.import_work(actor, path, passphrase, choices, progress)
+            except Diverged as diverged:
+                return diverged
+
+        def done(passphrase: str, outcome: Imported | Diverged) -> None:
+            if isinstance(outcome, Diverged):
+                dialog = ForksDialog(parent, outcome)
+                dialog.accepted.connect(lambda: take(path, passphrase, {**choices, **dialog.choices}))
+                dialog.open()
+                return
+            taken()
+            if outcome.notes:
+                report(parent, outcome.summary, list(outcome.notes))
+            else:
+                tell(parent, outcome.summary, good=True)
+
+        unlocking(parent, "Taking in the work", job, done, passphrase)
+
+    pick_file(parent, "Which file came back?", "Returned work (*.return)", lambda path: take(path, "", {}))
+
+
+def _in_full(version: Version) -> str:
+    if not version.at:
+        return version.words
+    when = f"{datetime.fromisoformat(version.at).astimezone():%Y-%m-%d %H:%M}"
+    return f"{version.words}\n\nWritten {when}, by that computer's clock."
+
+
+class ForksDialog(Form):
+    def __init__(self, parent: QWidget, diverged: Diverged) -> None:
+        choices: dict[str, Side] = {}
+        table: Rows[Fork] = Rows(
+            "Answers that differ",
+            [
+                Field("Video", lambda fork: fork.video, 10),
+                Field("Item", lambda fork: fork.item),
+                Field("In the study", lambda fork: fork.in_study.words.partition("\n")[0]),
+                Field("In the file", lambda fork: fork.in_file.words.partition("\n")[0]),
+                Field("Keep", lambda fork: _SIDES[choices.get(fork.key)], 13),
+            ],
+            key=lambda fork: fork.key,
+        )
+        panes = {Side.STUDY: reading_pane("", "In the study"), Side.FILE: reading_pane("", "In the file")}
+        for pane in panes.values():
+            pane.setFixedHeight(120)
+        sides = row(
+            column(panes[Side.STUDY], button("Keep the study's", lambda: self._keep(Side.STUDY))),
+            column(panes[Side.FILE], button("Keep the file's", lambda: self._keep(Side.FILE))),
+        )
+        note = label(
+            f"The work of {diverged.person} in this file differs from what the study has from another "
+            f"computer. "
+            "Ask which they meant. Both stay in the history, and nothing is taken in until you have chosen.",
+            wrap=True,
+        )
+        title = f"{counted(len(diverged.forks), 'answer')} changed on two computers"
+        super().__init__(parent, title, "Take it in", lambda: None, note, (table, 1), sides, width=900)
+        self.forks, self.choices, self._panes = table, choices, panes
+        self.buttons.insertWidget(0, button("All the study's", lambda: self._keep_all(Side.STUDY)))
+        self.buttons.insertWidget(1, button("All the file's", lambda: self._keep_all(Side.FILE)))
+        table.set_values(diverged.forks)
+        table.picked.connect(self._show)
+        self._go_on()
+
+    def _show(self) -> None:
+        if fork := self.forks.current:
+            self._panes[Side.STUDY].setPlainText(_in_full(fork.in_study))
+            self._panes[Side.FILE].setPlainText(_in_full(fork.in_file))
+
+    def _waiting(self) -> list[Fork]:
+        return [fork for fork in self.forks.values if fork.key not in self.choices]
+
+    def _keep(self, side: Side) -> None:
+        if fork := self.forks.current:
+            self.choices[fork.key] = side
+            self._go_on()
+
+    def _keep_all(self, side: Side) -> None:
+        self.choices.update(dict.fromkeys((fork.key for fork in self.forks.values), side))
+        self._go_on()
+
+    def _go_on(self) -> None:
+        say(self.problem, "")
+        if waiting := self._waiting():
+            self.forks.choose(waiting[0].key)
+        self.forks.viewport().update()
+        self._show()
+
+    def act(self) -> None:
+        if waiting := self._waiting():
+            say(self.problem, f"Choose which to keep for {counted(len(waiting), 'more answer')}.")
+        else:
+            self.accept()

@@ -1,0 +1,50 @@
+"""Reading a file that may turn out to be encrypted."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from annotator.core.errors import WrongPassword
+from annotator.core.progress import Progress
+from annotator.ui.jobs import Task
+from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.parts import label, line_edit, say
+
+T = TypeVar("T")
+
+
+def secret_field(name: str, hint: str = "") -> QLineEdit:
+    field = line_edit(name, hint=hint)
+    field.setEchoMode(QLineEdit.EchoMode.Password)
+    return field
+
+
+def unlocking(
+    parent: QWidget,
+    title: str,
+    job: Callable[[str, Progress], T],
+    done: Callable[[str, T], object],
+    passphrase: str = "",
+) -> None:
+    """Run the job, and ask for a passphrase until it has the right one. Both callbacks are given it."""
+
+    def attempt(progress: Progress) -> T | WrongPassword:
+        try:
+            return job(passphrase, progress)
+        except WrongPassword as wrong:
+            return wrong
+
+    def ended(outcome: T | WrongPassword) -> None:
+        if not isinstance(outcome, WrongPassword):
+            done(passphrase, outcome)
+            return
+        field = secret_field("Passphrase")
+        note = label("Type the passphrase that the coordinator chose for the packet.", wrap=True)
+        form = Form(parent, "This file is encrypted", "Unlock", lambda: None, note, field)
+        form.accepted.connect(lambda: unlocking(parent, title, job, done, field.text()))
+        say(form.problem, str(outcome) if passphrase else "")
+        form.open()
+        field.setFocus()
+
+    Task(parent, title, attempt, ended)
