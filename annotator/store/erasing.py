@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from annotator.core.errors import Refusal
 from annotator.store.database import Database
 from annotator.store.tables import METADATA
 from annotator.store.transaction import Transaction
@@ -51,5 +52,8 @@ def sweep(db: Transaction) -> None:
 def compact(database: Database) -> None:
     """Rewrite a local study's file, whose free pages can hold earlier forms of the rows that went."""
     if database.engine.dialect.name == "sqlite":
-        with database.engine.connect() as connection:
-            connection.exec_driver_sql("VACUUM")
+        try:
+            with database.engine.connect() as connection:
+                connection.exec_driver_sql("VACUUM")
+        except sa.exc.DatabaseError as error:
+            raise Refusal(f"Its file could not be rewritten: {error.orig}.") from error

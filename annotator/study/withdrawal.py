@@ -1,7 +1,7 @@
 """A subject withdraws consent: the one case in which the study loses something."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from annotator.core.errors import Refusal
 from annotator.media import shelf
@@ -79,11 +79,16 @@ def withdraw(actor: Actor, named: str, preview: bool = False) -> Remains:
         visit.log("erase", videos=remains.videos)
     actor.study.forget()
     shelf.clear(actor.study.cache)
-    forget_places(actor.study.folder, [video.sha256 for video in videos])
-    erasing.compact(actor.study.database)
-    backups.back_up_changes(
-        actor.study
-    )  # so that a restore finds the tombstone, whatever becomes of the study
+    try:
+        forget_places(actor.study.folder, [video.sha256 for video in videos])
+        erasing.compact(actor.study.database)
+        # So that a restore finds the tombstone, whatever becomes of the study.
+        backups.back_up_changes(actor.study)
+    except Refusal as refusal:
+        # The list must still be shown: the paths in it are no longer in the study.
+        return replace(
+            remains, elsewhere=(*remains.elsewhere, f"Perhaps traces in the study's folder. {refusal}")
+        )
     return remains
 
 

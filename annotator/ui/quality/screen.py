@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from annotator.core.errors import Refusal
+from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.stats.estimate import Estimate
 from annotator.study import people, quality, repeats
 from annotator.study.actor import Actor, Role
 from annotator.study.quality import Quality, RaterRound
 from annotator.ui.screen import Screen
 from annotator.ui.widgets.dialogs import Form
-from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, row
 from annotator.ui.widgets.rows import Field, Rows
 
