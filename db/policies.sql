@@ -145,8 +145,7 @@ CREATE POLICY reading ON audit FOR SELECT
     USING ((SELECT guard.oversees()) AND video_id IN (SELECT guard.unblinded_videos()));
 CREATE POLICY reading ON exposure FOR SELECT
     USING (person_id = (SELECT guard.me()) OR (SELECT guard.coordinates()));
-CREATE POLICY reading ON event FOR SELECT
-    USING (person_id = (SELECT guard.me()) OR (action = 'privacy sign-off' AND (SELECT guard.coordinates())));
+CREATE POLICY reading ON event FOR SELECT USING (person_id = (SELECT guard.me()));
 CREATE POLICY reading ON redaction FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON sign_off FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON release FOR SELECT USING ((SELECT guard.coordinates()));
@@ -193,8 +192,7 @@ BEGIN
     END LOOP;
 END $$;
 
-CREATE POLICY own_adds ON event FOR INSERT
-    WITH CHECK (person_id = (SELECT guard.me()) AND action <> 'privacy sign-off');
+CREATE POLICY own_adds ON event FOR INSERT WITH CHECK (person_id = (SELECT guard.me()));
 CREATE POLICY own_adds ON redaction FOR INSERT
     WITH CHECK (person_id = (SELECT guard.me()) AND (SELECT guard.coordinates()));
 CREATE POLICY own_adds ON sign_off FOR INSERT

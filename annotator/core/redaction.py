@@ -67,6 +67,8 @@ class Mask:
     """It covers the frames that start in this span; with None, all."""
     face: bool = False
     """Whether a detector proposed it."""
+    follows: bool = False
+    """Whether dragging it sets a key position, even while it has only one."""
 
     def __post_init__(self) -> None:
         if not self.positions or any(a.time >= b.time for a, b in pairwise(self.positions)):
@@ -114,6 +116,7 @@ class Redaction:
 
     @property
     def fingerprint(self) -> str:
+        """Sign-offs store it, so a change to these classes' fields voids every one."""
         return hashlib.sha256(json.dumps(astuple(self)).encode()).hexdigest()
 
     @property
@@ -124,6 +127,11 @@ class Redaction:
     def timed(self) -> bool:
         """Whether what happens to a frame depends on when it comes."""
         return any(mask.moves or mask.span for mask in self.masks)
+
+    @property
+    def untimed(self) -> "Redaction":
+        """The crop, and the masks that are the same on every frame."""
+        return Redaction(self.crop, tuple(m for m in self.masks if not (m.moves or m.follows or m.span)))
 
     def boxes_at(self, time: int) -> list[Box]:
         return [mask.box_at(time) for mask in self.masks if mask.covers(time)]

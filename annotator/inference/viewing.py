@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from annotator.core.kinds import kind_of
+from annotator.core.redaction import Redaction
 from annotator.core.run_plan import RunPlan, Setting
 from annotator.core.spans import SECOND, Span
 from annotator.inference.backend import Pulse, Still
@@ -15,7 +16,9 @@ from annotator.inference.questioning import View
 from annotator.media.decoder import Decoder
 from annotator.media.index import FrameIndex, index_video
 from annotator.media.pictures import encode_jpeg
-from annotator.study import keyframes, runs
+from annotator.media.redacting import redacted
+from annotator.media.timing import Picture
+from annotator.study import privacy, runs
 from annotator.study.actor import Actor
 from annotator.study.runs import Errand
 
@@ -38,12 +41,17 @@ def view_for(actor: Actor, plan: RunPlan, errand: Errand, pulse: Pulse) -> tuple
     if plan.setting is Setting.TEXT:
         return View(()), []
     if kind_of(errand.items[0].id).before_watching:
-        lettered = keyframes.pictures(actor, errand.items[0].about).items()
+        set_code = errand.items[0].about
+        lettered = privacy.leaving_keyframes(
+            actor, set_code, _redaction(actor, plan, errand, set_code)
+        ).items()
         return View(tuple(Still(f"Figure {a}", _fitted(jpeg, plan.longest_side)) for a, jpeg in lettered)), []
+    redaction = _redaction(actor, plan, errand, None)
     source = runs.source_for_model(actor, errand.video)
     index = index_video(source.file, source.cache, lambda *_: pulse())
     frames = spread(index, errand.clip or [Span(0, index.duration)], plan.frames)
-    size = _size(index.width, index.height, plan.longest_side)
+    kept = redaction.crop or index
+    size = _size(kept.width, kept.height, plan.longest_side)
     # A clip's clock starts at zero, so that it does not tell when in the exam the step came.
     zero = errand.clip[0].start if errand.clip else 0
 
@@ -51,15 +59,29 @@ def view_for(actor: Actor, plan: RunPlan, errand: Errand, pulse: Pulse) -> tuple
         pulse()
         return False
 
+    def picture(decoder: Decoder, frame: int) -> Picture:
+        if not redaction.alters_picture:
+            return decoder.picture(frame, size, stopped)
+        # Masked before it is shrunk, which would smear what is under a mask beyond its edge.
+        whole = decoder.picture(frame, None, stopped)
+        masked = redacted(whole, redaction, index.time_of(frame), (index.width, index.height))
+        return np.asarray(Image.fromarray(masked).resize(size))
+
     with Decoder(source.file, index) as decoder:
         stills = tuple(
             Still(
                 f"At {max(index.time_of(frame) - zero, 0) / SECOND:.1f} s",
-                encode_jpeg(decoder.picture(frame, size, stopped)),
+                encode_jpeg(picture(decoder, frame)),
             )
             for frame in frames
         )
     return View(stills, bool(errand.clip)), [{"frame": n, "time_us": index.time_of(n)} for n in frames]
+
+
+def _redaction(actor: Actor, plan: RunPlan, errand: Errand, set_code: str | None) -> Redaction:
+    """A model on this machine sees what the raters saw. Another gets only what was signed off."""
+    host = plan.model.remote_host
+    return privacy.cleared(actor, errand.video, set_code, host) if host else Redaction()
 
 
 def _size(width: int, height: int, longest: int) -> tuple[int, int]:

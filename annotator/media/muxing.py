@@ -21,7 +21,7 @@ from annotator.media.timing import FrameIndex
 MICROSECOND = Fraction(1, SECOND)
 Packets = Iterator[Any]
 
-_FORMATS = {".mp4": "mp4", ".mov": "mov", ".mkv": "matroska"}
+_FORMATS = {".mp4": "mp4", ".mov": "mov", ".mkv": "matroska", ".wmv": "asf", ".gif": "gif"}
 _RATE = 48_000
 _COPIED_SOUND = frozenset({"aac", "ac3", "eac3", "mp3", "alac"})
 _PRIMING = 50_000
@@ -31,7 +31,7 @@ _PRIMING = 50_000
 def open_output(path: Path, suffix: str) -> OutputContainer:
     # Without bitexact, FFmpeg writes its version, and in Matroska a random id.
     options = {"fflags": "+bitexact"}
-    if suffix != ".mkv":
+    if suffix in (".mp4", ".mov"):
         options |= {"movflags": "+faststart", "video_track_timescale": str(SECOND)}
         options |= {"movie_timescale": str(SECOND), "write_tmcd": "0"}
     return av.open(f"file:{path.absolute()}", "w", _FORMATS[suffix], container_options=options)
@@ -43,7 +43,9 @@ def interleave(output: OutputContainer, *tracks: Packets) -> None:
         output.mux(packet)
 
 
-def repacked(data: bytes, stream: Any, time_base: Fraction, pts: int, dts: int, length: int, key: bool) -> Any:
+def repacked(
+    data: bytes, stream: Any, time_base: Fraction, pts: int, dts: int, length: int, key: bool
+) -> Any:
     """A packet with none of the side data of the one that it replaces."""
     packet = av.Packet(len(data))
     packet.update(data)
@@ -59,7 +61,11 @@ def copied_sound(output: OutputContainer, path: Path, index: FrameIndex) -> Pack
     with open_container(path) as container:
         source = next(sound for sound in container.streams.audio if sound.codec_context is not None)
         timed = container.format.name.startswith(("mov", "matroska"))
-        if source.codec_context.codec.canonical_name not in _COPIED_SOUND or not timed or np.ptp(offsets) > 1000:
+        if (
+            source.codec_context.codec.canonical_name not in _COPIED_SOUND
+            or not timed
+            or np.ptp(offsets) > 1000
+        ):
             return None
         number, stream = source.index, output.add_stream_from_template(source, opaque=True)
 
@@ -82,8 +88,11 @@ def copied_sound(output: OutputContainer, path: Path, index: FrameIndex) -> Pack
 def encoded_sound(
     output: OutputContainer, path: Path, index: FrameIndex, spans: Sequence[Span], silences: Sequence[Span]
 ) -> Packets:
-    """The sound of the spans, joined, as stereo AAC."""
-    stream = output.add_stream("aac", _RATE, {"flags": "+bitexact", "aac_coder": "fast"}, layout="stereo")
+    """The sound of the spans, joined, as stereo AAC, or in a WMV file as what its players expect."""
+    codec = "wmav2" if output.format.name == "asf" else "aac"
+    stream: Any = output.add_stream(
+        codec, _RATE, {"flags": "+bitexact", "aac_coder": "fast"}, layout="stereo"
+    )
     stream.bit_rate = 160_000
 
     def packets() -> Packets:

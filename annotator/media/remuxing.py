@@ -27,9 +27,11 @@ from annotator.media.timing import FrameIndex
 
 # Only codecs in which `scrubbing` reaches all free text, or which have no place for any.
 _SUFFIXES = {
-    **dict.fromkeys(("h264", "hevc", "vp9", "mpeg1video", "mpeg2video", "mpeg4"), ".mp4"),
+    **dict.fromkeys(("h264", "hevc", "vp9", "av1", "mpeg1video", "mpeg2video", "mpeg4"), ".mp4"),
     **dict.fromkeys(("mjpeg", "prores"), ".mov"),
-    **dict.fromkeys(("vp8", "wmv1", "wmv2", "wmv3", "msmpeg4v2", "msmpeg4v3", "ffv1"), ".mkv"),
+    **dict.fromkeys(("vp8", "ffv1"), ".mkv"),
+    **dict.fromkeys(("wmv1", "wmv2", "wmv3", "msmpeg4v2", "msmpeg4v3"), ".wmv"),
+    "gif": ".gif",
 }
 
 

@@ -1,7 +1,8 @@
 """Removing what cameras write inside the video stream itself: dates, places, captions, serial numbers.
 
 Nothing is decoded. The layouts are those of ITU-T H.264 and H.265 (NAL units and SEI messages), ISO 14496-15
-(their configuration records), MPEG-2 and MPEG-4 part 2 (start codes), and JPEG (marker segments).
+(their configuration records), MPEG-2 and MPEG-4 part 2 (start codes), AV1 (OBUs), JPEG (marker segments)
+and GIF89a (extension blocks).
 """
 
 import re
@@ -25,8 +26,12 @@ class Scrubber:
         """How many bytes give each unit's length; 0 where start codes part them instead."""
         if codec in ("h264", "hevc") and header[:1] == b"\1":
             self._prefix = (header[4 if codec == "h264" else 21] & 3) + 1
-        if not self._prefix:
-            self.header = header if codec == "mjpeg" else self.packet(header)
+        if codec == "av1":
+            self.header = header[:4] + _bare_av1(header[4:])
+        elif codec in ("mjpeg", "gif"):
+            self.header = b""
+        elif not self._prefix:
+            self.header = self.packet(header)
         else:
             self.header = self._hevc_record(header) if codec == "hevc" else header
 
@@ -38,7 +43,8 @@ class Scrubber:
             return b"".join(b"\0" + _START + unit for unit in units)
         if self._codec in ("mpeg1video", "mpeg2video", "mpeg4"):
             return _USER_DATA.sub(b"", data)
-        return _bare_jpeg(data) if self._codec == "mjpeg" else data
+        bare = {"mjpeg": _bare_jpeg, "av1": _bare_av1, "gif": _bare_gif}.get(self._codec)
+        return bare(data) if bare else data
 
     def _units(self, data: bytes) -> Iterator[bytes]:
         if not self._prefix:
@@ -113,4 +119,40 @@ def _bare_jpeg(data: bytes) -> bytes:
         end = data.index(b"\xff\xd9", at) + 2
         kept.append(data[at:end])
         at = end
+    return b"".join(kept)
+
+
+def _bare_av1(data: bytes) -> bytes:
+    """Without metadata (5) and padding (15)."""
+    kept, at = [], 0
+    while at < len(data):
+        start, head = at, data[at]
+        at += 2 if head & 4 else 1
+        size = shift = 0
+        while head & 2:
+            size, shift, at = size | (data[at] & 127) << shift, shift + 7, at + 1
+            if data[at - 1] < 128:
+                break
+        at = at + size if head & 2 else len(data)
+        if head >> 3 & 15 not in (5, 15):
+            kept.append(data[start:at])
+    return b"".join(kept)
+
+
+def _bare_gif(data: bytes) -> bytes:
+    """The screen's description, the pictures and their timing; no comment, text or application data."""
+
+    def palette(flags: int) -> int:
+        return 6 << (flags & 7) if flags & 128 else 0
+
+    at = 13 + palette(data[10]) if data.startswith(b"GIF") else 0
+    kept = [data[:at]]
+    while at < len(data) and data[at] in b",!":
+        start, is_picture = at, data[at : at + 1] == b","
+        at += 11 + palette(data[at + 9]) if is_picture else 2
+        while data[at]:
+            at += data[at] + 1
+        at += 1
+        if is_picture or data[start + 1] == 0xF9:
+            kept.append(data[start:at])
     return b"".join(kept)

@@ -1,7 +1,7 @@
 """Editing a video's redaction. Each edit, undo and redo appends a row; none is ever changed."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from pydantic import TypeAdapter
@@ -65,6 +65,22 @@ def retrace(actor: Actor, code: str, forward: bool) -> Masking:
         then = _read(visit.db.one(RedactionRow, video_id=video.id, number=number)) if number else Masking()
         ways = (present.number, then.forward) if forward else (then.back, present.number)
         return _append(visit, video, Masking(then.redaction, then.proposals, present.number + 1, *ways))
+
+
+def copy_fixed(actor: Actor, code: str, others: Sequence[str]) -> int:
+    """Add a video's crop and fixed masks to others of its size, as from one scanner, and count them."""
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        video, changed = visit.video(code), 0
+        fixed = masking_of(visit, video).redaction.untimed
+        for other in map(visit.video, others):
+            present = masking_of(visit, other)
+            old = present.redaction
+            masks = old.masks + tuple(mask for mask in fixed.masks if mask not in old.masks)
+            new = replace(old, crop=old.crop or fixed.crop, masks=masks)
+            if new != old and (other.width, other.height) == (video.width, video.height):
+                _append(visit, other, Masking(new, present.proposals, present.number + 1, present.number))
+                changed += 1
+        return changed
 
 
 def _check(video: VideoRow, redaction: Redaction) -> None:

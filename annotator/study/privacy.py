@@ -79,7 +79,9 @@ def review(actor: Actor, code: str, footage: bool) -> Review:
         if enough and _cover(rows, video, sets, footage):
             signed = visit.people[enough[-1].person_id].name, enough[-1].at
         blind, watched = not visit.may_see(video.id), Seen.VIDEO in visit.seen(video.id)
-        return Review(code, video.path, video.duration, masking_of(visit, video), sets, blind, watched, signed)
+        return Review(
+            code, video.path, video.duration, masking_of(visit, video), sets, blind, watched, signed
+        )
 
 
 def sign_off(actor: Actor, codes: Sequence[str], footage: bool, shown: Review | None = None) -> None:

@@ -157,7 +157,17 @@ def test_a_rater_cannot_write_as_anyone_else(world, psql):
     assert cat.refused("UPDATE assessment SET flag = 'x' WHERE id = %s", theirs)
     event = "INSERT INTO event (id, person_id, action, details, at) VALUES (%s, %s, %s, '{}', '')"
     assert cat.refused(event, uuid4(), ben, "submit")
-    assert cat.refused(event, uuid4(), cat.me, "privacy sign-off")
+
+
+def test_only_a_coordinator_signs_off_and_only_in_their_own_name(psql):
+    cat, cora = psql("cat"), psql("cora")
+    sign = (
+        "INSERT INTO sign_off (id, video_id, person_id, fingerprint, sets, at) "
+        "SELECT %s, id, %s, '', '', '' FROM video LIMIT 1"
+    )
+    assert cat.refused(sign, uuid4(), cat.me)
+    assert cora.refused(sign, uuid4(), cat.me)
+    assert cora(sign, uuid4(), cora.me) == 1
 
 
 @pytest.mark.parametrize("name", ["ann", "judy", "cora"])

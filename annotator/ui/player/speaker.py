@@ -19,6 +19,7 @@ class Speaker(QObject):
         self._sink: QAudioSink | None = None
         self._input: QIODevice | None = None
         self._volume = 1.0
+        self.silenced = False
 
     def prepare(self) -> int | None:
         """Takes the device that is the default now, and gives its sample rate; None if there is none."""
@@ -36,7 +37,7 @@ class Speaker(QObject):
         layout.setSampleFormat(QAudioFormat.SampleFormat.Int16)
         self._sink = QAudioSink(device, layout, self)
         self._sink.setBufferSize(round(layout.sampleRate() * _BUFFER) * BYTES_PER_SAMPLE)
-        self._sink.setVolume(self._volume)
+        self._apply_volume()
         return layout.sampleRate()
 
     def play(self, sound: SoundFeed) -> int:
@@ -62,5 +63,14 @@ class Speaker(QObject):
     def set_volume(self, level: float) -> None:
         """From 0 to 1, as loudness is heard."""
         self._volume = level**2
+        self._apply_volume()
+
+    def silence(self, silenced: bool) -> None:
+        """Whatever the volume, which is kept."""
+        if silenced != self.silenced:
+            self.silenced = silenced
+            self._apply_volume()
+
+    def _apply_volume(self) -> None:
         if self._sink is not None:
-            self._sink.setVolume(self._volume)
+            self._sink.setVolume(0 if self.silenced else self._volume)

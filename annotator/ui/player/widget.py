@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QSizeF, Signal, Slot
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from annotator.core.spans import Span
@@ -12,6 +12,7 @@ from annotator.media.glimpses import Glimpses
 from annotator.media.preparer import Wanted
 from annotator.media.timing import FrameIndex
 from annotator.ui.player.adjusting import Adjusting
+from annotator.ui.player.overlay import Overlay
 from annotator.ui.player.playback import SPEEDS, Playback
 from annotator.ui.player.screen import Screen
 from annotator.ui.player.transport import Transport
@@ -122,6 +123,10 @@ class Player(QWidget):
         self._show_viewing()
         Adjusting(self._transport.adjust, self.picture).pop_up()
 
+    def set_overlay(self, overlay: Overlay) -> None:
+        self.picture.set_overlay(overlay)
+        overlay.changed.connect(self._present)
+
     def reset_picture(self) -> None:
         self.picture.view(Viewing())
 
@@ -199,7 +204,14 @@ class Player(QWidget):
     @Slot()
     def _present(self) -> None:
         playback = self._playback
-        self.picture.present(playback.shown[1] if playback.shown else None, playback.message)
+        if playback.shown and (index := playback.index):
+            frame, picture = playback.shown
+            self.picture.present(
+                picture, playback.message, index.time_of(frame), QSizeF(index.width, index.height)
+            )
+        else:
+            self.picture.present(None, playback.message)
+        playback.speaker.silence(self.picture.overlay.silences(playback.time))
         self._transport.present(playback)
         if playback.glimpses is not self._glimpses:
             self._glimpses = playback.glimpses

@@ -1,0 +1,56 @@
+"""Drawing over the picture, and taking the mouse there, in the video's own coordinates at any zoom."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The frame on screen, which can trail the playhead, and where it falls."""
+
+    time: int
+    size: QSizeF
+    """The video's upright size, whatever size it was decoded at."""
+    place: QRectF
+    """The whole picture in the widget. Zoomed in, it reaches outside."""
+
+    def to_video(self, point: QPointF) -> QPointF:
+        return QPointF(
+            (point.x() - self.place.left()) * self.size.width() / self.place.width(),
+            (point.y() - self.place.top()) * self.size.height() / self.place.height(),
+        )
+
+    def to_widget(self, point: QPointF) -> QPointF:
+        return QPointF(
+            self.place.left() + point.x() * self.place.width() / self.size.width(),
+            self.place.top() + point.y() * self.place.height() / self.size.height(),
+        )
+
+
+class Overlay(QObject):
+    """Does nothing until it is subclassed. Points are the widget's."""
+
+    changed = Signal()
+    """It wants to be painted again."""
+
+    def paint(self, painter: QPainter, shown: Shown) -> None:
+        pass
+
+    def cursor(self, point: QPointF, shown: Shown) -> Qt.CursorShape | None:
+        return None
+
+    def press(self, point: QPointF, shown: Shown) -> bool:
+        """Whether it takes the drag that begins here. If not, the drag pans the picture."""
+        return False
+
+    def drag(self, point: QPointF, shown: Shown) -> None:
+        pass
+
+    def release(self) -> None:
+        pass
+
+    def silences(self, time: int) -> bool:
+        """Whether it covers the sound at this time."""
+        return False

@@ -1,0 +1,1 @@
+"""Masking videos, and signing them off."""

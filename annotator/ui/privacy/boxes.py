@@ -1,0 +1,169 @@
+"""The crop and the masks over the playing picture, and the mouse that draws, moves and resizes them."""
+
+from dataclasses import dataclass
+from enum import Enum
+from math import ceil, floor
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from annotator.core.redaction import Box
+from annotator.ui.player.overlay import Overlay, Shown
+from annotator.ui.privacy.draft import CROP, Draft, Part, Sort
+from annotator.ui.theme import DARK
+
+_GRIP, _SLOP = 7, 4
+_Edges = tuple[int, int]
+"""Which side is held, across and down: -1 the first, 1 the second, 0 neither. With (0, 0), the whole box."""
+
+
+class Tool(Enum):
+    FIXED = "fixed"
+    MOVING = "moving"
+    CROP = "crop"
+
+
+@dataclass(slots=True)
+class _Drag:
+    pressed_at: QPointF
+    time: int
+    start: QRectF
+    edges: _Edges
+    part: Part | None
+    """None for a new mask."""
+    box: Box | None = None
+    """None until the mouse has really moved."""
+
+
+class Boxes(Overlay):
+    grabbed = Signal()
+    """A drag began, so the picture should hold still."""
+    armed = Signal()
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self._draft = draft
+        self._drag: _Drag | None = None
+        self._see_through = False
+        self.tool: Tool | None = None
+        """What the next drag draws."""
+        draft.changed.connect(self.changed)
+
+    def arm(self, tool: Tool | None) -> None:
+        self.tool, self._drag = tool, None
+        self.armed.emit()
+        self.changed.emit()
+
+    def see_through(self, on: bool) -> None:
+        self._see_through = on
+        self.changed.emit()
+
+    def silences(self, time: int) -> bool:
+        return self._draft.redaction.mutes(time) and not self._see_through
+
+    def _boxes(self, time: int) -> dict[Part | None, Box]:
+        boxes: dict[Part | None, Box] = {CROP: crop} if (crop := self._draft.redaction.crop) else {}
+        boxes |= {part: mask.box_at(time) for part, mask in self._draft.masks.items() if mask.covers(time)}
+        return boxes | ({self._drag.part: self._drag.box} if self._drag and self._drag.box else {})
+
+    def paint(self, painter: QPainter, shown: Shown) -> None:
+        boxes = {part: _on_widget(box, shown) for part, box in self._boxes(shown.time).items()}
+        opacity = (
+            130 if self._see_through or self.tool is Tool.CROP or (self._drag and self._drag.box) else 255
+        )
+        painter.setClipRect(shown.place.adjusted(-_GRIP, -_GRIP, _GRIP, _GRIP))
+        for part, rect in reversed(boxes.items()):
+            if part == CROP:
+                outside = QPainterPath()
+                outside.addRect(shown.place.adjusted(-1, -1, 1, 1))
+                outside.addRect(rect)
+                painter.fillPath(outside, QColor(14, 14, 16, opacity))
+            elif part is None or part.sort is Sort.MASK:
+                painter.fillRect(rect.intersected(shown.place), QColor(0, 0, 0, opacity))
+        for part, rect in boxes.items():
+            proposed, chosen = part and part.sort is Sort.PROPOSAL, part in (None, self._draft.chosen)
+            if proposed or chosen:
+                colour = QColor(DARK.warning if proposed else DARK.accent)
+                painter.setPen(QPen(colour, 2, Qt.PenStyle.DashLine if proposed else Qt.PenStyle.SolidLine))
+                painter.drawRect(rect)
+                corners = rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()
+                for corner in corners if chosen else ():
+                    painter.fillRect(QRectF(corner.x() - 4, corner.y() - 4, 8, 8), colour)
+
+    def _under(self, point: QPointF, shown: Shown) -> tuple[Part, _Edges] | None:
+        """The chosen part first, then the smallest. A crop is held by its edge until it is chosen."""
+        boxes, chosen = self._boxes(shown.time), self._draft.chosen
+        for part in sorted(filter(None, boxes), key=lambda p: (p == CROP, p != chosen, boxes[p].width)):
+            rect = _on_widget(boxes[part], shown)
+            if rect.adjusted(-_GRIP, -_GRIP, _GRIP, _GRIP).contains(point):
+                edges = (
+                    _side(point.x(), rect.left(), rect.right()),
+                    _side(point.y(), rect.top(), rect.bottom()),
+                )
+                if part != CROP or part == chosen or any(edges):
+                    return part, edges
+        return None
+
+    def cursor(self, point: QPointF, shown: Shown) -> Qt.CursorShape | None:
+        shapes = Qt.CursorShape
+        if self.tool or not (found := self._under(point, shown)):
+            return shapes.CrossCursor if self.tool else None
+        across, down = found[1]
+        if across and down:
+            return shapes.SizeFDiagCursor if across == down else shapes.SizeBDiagCursor
+        return shapes.SizeHorCursor if across else shapes.SizeVerCursor if down else shapes.SizeAllCursor
+
+    def press(self, point: QPointF, shown: Shown) -> bool:
+        if self.tool:
+            corner = shown.to_video(point)
+            part = CROP if self.tool is Tool.CROP else None
+            self._drag = _Drag(point, shown.time, QRectF(corner, corner), (1, 1), part)
+        elif found := self._under(point, shown):
+            box = self._boxes(shown.time)[found[0]]
+            start = QRectF(box.left, box.top, box.width, box.height)
+            self._drag = _Drag(point, shown.time, start, found[1], found[0])
+        else:
+            return False
+        self.grabbed.emit()
+        if not self.tool:
+            self._draft.choose(self._drag.part)
+        return True
+
+    def drag(self, point: QPointF, shown: Shown) -> None:
+        drag = self._drag
+        if drag is None or (drag.box is None and (point - drag.pressed_at).manhattanLength() < _SLOP):
+            return
+        by, (across, down) = shown.to_video(point) - shown.to_video(drag.pressed_at), drag.edges
+        if not (across or down):
+            rect = drag.start.translated(round(by.x()), round(by.y()))
+        else:
+            x, y = by.x(), by.y()
+            rect = drag.start.adjusted(x * (across < 0), y * (down < 0), x * (across > 0), y * (down > 0))
+        rect = rect.normalized()
+        left, top = floor(rect.left()), floor(rect.top())
+        box = Box(left, top, max(ceil(rect.right()), left + 1), max(ceil(rect.bottom()), top + 1))
+        # A mask may hang over the edge, as a face that leaves the picture does, but not be lost beyond it.
+        if inside := box.within(Box(0, 0, round(shown.size.width()), round(shown.size.height()))):
+            drag.box = inside if drag.part == CROP or self.tool else box
+        drag.time = shown.time
+        self.changed.emit()
+
+    def release(self) -> None:
+        drag, tool, self._drag = self._drag, self.tool, None
+        if drag and drag.box:
+            self.arm(None)
+            if drag.part:
+                self._draft.place(drag.part, drag.box, drag.time)
+            else:
+                self._draft.add(drag.box, drag.time if tool is Tool.MOVING else None)
+
+
+def _on_widget(box: Box, shown: Shown) -> QRectF:
+    return QRectF(
+        shown.to_widget(QPointF(box.left, box.top)), shown.to_widget(QPointF(box.right, box.bottom))
+    )
+
+
+def _side(at: float, first: float, second: float) -> int:
+    grip = min(_GRIP, (second - first) / 4)  # so that a small box keeps a middle to be moved by
+    return -1 if at < first + grip else 1 if at > second - grip else 0

@@ -1,0 +1,174 @@
+"""The video in hand, and the edits that can be made to its redaction. Each is stored as it is made."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from PySide6.QtCore import QObject, Signal
+
+from annotator.core.errors import Refusal
+from annotator.core.redaction import Box, Mask, Position, Redaction
+from annotator.core.spans import Span
+from annotator.study import masking
+from annotator.study.actor import Actor
+from annotator.study.masking import Masking
+from annotator.study.privacy import Review
+
+
+class Sort(Enum):
+    CROP = "crop"
+    MASK = "mask"
+    PROPOSAL = "proposal"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    sort: Sort
+    at: int = 0
+
+
+CROP = Part(Sort.CROP)
+
+
+class Draft(QObject):
+    changed = Signal()
+    """The review or the chosen part is another."""
+    stored = Signal()
+    proposal_due = Signal(object)
+    """The part that is to be decided next."""
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject, actor: Actor) -> None:
+        super().__init__(parent)
+        self._actor = actor
+        self.review: Review | None = None
+        self.chosen: Part | None = None
+
+    @property
+    def redaction(self) -> Redaction:
+        return self.review.masking.redaction if self.review else Redaction()
+
+    @property
+    def proposals(self) -> tuple[Mask, ...]:
+        return self.review.masking.proposals if self.review else ()
+
+    @property
+    def masks(self) -> dict[Part, Mask]:
+        groups = (Sort.MASK, self.redaction.masks), (Sort.PROPOSAL, self.proposals)
+        return {Part(sort, at): mask for sort, masks in groups for at, mask in enumerate(masks)}
+
+    @property
+    def parts(self) -> list[Part]:
+        return [*([CROP] if self.redaction.crop else []), *self.masks]
+
+    @property
+    def mask(self) -> Mask | None:
+        """The chosen one."""
+        return self.masks.get(self.chosen) if self.chosen else None
+
+    def follow(self, review: Review | None) -> None:
+        self.review = review
+        self.choose(self.chosen)
+
+    def choose(self, part: Part | None) -> None:
+        self.chosen = part if part in self.parts else None
+        self.changed.emit()
+
+    def add(self, box: Box, time: int | None) -> None:
+        """A mask that is fixed, or with a time, the first key position of one that moves."""
+        mask = Mask.fixed(box) if time is None else Mask((Position(time, box),), follows=True)
+        masks = self.redaction.masks
+        self._store(lambda: replace(self.redaction, masks=(*masks, mask)), chosen=Part(Sort.MASK, len(masks)))
+
+    def place(self, part: Part, box: Box, time: int) -> None:
+        if part == CROP:
+            self._store(lambda: replace(self.redaction, crop=box), chosen=CROP)
+        elif mask := self.masks.get(part):
+            self._put(part, mask.through(time if mask.follows or mask.moves else mask.positions[0].time, box))
+
+    def toggle_position(self, time: int) -> None:
+        """Pin the chosen mask where it is at this time, or unpin it. A fixed mask becomes a moving one."""
+        if not (self.chosen and (mask := self.mask)):
+            self.refused.emit("Choose a mask first, in the picture or in the list.")
+        elif not (mask.follows or mask.moves):
+            self._put(
+                self.chosen, replace(mask, positions=(Position(time, mask.box_at(time)),), follows=True)
+            )
+        elif all(position.time != time for position in mask.positions):
+            self._put(self.chosen, mask.through(time, mask.box_at(time)))
+        elif others := tuple(position for position in mask.positions if position.time != time):
+            self._put(self.chosen, replace(mask, positions=others))
+        else:
+            self._put(self.chosen, Mask.fixed(mask.box_at(time), mask.span))
+
+    def limit(self, span: Span) -> None:
+        """The chosen mask covers only this span."""
+        if span.length <= 0:
+            self.refused.emit("A mask ends after it starts. Press I on its first frame, and O on its last.")
+        elif self.review and self.chosen and (mask := self.mask):
+            self._put(
+                self.chosen, replace(mask, span=None if span == Span(0, self.review.duration) else span)
+            )
+
+    def remove(self) -> None:
+        if self.chosen == CROP:
+            self._store(lambda: replace(self.redaction, crop=None))
+        elif self.chosen and self.chosen.sort is Sort.PROPOSAL:
+            self.decide(False)
+        elif part := self.chosen:
+            masks = self.redaction.masks
+            self._store(lambda: replace(self.redaction, masks=masks[: part.at] + masks[part.at + 1 :]))
+
+    def decide(self, confirmed: bool, every: bool = False) -> None:
+        """Confirm or reject the chosen proposal, and choose the next."""
+        at = self.chosen.at if self.chosen and self.chosen.sort is Sort.PROPOSAL else None
+        if every or at is not None:
+            taken = tuple(mask for n, mask in enumerate(self.proposals) if confirmed and (every or n == at))
+            left = tuple(mask for n, mask in enumerate(self.proposals) if not every and n != at)
+            following = Part(Sort.PROPOSAL, min(at or 0, len(left) - 1))
+            self._store(lambda: replace(self.redaction, masks=self.redaction.masks + taken), left, following)
+            self.proposal_due.emit(self.chosen)
+
+    def propose(self, masks: tuple[Mask, ...]) -> None:
+        self._store(lambda: self.redaction, masks, Part(Sort.PROPOSAL))
+        self.proposal_due.emit(self.chosen)
+
+    def mute(self, spans: Sequence[Span]) -> None:
+        self._store(lambda: replace(self.redaction, muted=tuple(sorted(spans))))
+
+    def silence(self, silent: bool) -> None:
+        self._store(lambda: replace(self.redaction, silent=silent), chosen=self.chosen)
+
+    def retrace(self, forward: bool) -> None:
+        self._write(lambda review: masking.retrace(self._actor, review.code, forward), self.chosen)
+
+    def _put(self, part: Part, mask: Mask) -> None:
+        def swapped(sort: Sort) -> tuple[Mask, ...]:
+            return tuple(mask if p == part else old for p, old in self.masks.items() if p.sort is sort)
+
+        self._store(lambda: replace(self.redaction, masks=swapped(Sort.MASK)), swapped(Sort.PROPOSAL), part)
+
+    def _store(
+        self,
+        edit: Callable[[], Redaction],
+        proposals: tuple[Mask, ...] | None = None,
+        chosen: Part | None = None,
+    ) -> None:
+        """`edit` is put off, since making a value can be refused too."""
+        kept = self.proposals if proposals is None else proposals
+        self._write(
+            lambda now: masking.redact(self._actor, now.code, edit(), kept, now.masking.number), chosen
+        )
+
+    def _write(self, write: Callable[[Review], Masking], chosen: Part | None) -> None:
+        if review := self.review:
+            try:
+                written = write(review)
+            except Refusal as refusal:
+                self.refused.emit(str(refusal))
+                chosen = self.chosen
+            else:
+                same = written.redaction == review.masking.redaction
+                self.review = replace(review, masking=written, signed=review.signed if same else None)
+            self.choose(chosen)
+            self.stored.emit()

@@ -1,0 +1,267 @@
+"""Going through videos one by one: hiding what must not be published, and signing each off."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QImage
+
+from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.redaction import Mask, Redaction
+from annotator.media.faces import find_faces
+from annotator.study import keyframes, masking, privacy
+from annotator.study.actor import Actor
+from annotator.study.media_folders import Footage, view_video
+from annotator.study.privacy import Review
+from annotator.ui.commands import Handlers
+from annotator.ui.jobs import Task
+from annotator.ui.privacy.boxes import Boxes, Tool
+from annotator.ui.privacy.draft import Draft
+from annotator.ui.privacy.sheet import Pictured, Sheet
+from annotator.ui.privacy.timing import Timing
+from annotator.ui.privacy.tools import Tools
+from annotator.ui.screen import Screen
+from annotator.ui.timeline.stage import Stage
+from annotator.ui.widgets.dialogs import attempt, confirm
+from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, panel, row, say
+
+_Basis = tuple[str, tuple[str, ...], Redaction, bool]
+"""All that a video's masked keyframes depend on."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Loaded:
+    review: Review
+    pictured: Pictured | None
+    """None where those on show are still right."""
+    note: str = ""
+
+
+def _basis(review: Review) -> _Basis:
+    redaction = review.masking.redaction
+    return review.code, review.sets, Redaction(redaction.crop, redaction.masks), review.blind
+
+
+def _load(actor: Actor, code: str, footage: bool, shown: _Basis | None) -> _Loaded:
+    review = privacy.review(actor, code, footage)
+    if _basis(review) == shown:
+        return _Loaded(review, None)
+    try:
+        jpegs = {s: privacy.leaving_keyframes(actor, s, review.masking.redaction) for s in review.sets}
+    except NotAllowed as refusal:
+        return _Loaded(review, {}, str(refusal))
+    images = {s: {letter: QImage.fromData(jpeg) for letter, jpeg in jpegs[s].items()} for s in jpegs}
+    return _Loaded(review, images, "" if images else "This video has none.")
+
+
+class PrivacyScreen(Screen):
+    """Its subject is the videos' codes, whether the videos themselves leave, and perhaps where to return."""
+
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._codes: list[str] = []
+        self._at, self._footage, self._origin = 0, False, "release"
+        self._source: Footage | None = None
+        self._shown: _Basis | None = None
+        self.stage, self.sheet, self.draft = Stage(title_letters=14), Sheet(), Draft(self, actor)
+        self._boxes, self._timing = Boxes(self.draft), Timing(self.stage, self.draft)
+        self.tools = Tools(self.draft, self._boxes)
+        self.stage.player.set_overlay(self._boxes)
+        self.stage.player.opened.connect(self._present)
+        self.stage.player.glimpsed.connect(self._fit_timeline)
+        self._boxes.grabbed.connect(self.stage.player.pause)
+        self._boxes.grabbed.connect(self._timing.marker.close_segment)
+        self._timing.marker.hint.connect(self.hint)
+        self.draft.refused.connect(self.hint)
+        self.draft.changed.connect(self._present)
+        self.draft.stored.connect(self.refresh)
+        self.sheet.picked.connect(self._show_keyframe)
+        self.sheet.removal_asked.connect(self._remove_set)
+        self.tools.picked.connect(self._timing.show_part)
+        self.tools.faces_asked.connect(self._find_faces)
+        self.tools.position_asked.connect(self._toggle_position)
+        self.tools.copy_asked.connect(self._copy)
+        self._count, self._title = label(look="quiet"), label(look="heading", wrap=True)
+        self._status, self._question = label(wrap=True), label(wrap=True)
+        self._watch = button("Watch the video…", self._ask_to_watch)
+        self._previous = button("Previous", lambda: self._turn(-1), "tight")
+        self._sign = button("Sign off and go on (Ctrl+Enter)", self._sign_off, "primary")
+        skip = button("Skip (D)", lambda: self._turn(1), "tight")
+        back = button("← Back", lambda: self.go.emit(self._origin, None), "tight")
+        top = row(back, STRETCH, self._count, self._previous, skip, spacing=4)
+        parts = top, self._title, self._status, self._watch, (self.tools, 1), self._question, self._sign
+        side = panel(column(*parts, spacing=6, margin=10))
+        side.setFixedWidth(330)
+        self.setLayout(row(self.sheet, (self.stage, 1), side, spacing=0))
+
+    def enter(self, subject: object = None) -> None:
+        assert isinstance(subject, tuple)
+        codes, self._footage, *origin = subject
+        self._codes, self._origin = list(codes), origin[0] if origin else "release"
+        self._begin(0)
+
+    def leave(self) -> None:
+        self._timing.marker.close_segment()
+        self._timing.marker.reset()
+        self.reader.forget()
+        self._source = self._shown = None
+        self.stage.clear()
+        self.sheet.present({})
+        self._boxes.arm(None)
+        self.tools.reveal.setChecked(False)
+        self.draft.follow(None)
+
+    def handlers(self) -> Handlers:
+        return {
+            **self.stage.handlers(),
+            **self._timing.handlers(),
+            "mask": partial(self.tools.arm, Tool.FIXED),
+            "moving_mask": partial(self.tools.arm, Tool.MOVING),
+            "crop": partial(self.tools.arm, Tool.CROP),
+            "position": self._toggle_position,
+            "confirm": partial(self.draft.decide, True),
+            "undo": partial(self._retrace, False),
+            "redo": partial(self._retrace, True),
+            "defer": partial(self._turn, 1),
+            "submit": self._sign_off,
+            "leave_field": self._let_go,
+        }
+
+    def refresh(self) -> None:
+        if self._at < len(self._codes):
+            self.read(
+                partial(_load, self.actor, self._codes[self._at], self._footage, self._shown), self._follow
+            )
+
+    def _turn(self, by: int) -> None:
+        if self._at + by >= len(self._codes):
+            self.go.emit(self._origin, None)
+        else:
+            self._begin(self._at + by)
+
+    def _begin(self, at: int) -> None:
+        self.leave()
+        self._at = at
+        self._count.setText(f"{at + 1} of {len(self._codes)} " if self._codes else "")
+        self._previous.setEnabled(at > 0)
+        if not self._codes:
+            self.stage.clear("No video is waiting for a sign-off.")
+        super().enter()
+
+    def _follow(self, loaded: _Loaded) -> None:
+        review, fresh = loaded.review, self.draft.review is None
+        if loaded.pictured is not None:
+            self._shown = _basis(review)
+            self.sheet.present(loaded.pictured, loaded.note)
+        if fresh and review.blind and not review.watched:
+            self.stage.clear(
+                "You still have to rate this video, so it stays closed until you choose to watch."
+            )
+        elif fresh:
+            self._open(review)
+        self.draft.follow(review)
+
+    def _open(self, review: Review) -> None:
+        try:
+            self._source = view_video(self.actor, review.code)
+            self.stage.open(self._source, review.duration)
+        except Refusal as refusal:
+            self.stage.clear(str(refusal))
+        self._fit_timeline()
+
+    def _fit_timeline(self) -> None:
+        self.stage.give_timeline(self.stage.timeline.height_for(3))
+
+    def _ask_to_watch(self) -> None:
+        if review := self.draft.review:
+            note = "You still have to rate it. Once you have seen it, you are not asked for its order."
+            confirm(self, f"Watch {review.code} now?", note, "Watch", partial(self._open, review))
+
+    def _present(self) -> None:
+        review = self.draft.review
+        self._title.setText(f"{review.code} · {review.file.rpartition('/')[2]}" if review else "")
+        if review and review.signed:
+            say(self._status, f"Signed off by {review.signed[0]} on {review.signed[1][:10]}.", "good")
+        else:
+            say(self._status, "Not signed off." if review else "", "warning")
+        what = "video, its sound and its keyframes show" if self._footage else "keyframes show"
+        only = "" if self._footage else " The video itself is not signed off here."
+        self._question.setText(f"Sign off if the {what} no face, name or date that must stay private.{only}")
+        self._watch.setVisible(bool(review and review.blind and not self._source))
+        self.tools.setEnabled(self.stage.player.index is not None)
+        self._sign.setEnabled(review is not None)
+
+    def _retrace(self, forward: bool) -> None:
+        self._timing.marker.reset()
+        self.draft.retrace(forward)
+
+    def _toggle_position(self) -> None:
+        self.draft.toggle_position(self.stage.player.time)
+
+    def _let_go(self) -> None:
+        self._boxes.arm(None)
+        self.draft.choose(None)
+
+    def _show_keyframe(self, set_code: str, letter: str) -> None:
+        review = self.draft.review
+        if review is None or review.blind or self._source is None:
+            self.sheet.enlarge(set_code)
+            return
+
+        def seek() -> None:
+            for timed in keyframes.timed_sets(self.actor, review.code):
+                if timed.code == set_code:
+                    self.stage.player.pause()
+                    self.stage.player.seek(dict(timed.times)[letter])
+
+        attempt(self, seek)
+
+    def _remove_set(self, code: str) -> None:
+        def remove() -> None:
+            keyframes.remove_set(self.actor, code)
+            self.refresh()
+
+        confirm(
+            self,
+            f"Remove the set {code}?",
+            "It leaves the figures and every later release.",
+            "Remove",
+            remove,
+        )
+
+    def _find_faces(self) -> None:
+        def found(masks: tuple[Mask, ...]) -> None:
+            self.draft.propose(masks)
+            self.hint.emit(
+                f"{counted(len(masks), 'possible face')} found. The search misses some: watch it too."
+            )
+
+        if self._source and (index := self.stage.player.index):
+            self.stage.player.pause()
+            Task(
+                self,
+                "Finding faces",
+                partial(find_faces, self._source.file, index, self.draft.redaction),
+                found,
+            )
+
+    def _copy(self) -> None:
+        def copy() -> None:
+            count = masking.copy_fixed(self.actor, self._codes[self._at], self._codes[self._at + 1 :])
+            self.hint.emit(f"Copied to {counted(count, 'video')}.")
+
+        note = (
+            "The later videos in this list that have the same picture size get this crop, unless they have "
+            "one, "
+            "and the fixed masks that cover the whole video. You still look at each, and sign it off."
+        )
+        confirm(self, "Copy the crop and fixed masks?", note, "Copy", copy)
+
+    def _sign_off(self) -> None:
+        self._timing.marker.close_segment()
+        review = self.draft.review
+        if review is None or self._shown != _basis(review):
+            self.hint.emit("The keyframes are still loading. Look at them first.")
+        elif self._footage and self.stage.player.shown_frame is None:
+            self.hint.emit("The video is not open. Look at it before you sign it off.")
+        elif attempt(self, lambda: privacy.sign_off(self.actor, [review.code], self._footage, review)):
+            self._turn(1)

@@ -1,0 +1,95 @@
+"""A redaction on the timeline: the muted spans, and the chosen mask's span and key positions."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from annotator.core.kinds.segments import Segment
+from annotator.core.marking import Segments
+from annotator.core.spans import Span
+from annotator.ui.commands import Handlers
+from annotator.ui.privacy.draft import Draft, Part
+from annotator.ui.theme import GOLD, MODEL, colours
+from annotator.ui.timeline.lanes import Lane
+from annotator.ui.timeline.marker import Marker
+from annotator.ui.timeline.stage import Stage
+
+MUTED, COVERS, POSITIONS = "muted", "covers", "positions"
+
+
+class Timing(QObject):
+    """The marking keys act on the chosen mask, or with none chosen, on the muted spans."""
+
+    def __init__(self, stage: Stage, draft: Draft) -> None:
+        super().__init__(stage)
+        self._stage, self._draft = stage, draft
+        self.marker = Marker(stage)
+        self.marker.marked.connect(self._marked)
+        self._lane = ""
+        stage.timeline.lane_picked.connect(self._lane_picked)
+        draft.changed.connect(self._present)
+        draft.proposal_due.connect(self.show_part)
+
+    def handlers(self) -> Handlers:
+        marking, draft = self.marker.handlers(), self._draft
+        return {
+            **marking,
+            "start": lambda: self._limit(start=True) if draft.mask else marking["start"](),
+            "end": lambda: self._limit(start=False) if draft.mask else marking["end"](),
+            "delete": lambda: draft.remove() if draft.chosen else marking["delete"](),
+            "previous": partial(self._step, -1),
+            "next": partial(self._step, 1),
+        }
+
+    def show_part(self, part: Part | None) -> None:
+        """Choose it, and go to where it can be seen."""
+        self.marker.close_segment()
+        self._draft.choose(part)
+        player = self._stage.player
+        if (mask := self._draft.mask) and mask.span and (mask.face or not mask.covers(player.time)):
+            player.pause()
+            player.seek(next((key.time for key in mask.positions if mask.covers(key.time)), mask.span.start))
+
+    def _step(self, by: int) -> None:
+        if parts := self._draft.parts:
+            at = parts.index(self._draft.chosen) + by if self._draft.chosen else min(by, 0)
+            self.show_part(parts[at % len(parts)])
+
+    def _covered(self) -> Span:
+        mask, review = self._draft.mask, self._draft.review
+        return mask.span if mask and mask.span else Span(0, review.duration if review else 0)
+
+    def _limit(self, start: bool) -> None:
+        player, span = self._stage.player, self._covered()
+        if player.index:
+            end = player.index.time_of(player.frame + 1)
+            self._draft.limit(Span(player.time, span.end) if start else Span(span.start, end))
+
+    def _lane_picked(self, lane: str) -> None:
+        if lane == MUTED:
+            self._draft.choose(None)
+
+    def _marked(self, lane: str, segments: Segments) -> None:
+        if lane == MUTED:
+            self._draft.mute([segment.span for segment in segments])
+        elif segments:
+            self._draft.limit(Span(segments[0].start, segments[-1].end))
+
+    def _present(self) -> None:
+        redaction, mask, review = self._draft.redaction, self._draft.mask, self._draft.review
+        muted = (Span(0, review.duration),) if review and redaction.silent else redaction.muted
+        lanes = [
+            Lane(MUTED, "Muted", tuple(Segment(s.start, s.end) for s in muted), MODEL, not redaction.silent)
+        ]
+        if mask:
+            span = self._covered()
+            lanes.append(
+                Lane(COVERS, "Mask covers", (Segment(span.start, span.end),), colours().accent, True)
+            )
+        if mask and mask.follows:
+            keys = tuple(Segment(key.time, key.time) for key in mask.positions)
+            lanes.append(Lane(POSITIONS, "Key positions", keys, GOLD))
+        self._stage.timeline.set_lanes(lanes)
+        if self._lane != (lane := COVERS if mask else MUTED):
+            self._lane = lane
+            self.marker.set_lane(lane)
