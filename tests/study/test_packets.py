@@ -136,6 +136,7 @@ def test_a_study_by_packets_gives_the_same_agreement_and_gold_as_the_same_work_d
     assert state(world, "Cat", world.videos[1]) is AssessmentState.RECUSED
 
 
+@local
 def test_a_raters_packet_holds_nothing_of_others_and_no_names_of_files_or_subjects(world, laptop):
     keyframes.propose_sets(world.cora, [world.video])
     rating.flag(world.ann, world.rate(world.ann, clean=0, why=SECRET), SECRET)
@@ -220,6 +221,7 @@ def test_a_later_packet_never_loses_unsent_work_and_an_earlier_one_changes_nothi
     assert rating.undo(ann.me, ann.assessment(ann.me)) == "score:clean" and draft(ann, ann.me).score == 0
 
 
+@local
 def test_work_under_an_older_rubric_is_kept_under_it_and_only_the_change_goes_back(world, ann):
     ann.rate(ann.me, clean=1, stitch=2)
     protocol.save_rubric(world.cora, with_step(RUBRIC, "stitch", levels=scale(0, 1)))
@@ -272,6 +274,7 @@ def test_edits_that_diverge_on_two_laptops_are_shown_for_a_choice(world, two, si
         ("file study", (0, 4), "draft"),
     ],
 )
+@local
 def test_of_two_laptops_submissions_the_chosen_stands_and_a_mixture_goes_back(
     world, two, sides, latest, ends
 ):
@@ -303,6 +306,17 @@ def test_a_submission_made_without_another_laptops_edit_is_shown_for_a_choice(wo
 
 
 @local
+def test_an_answer_that_lost_to_no_answer_leaves_the_laptop_too(world, two):
+    home, work = two
+    home.rate(home.me)
+    home.hand_in()
+    work.fill(work.me, marks=spans((1, 2)))
+    work.hand_in(choices=Side.STUDY)
+    assert state(world, "Ann") is AssessmentState.SUBMITTED
+    assert draft(work.receive(), work.me, "segments:clean") is None
+
+
+@local
 def test_a_second_laptops_old_submission_does_not_close_a_reopened_video(world, two):
     home, work = two
     for each in two:
@@ -328,6 +342,7 @@ def test_a_folder_that_was_deleted_and_made_again_can_still_send_its_work(world,
     assert scores(world)["Ann", "clean"] == 1
 
 
+@local
 def test_work_on_a_video_that_was_taken_back_counts_only_once_it_is_given_again(world, ann):
     ann.rate(ann.me)
     assigning.take_back(world.cora, [world.video], "Ann")
@@ -369,6 +384,7 @@ def judy(world, laptop):
     return judy
 
 
+@local
 def test_a_decision_on_answers_that_changed_meanwhile_arrives_stale(world, judy):
     assigning.reopen(world.cora, world.video, "Ben", "again")
     for rater in (world.ann, world.ben):

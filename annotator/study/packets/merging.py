@@ -87,6 +87,10 @@ class Merge:
             follows = fresh and theirs is not None and log.base(theirs) == (ours.after if ours else None)
             submitted = self._row.state == AssessmentState.SUBMITTED and self._counts
             if (submitted or not follows) and self._choose(item, ours, theirs) is not Side.FILE:
+                if theirs and not ours:
+                    # Cleared by an edit, so that the next packet tells the laptop that there is no answer.
+                    log.point(theirs)
+                    edits.write(self._visit, self._row.id, item, None, theirs.rubric_version)
                 return False
         if theirs:
             log.point(theirs)
