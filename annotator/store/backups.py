@@ -72,6 +72,7 @@ def scratch_file(folder: Path) -> Iterator[Path]:
     folder.mkdir(exist_ok=True)
     file = folder / f".{secrets.token_hex(6)}.part"
     try:
+        file.touch()  # the system says more plainly than SQLite why it cannot be made
         yield file
     finally:
         with suppress(OSError):
@@ -79,7 +80,7 @@ def scratch_file(folder: Path) -> Iterator[Path]:
 
 
 def copy(source: sqlite3.Connection, file: Path) -> None:
-    with connect(file, "rwc") as target:
+    with connect(file) as target:
         # The copy counts for nothing until it is renamed, and the study's writers wait while it is made.
         target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         source.execute("BEGIN")

@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from uuid import UUID
 
 from annotator.core.errors import Refusal
 from annotator.store import backups, restoring
 from annotator.store.backups import AUTOMATIC, DAMAGED
 from annotator.store.backups import Backup as Backup
 from annotator.store.database import Database
+from annotator.store.tables import BindingRow, PersonRow
 from annotator.study import people
-from annotator.study.actor import Actor, Role
+from annotator.study.actor import Actor, Role, Visit
 from annotator.study.study import DATABASE_FILE, Study
 
 EVERY_SECONDS = 600
@@ -89,36 +91,39 @@ def is_damaged(folder: Path) -> bool:
     return backups.is_damaged(folder / DATABASE_FILE)
 
 
+def may_restore(visit: Visit) -> bool:
+    """A folder made from a packet has no coordinator, and is its owner's to restore."""
+    return Role.COORDINATOR in visit.roles or bool(visit.db.count(BindingRow, person_id=visit.person.id))
+
+
 def restore(actor: Actor, backup: Backup) -> None:
     """Go back to a backup. Everyone who has the study open, the actor too, must then open it again."""
     if actor.study.address:
         raise Refusal(SERVERS_JOB)
-    with actor.visit(Role.COORDINATOR) as visit:
-        by = visit.person.pseudonym
+    by = _admitted(actor)
     _restore(actor.study.folder, backup, lambda restored: by)
 
 
 def rescue(folder: Path, backup: Backup, name: str, password: str = "") -> None:
-    """Restore a damaged study, as someone who is a coordinator in that backup."""
+    """Restore a damaged study, as someone whom that backup allows to."""
     if not is_damaged(folder):
         raise Refusal("This study is not damaged. Sign in as its coordinator to restore a backup.")
-
-    def admit(restored: Study) -> str:
-        with people.sign_in(restored, name, password).visit(Role.COORDINATOR) as visit:
-            return visit.person.pseudonym
-
-    _restore(folder, backup, admit)
+    _restore(folder, backup, lambda restored: _admitted(people.sign_in(restored, name, password)))
 
 
-def _restore(folder: Path, backup: Backup, admit: Callable[[Study], str]) -> None:
+def _admitted(someone: Actor) -> UUID:
+    with someone.visit() as visit:
+        if not may_restore(visit):
+            visit.require(Role.COORDINATOR)
+        return visit.person.id
+
+
+def _restore(folder: Path, backup: Backup, admit: Callable[[Study], UUID]) -> None:
     with restoring.candidate(backup, folder / "backups") as file:
         with closing(Study(folder, Database.sqlite(file))) as restored:
             by = admit(restored)
-            # Whoever restores may have joined after the backup was made.
-            team = [p for p in people.roster(restored) if p.active and Role.COORDINATOR in p.roles]
-            signer = next((person for person in team if person.pseudonym == by), team[0])
-            with restored.database.transaction() as db:
-                signer_id = people.person_named(db, signer.name).id
-            with Actor(restored, signer_id).visit(write=True) as visit:
-                visit.log("restore", backup=backup.file.name, by=by)
+            with restored.database.transaction(write=True) as db:
+                # Whoever restores may have joined after the backup was made.
+                signer = max(db.rows(PersonRow), key=lambda person: (person.id == by, person.coordinator))
+                Visit(restored, db, signer).log("restore", backup=backup.file.name, by=by)
         restoring.install(file, folder / DATABASE_FILE, folder / "backups")

@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 import threading
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from annotator.study import agreement, assigning, backups, checking, comparison,
 from annotator.study.founding import create_study
 from annotator.study.study import Study
 from tests.damage import HARMS, overwrite_table, sql
+from tests.packets import Laptop
 from tests.world import PEOPLE, RUBRIC, SETTINGS
 
 
@@ -209,6 +211,26 @@ class TestRestoring:
             assert score(world, people.sign_in(study, "Ann")) == 1
         assert [b.why for b in kept(world)] == ["damaged"] * (harm != "deleted") + ["automatic"]
         assert [offer.backup for offer in backups.offers(folder)] == [backup]
+
+    def test_work_sent_back_after_the_backup_can_be_taken_in_again(self, world, tmp_path):
+        world.assign(world.ann)
+        before = backups.back_up_changes(world.study)
+        with closing(Laptop(world, "Ann", tmp_path / "ann").receive()) as laptop:
+            laptop.rate(laptop.me, clean=0)
+            laptop.hand_in(sent := laptop.send())
+            backups.restore(world.cora, before)
+            reopen(world)
+            assert (laptop.hand_in(sent).submissions, score(world, world.ann)) == (1, 0)
+            assert laptop.receive().opened.cover.number == 2
+
+    def test_a_folder_made_from_a_packet_is_rescued_by_its_owner(self, world, tmp_path):
+        world.assign(world.ann)
+        with closing(Laptop(world, "Ann", tmp_path / "ann").receive()) as laptop:
+            laptop.rate(laptop.me, clean=0)
+            backup = backups.back_up_changes(laptop.study)
+            HARMS["overwritten"](laptop.folder / "study.sqlite")
+            backups.rescue(laptop.folder, backup, "Ann")
+            assert laptop.receive().hand_in().submissions == 1
 
     def test_a_stale_journal_is_not_played_into_the_rescued_file(self, world, earlier):
         journal = world.study.folder / "study.sqlite-journal"

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.store.faults import StorageFault
-from annotator.study import adjudication, backups, holding, people, rating
+from annotator.study import adjudication, backups, holding, outbox, people, rating
 from annotator.study.founding import create_study
 from annotator.study.study import Study
 from annotator.ui.safety import log
@@ -152,6 +152,24 @@ def test_a_decision_that_cannot_be_written_keeps_its_choice_and_reason(world, la
     assert "disk is full" in ui.words()
     ui.press("Enter")
     assert (ui.screen.view.choice.score, ui.screen.reason.toPlainText()) == (1, "between the two")
+
+
+def test_an_edit_left_from_last_time_lets_the_study_be_looked_at_and_goes_when_it_can(
+    world, launch, monkeypatch
+):
+    def locked(*_):
+        raise StorageFault("The folder is read-only.")
+
+    world.assign(world.ann)
+    with monkeypatch.context() as patch:
+        patch.setattr(rating, "answer", locked)
+        outbox.send(
+            world.ann, outbox.Unsent(world.assessment(world.ann), "score:clean", None, ScoreAnswer(1))
+        )
+        ui = launch(world.study, "Ann")
+        assert "What you entered is kept" in ui.words() and ui.window.workspace.isEnabled()
+    ui.wait(lambda: "What you entered" not in ui.words())
+    assert scores(world.study.folder / "study.sqlite") == [1]
 
 
 @pytest.mark.qt_no_exception_capture

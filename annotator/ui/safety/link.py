@@ -1,10 +1,12 @@
 """Editing pauses for a failing disk as it does for a lost server."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from annotator.core.errors import Refusal
 from annotator.store.faults import Damaged, Replaced, StorageFault
 from annotator.ui.team.link import Link
+
+_RETRY_MS = 2000
 
 
 class DiskLink(Link):
@@ -23,3 +25,6 @@ class DiskLink(Link):
                 f"{refusal} What you entered is kept, and is saved as soon as that is put right. "
                 "Leave this window open until then."
             )
+            # Also where editing was not paused, so that a study can be looked at while an edit waits.
+            if self._owner.isEnabled():
+                QTimer.singleShot(_RETRY_MS, self, self.catch_up)

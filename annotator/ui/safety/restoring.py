@@ -11,7 +11,7 @@ from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.progress import Progress
 from annotator.store.faults import Damaged
 from annotator.study import backups
-from annotator.study.actor import Actor, Role
+from annotator.study.actor import Actor
 from annotator.study.backups import Backup, Offer
 from annotator.study.study import Study
 from annotator.ui.jobs import Task
@@ -27,7 +27,8 @@ _SOUND = (
     "the study's own folder, so copy that folder to another disk now and then."
 )
 _DAMAGED = (
-    "Its database cannot be read. A coordinator can go back to a backup: the latest is usually the right "
+    "Its database cannot be read. Its coordinator, or whoever its packet was for, can go back to a backup: "
+    "the latest is usually the right "
     "one. The damaged file is kept among the backups."
 )
 _ONLY_COORDINATOR = (
@@ -56,12 +57,15 @@ class RestoreDialog(Form):
         )
         table.set_values(offers)
         table.setMinimumHeight(220)
-        name, password = line_edit("Coordinator's name"), line_edit("Password", hint="If you have one")
+        name, password = (
+            line_edit("Your name", hint="As the study has it"),
+            line_edit("Password", hint="If you have one"),
+        )
         password.setEchoMode(QLineEdit.EchoMode.Password)
         parts: list[Part] = [label(_SOUND if actor else _DAMAGED, wrap=True), (table, 1)]
         if actor is None:
             fields = QFormLayout()
-            fields.addRow("Coordinator's name", name)
+            fields.addRow("Your name", name)
             fields.addRow("Password", password)
             parts.append(fields)
         title = "Backups" if actor else "This study is damaged"
@@ -87,7 +91,7 @@ class RestoreDialog(Form):
         elif name := self.name.text().strip():
             restore = partial(backups.rescue, self._folder, name=name, password=self.password.text())
         else:
-            say(self.problem, "Give the coordinator's name.")
+            say(self.problem, "Give your name.")
             return
         text = (
             "Everyone's work since then leaves the study. The present state is kept as a backup first. "
@@ -130,7 +134,7 @@ def show_backups(window: "Window", study: Study, actor: Actor | None) -> None:
         try:
             if actor:
                 with actor.visit() as visit:
-                    if Role.COORDINATOR in visit.roles:
+                    if backups.may_restore(visit):
                         return backups.offers(study.folder), actor
         except Damaged:
             pass

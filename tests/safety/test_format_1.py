@@ -1,0 +1,120 @@
+"""A study and a release as format 1 wrote them. `tests/fixtures/make_study.py` says what was done in them."""
+
+import csv
+import shutil
+from pathlib import Path
+
+import pytest
+
+import annotator
+from annotator.core.errors import NotAllowed
+from annotator.core.kinds.score import ScoreAnswer
+from annotator.study import (
+    adjudication,
+    agreement,
+    board,
+    checking,
+    comparison,
+    keyframes,
+    media_folders,
+    people,
+    protocol,
+    rating,
+)
+from annotator.study.study import Study
+from tests.damage import sql
+from tests.world import spans
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(FIXTURE / "study", tmp_path / "study")
+
+
+@pytest.fixture
+def study(folder):
+    with Study.open(folder) as study:
+        yield study
+
+
+@pytest.fixture
+def codes(folder):
+    """Of S1_a, S1_b and S2_a."""
+    return [code for (code,) in sql(folder / "study.sqlite", "SELECT code FROM video ORDER BY path")]
+
+
+def test_every_table_is_in_use_and_no_path_is_absolute(folder):
+    file = folder / "study.sqlite"
+    tables = [name for (name,) in sql(file, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    empty = [name for name in tables if not sql(file, f'SELECT 1 FROM "{name}"')]
+    assert empty == ["binding"]  # which only a folder made from a packet has
+    assert sql(file, "SELECT path, path_from_study FROM media_folder") == [("videos", "videos")]
+
+
+def test_the_study_opens_sound_with_its_videos_people_and_rubric(study, codes):
+    cora = people.sign_in(study, "Cora")
+    assert checking.check(cora) == checking.Findings((), (), videos=3)
+    assert media_folders.view_video(cora, codes[2]).file == study.folder / "videos" / "S2_a.mp4"
+    assert [person.name for person in people.roster(study)] == ["Cora", "Ann", "Ben", "Cat", "Judy", "Max"]
+    assert people.sign_in(study, "Max", "fixture password")
+    with pytest.raises(NotAllowed):
+        people.sign_in(study, "Max")
+    (rubric,) = protocol.rubrics(cora)
+    assert (rubric.version, rubric.steps[1].title) == (2, "Place the first stitch")
+    lines = {line.code: line for line in board.board(cora).videos}
+    assert [lines[code].state for code in codes] == ["final", "final", "rating"]
+    assert lines[codes[2]].notes == ("Ann flagged it: Too dark.", "Cat recused: My student.")
+    (timed,) = keyframes.timed_sets(cora, codes[0])
+    assert all(jpeg.startswith(b"\xff\xd8") for jpeg in keyframes.pictures(cora, timed.code).values())
+
+
+def test_its_answers_gold_and_first_submissions_are_as_they_were_given(study, codes):
+    cora, judy = people.sign_in(study, "Cora"), people.sign_in(study, "Judy")
+    found = adjudication.open_case(judy, codes[0]).resolutions
+    assert set(found["score:clean"].sources.values()) == {
+        ScoreAnswer(0, "No swab was used. 未消毒"),
+        ScoreAnswer(2, "The swab is off camera."),
+    }
+    assert (found["score:clean"].gold.score, found["score:clean"].decision.reason) == (
+        1,
+        "It is seen at 1 s.",
+    )
+    assert found["segments:clean"].gold == spans((0.5, 1.6))  # the earliest start to the latest end
+    assert [column.name for column in comparison.compare(cora, codes[1]).columns] == [
+        "Ann",
+        "Ben",
+        "Gold",
+        "model",
+    ]
+    with cora.visit() as visit:
+        rows = agreement.Sample(visit, agreement.WHOLE_STUDY).observations.rows
+    stitches = [
+        row for row in rows if row.video == codes[1] and hasattr(row, "score") and "stitch" in row.step
+    ]
+    assert {row.rater: row.score for row in stitches} == {"Ann": 1, "Ben": 0}
+
+
+def test_its_draft_can_be_taken_up_where_it_was_left(study):
+    ann = people.sign_in(study, "Ann")
+    (draft,) = (each.id for each in rating.queue(ann) if each.state == "draft")
+    assert rating.open_sheet(ann, draft).answers["score:clean"] == ScoreAnswer(2)
+    rating.redo(ann, draft)
+    assert rating.open_sheet(ann, draft).answers["score:clean"] == ScoreAnswer(0)
+    rating.submit(ann, draft)
+
+
+def test_the_release_verifies_is_the_one_on_record_and_can_be_scored_against(folder, codes):
+    release = FIXTURE / "release"
+    verdict = annotator.verify(release)
+    assert not verdict.faults
+    assert sql(folder / "study.sqlite", "SELECT version, digest FROM release") == [("1.0.0", verdict.digest)]
+    gold = release / "data" / "gold" / "scores.csv"
+    scores = {
+        (row["video"], row["step"]): row["score"] for row in csv.DictReader(gold.read_text().splitlines())
+    }
+    steps = ("suture.clean", "suture.stitch", "suture.overall")
+    assert [[scores.pop((code, step)) for step in steps] for code in codes[:2]] == [list("124"), list("113")]
+    assert scores == {}
+    assert annotator.evaluate(release, gold)["scores"]["coverage"] == 1
