@@ -25,7 +25,7 @@ def mount_small_disk(disk):
 
 @pytest.fixture
 def places(exam_clips):
-    """The study's disk and the user's own folder. Not under pytest's folder, which is closed to other users."""
+    """The study's disk and the user's own folder. Not under pytest's, which is closed to other users."""
     with TemporaryDirectory() as root:
         disk, home = Path(root, "disk").resolve(), Path(root, "home")
         for folder, mode in ((Path(root), 0o755), (disk, 0o755), (home, 0o777)):

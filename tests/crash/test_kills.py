@@ -27,7 +27,7 @@ pytestmark = [pytest.mark.crash, pytest.mark.parametrize("seed", range(MOMENTS))
 
 @pytest.fixture(scope="module")
 def start(tmp_path_factory, exam_clips):
-    """One video is final, and Ann has another to rate. Cat has sent back two. The one backup is from before."""
+    """One video is final, Ann has another to rate, and Cat has sent back two. The backup is from before."""
     root = tmp_path_factory.mktemp("start")
     with create_study(root / "study", SETTINGS, [RUBRIC], PEOPLE) as study:
         world = World(study, exam_clips)
@@ -53,7 +53,7 @@ def folder(start, tmp_path):
 
 @pytest.fixture
 def kill(start, folder, seed):
-    """Gives what the job said before it died. The app opens the study first, and finds it and its backups sound."""
+    """Gives what the job said before it died, once the app has opened the study and found it sound."""
 
     def kill(job, *arguments):
         if job not in start.calls:

@@ -222,8 +222,9 @@ class TestSurprises:
         assert (ui.dialog, ui.window.workspace.place) == (None, "board")
         assert (file.read_text().count("ValueError"), "Smith" in file.read_text()) == (2, False)
 
-    def test_the_log_is_rotated_and_takes_no_message_from_any_module(self, file):
+    def test_the_log_is_rotated_and_takes_no_message_from_any_module(self, launch, file):
         file = file()
+        launch().wait(lambda: logging.getLogger("annotator").handlers)
         handler = logging.getLogger("annotator").handlers[-1]
         handler.maxBytes = 500
         for _ in range(50):

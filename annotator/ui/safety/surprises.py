@@ -4,15 +4,20 @@ import logging
 import sys
 import threading
 import traceback
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from annotator.core.errors import Cancelled, Refusal
-from annotator.ui.safety.log import ErrorLog, outline
 from annotator.ui.widgets.dialogs import tell
 
+if TYPE_CHECKING:
+    from annotator.ui.safety.log import ErrorLog
+
 _log = logging.getLogger("annotator")
+_STARTED_MS = 300
 
 
 class Surprises(QObject):
@@ -20,11 +25,18 @@ class Surprises(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.log = ErrorLog()
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
+    @cached_property
+    def log(self) -> "ErrorLog":
+        """Set up once the window shows, or at an earlier error, so that the start does not wait for it."""
+        from annotator.ui.safety.log import ErrorLog
+
+        _log.addHandler(log := ErrorLog())
+        return log
+
     def install(self) -> None:
-        _log.addHandler(self.log)
+        QTimer.singleShot(_STARTED_MS, self, lambda: self.log)
         sys.excepthook = lambda kind, error, trace: self._caught(error)
         threading.excepthook = lambda raised: self._caught(raised.exc_value)
         # From a destructor, where no work of the person's is at stake.
@@ -34,15 +46,18 @@ class Surprises(QObject):
         if isinstance(error, Refusal):
             self._happened.emit(str(error))
         elif error and not isinstance(error, SystemExit | Cancelled):
+            from annotator.ui.safety.log import outline
+
+            log = self.log
             _log.error("", exc_info=error)
             where = (
                 "The details could not be written to the log, which belongs at:"
-                if self.log.failed
+                if log.failed
                 else "To report it, send this log. It holds no names, answers or passwords."
             )
             self._happened.emit(
                 f"Something went wrong in the app ({type(error).__name__}). Your work is still open, and "
-                f"whatever was shown as saved is safe.\n\n{where}\n{self.log.baseFilename}"
+                f"whatever was shown as saved is safe.\n\n{where}\n{log.baseFilename}"
             )
             if sys.stderr:  # a desktop keeps this stream in a log too; `python -X dev` shows it all
                 whole = "".join(traceback.format_exception(error))
