@@ -137,6 +137,11 @@ CREATE POLICY reading ON edit FOR SELECT
 CREATE POLICY reading ON submission FOR SELECT USING (
     assessment_id IN (SELECT guard.own()) OR assessment_id IN (SELECT guard.overseen())
     OR assessment_id IN (SELECT guard.colleagues()));
+-- A colleague's questions could sway a rater, so they come only after the rater's first submission.
+CREATE POLICY reading ON questions FOR SELECT USING (
+    assessment_id IN (SELECT guard.overseen()) OR video_id IN (
+        SELECT a.video_id FROM assessment a JOIN submission s ON s.assessment_id = a.id
+        WHERE a.person_id = (SELECT guard.me())));
 CREATE POLICY reading ON run FOR SELECT USING ((SELECT guard.oversees()));
 CREATE POLICY reading ON output FOR SELECT USING (assessment_id IN (SELECT guard.overseen()));
 CREATE POLICY reading ON grade FOR SELECT
@@ -166,7 +171,7 @@ GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
 GRANT INSERT ON person, rubric, media_folder, video, keyframe_set, keyframe_picture, keyframe_time, run, output,
     grade, assessment, answer, edit, submission, exposure, audit, event, release, packet, packet_video, receipt
     TO {people};
-GRANT INSERT ON redaction, sign_off TO {people};
+GRANT INSERT ON redaction, sign_off, questions TO {people};
 GRANT UPDATE (settings) ON study TO {people};
 GRANT UPDATE (name, coordinator, rater, adjudicator, active) ON person TO {people};
 GRANT UPDATE ON video TO {people};
@@ -214,6 +219,12 @@ CREATE POLICY own_adds ON keyframe_time FOR INSERT
 CREATE POLICY editing ON edit FOR INSERT
     WITH CHECK (guard.may_edit(assessment_id) AND (person_id = (SELECT guard.me()) OR guard.coordinates()));
 CREATE POLICY submitting ON submission FOR INSERT WITH CHECK (guard.may_edit(assessment_id));
+CREATE POLICY asking ON questions FOR INSERT WITH CHECK (
+    guard.may_edit(assessment_id)
+    AND (assessment_id, video_id) IN (SELECT id, video_id FROM assessment WHERE round = 'main'));
+CREATE POLICY own_adds ON grade FOR INSERT WITH CHECK (
+    method = 'physician' AND output_id IN (SELECT id FROM output)
+    AND grader = (SELECT pseudonym FROM person WHERE id = (SELECT guard.me())));
 
 -- An answer is only ever what an entry in the edit log made it.
 CREATE FUNCTION guard.logged(it answer) RETURNS boolean
@@ -232,7 +243,8 @@ CREATE POLICY changing ON answer FOR UPDATE
 CREATE FUNCTION guard.check_state() RETURNS trigger
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
-    IF guard.login_person() IS NULL OR guard.coordinates() OR (OLD.state IN ('assigned', 'draft') AND (
+    IF guard.login_person() IS NULL OR guard.coordinates() OR pg_trigger_depth() > 1 AND NEW.state = 'draft'
+        AND NEW.person_id <> guard.me() OR (OLD.state IN ('assigned', 'draft') AND (
         NEW.state IN ('draft', 'recused') OR (NEW.state = 'submitted' AND EXISTS (
             SELECT FROM submission WHERE assessment_id = NEW.id AND xmin = pg_current_xact_id()::xid))))
     THEN
@@ -256,6 +268,21 @@ BEGIN
 END $$;
 CREATE TRIGGER check_submission BEFORE INSERT ON submission
     FOR EACH ROW EXECUTE FUNCTION guard.check_submission();
+
+-- New questions send a video back to those who must answer them, before they could read the keys.
+CREATE FUNCTION guard.put_questions() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    IF guard.login_person() IS NOT NULL AND NOT guard.coordinates() THEN
+        UPDATE assessment a SET state = 'draft', notice = 'A colleague has questions for you on this video.'
+        WHERE video_id = NEW.video_id AND id <> NEW.assessment_id AND round = 'main' AND state = 'submitted'
+        AND person_id IN (SELECT id FROM person WHERE active AND rater) AND EXISTS (
+            SELECT FROM json_array_elements(NEW.body::json) q WHERE NOT EXISTS (
+                SELECT FROM submission WHERE assessment_id = a.id AND strpos(items, ':' || (q ->> 'code')) > 0));
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER put_questions AFTER INSERT ON questions FOR EACH ROW EXECUTE FUNCTION guard.put_questions();
 
 -- The one way in which anything leaves the logs: its subject has withdrawn consent.
 CREATE FUNCTION guard.sweep() RETURNS void

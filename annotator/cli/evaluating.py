@@ -1,6 +1,7 @@
 """The evaluate command."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,9 @@ if TYPE_CHECKING:
 )
 @click.option("--server", metavar="URL", help="Ask the judge here. Its key is read from ANNOTATOR_API_KEY.")
 @click.option("--allow-remote", metavar="HOST", help="Agree to send rationales to this host.")
+@click.option(
+    "--text-only", type=terminal.PATH, help="For questions: the same model's answers without the video."
+)
 @terminal.json_option
 def evaluate(
     gold: Path,
@@ -56,18 +60,35 @@ def evaluate(
     judge_prompt: Path | None,
     server: str | None,
     allow_remote: str | None,
+    text_only: Path | None,
     as_json: bool,
 ) -> None:
-    """Score predictions against a release, a table of gold scores, or an ordering file."""
+    """Score predictions against a release, a table of gold scores, or a benchmark's own files."""
     if not bertscore and (encoder or layer is not None):
         raise click.UsageError("--encoder and --layer go with --bertscore.")
     if not judge and (judge_prompt or server or allow_remote):
         raise click.UsageError("--judge-prompt, --server and --allow-remote go with --judge.")
     from annotator.release.evaluate import evaluate_files
+    from annotator.release.published.scoring import document_lines, is_published, score_published
     from annotator.release.standings_tables import scope_sentence, standings_text
 
+    judge_for = partial(_judge, judge, judge_prompt, server or "", allow_remote or "") if judge else None
+    if is_published(gold):
+        if run or scale or split or bertscore:
+            raise click.UsageError("--run, --scale, --split and --bertscore do not apply to this gold.")
+        document = score_published(gold, predictions, text_only, judge_for, terminal.progress)
+        for warning in document["warnings"]:
+            terminal.warn(warning)
+        if as_json:
+            terminal.print_json(document)
+        else:
+            click.echo("\n".join(document_lines(document)))
+        return
+    if text_only:
+        raise click.UsageError("--text-only goes with questions in ReXSonoVQA's layout.")
+
     graders = [_bertscore(encoder, layer)] if bertscore else []
-    graders += [_judge(judge, judge_prompt, server or "", allow_remote or "")] if judge else []
+    graders += [judge_for("judge", ("1", "2", "3", "4", "5"))] if judge_for else []
     found = evaluate_files(gold, predictions, run, scale, ignore_extra, graders, terminal.progress, split)
     for warning in found.warnings:
         terminal.warn(warning)
@@ -93,7 +114,9 @@ def _bertscore(encoder: str | None, layer: int | None) -> "Grader":
     return BertScore(encoder, layer, download=True)
 
 
-def _judge(model: str, prompt: Path | None, server: str, host: str) -> "Grader":
+def _judge(
+    model: str, prompt: Path | None, server: str, host: str, usual: str, grades: tuple[str, ...]
+) -> "Grader":
     from annotator.core.model_choice import ModelChoice, Permits
     from annotator.formats.files import read_text
     from annotator.inference.judge import Judge, usual_template
@@ -104,7 +127,7 @@ def _judge(model: str, prompt: Path | None, server: str, host: str) -> "Grader":
             f"{remote} is not this computer. To send it the rationales, add --allow-remote {remote}."
         )
     permits = Permits(download=not server, send_to=host, key=os.environ.get("ANNOTATOR_API_KEY", ""))
-    return Judge(choice, permits, read_text(prompt) if prompt else usual_template())
+    return Judge(choice, permits, read_text(prompt) if prompt else usual_template(usual), grades)
 
 
 COMMANDS = (evaluate,)

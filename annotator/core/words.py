@@ -4,6 +4,11 @@ import re
 from collections.abc import Sequence
 
 
+def tr(text: str, /, **values: object) -> str:
+    """Words for the person at the window. `text` is a literal, whose `{names}` take the values."""
+    return text.format(**values) if values else text
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 

@@ -32,7 +32,7 @@ class _TextLoader(yaml.BaseLoader):
 
 def starter_names() -> list[str]:
     names = [path.stem for path in bundled("resources", "rubrics").glob("*.yaml")]
-    return sorted(names, key=lambda name: (name != "cpr", name))
+    return sorted(names, key=lambda name: (name != "cpr", name not in ("aed", "bmv"), name))
 
 
 def find_rubric(name_or_file: str) -> Rubric:

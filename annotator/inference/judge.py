@@ -21,8 +21,8 @@ GRADES = ("1", "2", "3", "4", "5")
 _PULSE_EVERY = 0.1
 
 
-def usual_template() -> str:
-    return bundled("resources", "prompts", "judge.jinja").read_text("utf-8")
+def usual_template(name: str = "judge") -> str:
+    return bundled("resources", "prompts", f"{name}.jinja").read_text("utf-8")
 
 
 def prompt_for(template: str, passage: Passage) -> str:
@@ -36,10 +36,10 @@ def check_template(template: str) -> None:
         raise Refusal("The judge's prompt must hold both {{ reference }} and {{ candidate }}.")
 
 
-def read_grade(reply: Reply) -> float:
-    """The mean of 1 to 5 weighted by their probabilities, or without those the number that was written."""
-    written, _ = read_choice(reply, GRADES)
-    chances = {int(grade): reply.probabilities.get(grade, 0.0) for grade in GRADES}
+def read_grade(reply: Reply, grades: tuple[str, ...] = GRADES) -> float:
+    """The mean of the grades weighted by their probabilities, or without those the one that was written."""
+    written, _ = read_choice(reply, grades)
+    chances = {int(grade): reply.probabilities.get(grade, 0.0) for grade in grades}
     total = sum(chances.values())
     return sum(grade * chance for grade, chance in chances.items()) / total if total else float(written)
 
@@ -49,6 +49,7 @@ class Judge:
     choice: ModelChoice
     permits: Permits
     template: str = field(default_factory=usual_template)
+    grades: tuple[str, ...] = GRADES
 
     def __post_init__(self) -> None:
         check_template(self.template)
@@ -92,12 +93,12 @@ class Judge:
                 raise Cancelled
 
         (reply,) = backend.ask(
-            Scene(""), [Ask(prompt_for(self.template, passage), GRADES, most_tokens=8)], pulse
+            Scene(""), [Ask(prompt_for(self.template, passage), self.grades, most_tokens=8)], pulse
         )
         details = {**asdict(backend.facts), "reply": reply.text, "probabilities": dict(reply.probabilities)}
         try:
             if not reply.failure:
-                return Grade(read_grade(reply), details)
+                return Grade(read_grade(reply, self.grades), details)
         except Unreadable as why:
             return Grade(None, {**details, "failure": str(why)})
         return Grade(None, {**details, "failure": reply.failure})

@@ -11,6 +11,7 @@ from annotator.core.progress import Progress, silent
 from annotator.core.words import counted
 from annotator.formats.predictions_file import read_predictions
 from annotator.release.bare_gold import read_bare_gold
+from annotator.release.published.scoring import is_published, score_published
 from annotator.release.reading import Gold, read_release
 from annotator.stats.models.benchmark import Place, Run
 from annotator.stats.models.document import Document, entrant_document, paired_document
@@ -60,6 +61,8 @@ def evaluate(
     split: str | None = None,
 ) -> Document:
     """What `annotator evaluate GOLD PREDICTIONS --json` prints, as a dictionary."""
+    if is_published(Path(gold)):
+        return score_published(Path(gold), Path(predictions))
     return evaluate_files(Path(gold), Path(predictions), run, scale, ignore_extra, split=split).document()
 
 

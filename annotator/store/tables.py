@@ -206,6 +206,17 @@ class SubmissionRow(Table, table=True):
     """The ids of the items answered, parted by spaces."""
 
 
+class QuestionsRow(Table, table=True):
+    """The questions that one submission puts to the other raters, without their keys. It has that key."""
+
+    __tablename__ = "questions"
+
+    assessment_id: UUID = Field(foreign_key="assessment.id")
+    video_id: UUID = Field(foreign_key="video.id", index=True)
+    number: int
+    body: str
+
+
 class OutputRow(Table, table=True):
     """A model's answer to one item. It is written once, and a run that stopped goes on from these."""
 

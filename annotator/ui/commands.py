@@ -32,6 +32,9 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("packets", "Offline packets…"),
         Command("open_packet", "Open a packet…"),
         Command("send_back", "Send back my work…"),
+        Command("new_from_files", "New study from files…"),
+        Command("import", "Import…", ("Ctrl+I",)),
+        Command("export", "Export…", ("Ctrl+E",)),
         Command("find", "Find the videos…"),
         Command("check", "Check the study…"),
         Command("backups", "Backups…"),
@@ -70,6 +73,10 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("other_edge", "The other boundary", ("/", "、", "／")),
         Command("delete", "Delete the segment", ("Del", "Backspace")),
         Command("capture", "Capture a keyframe", ("K",)),
+        Command("caption", "Caption the segment", ("T",)),
+        Command("question", "Write a question", ("Q",)),
+        Command("box", "Draw a box", ("G",)),
+        Command("track", "Track the box from here", ("Shift+G",)),
         Command("mask", "Draw a fixed mask", ("M",)),
         Command("moving_mask", "Draw a moving mask", ("Shift+M",)),
         Command("position", "Set or clear a mask's key position", ("S",)),
@@ -99,7 +106,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
     ),
     "Help": (Command("keys", "Keys", ("F1",)),),
 }
-_NEED_THE_PANELS = ("leave_field", "write", "confirm", "capture")
+_NEED_THE_PANELS = ("leave_field", "write", "confirm", "capture", "caption", "question")
 
 
 def is_typing() -> bool:

@@ -2,7 +2,7 @@ import pytest
 
 from annotator.formats.rubric_file import find_rubric, starter_names
 
-each_starter = pytest.mark.parametrize("name", ["cpr", "aed", "bmv"])
+each_starter = pytest.mark.parametrize("name", ["cpr", "aed", "bmv", "cvs", "surgery", "ultrasound"])
 
 
 @pytest.mark.parametrize(("name", "fewest_steps"), [("cpr", 12), ("aed", 8), ("bmv", 9)])
@@ -39,3 +39,9 @@ def test_a_starter_asks_for_a_clinicians_review(name: str) -> None:
 
 def test_rescue_breaths_rely_on_an_open_airway() -> None:
     assert find_rubric("cpr").step("breaths").depends_on == ("airway",)
+
+
+def test_the_surgical_starters_have_the_published_aspects_and_scales() -> None:
+    assert [step.scale for step in find_rubric("surgery").scored] == [(1, 5)] * 6
+    view = [(step.title, step.scale) for step in find_rubric("cvs").steps]
+    assert view == [(title, (0, 2)) for title in ("Two structures", "Cystic plate", "Hepatocystic triangle")]

@@ -22,9 +22,9 @@ def paired_document(paired: Paired) -> Document:
     for name, contrasts in paired.parts.items():
         document[name] = {
             key: {
-                "first": _estimate(contrast.first, key),
-                "second": _estimate(contrast.second, key),
-                "difference": _estimate(contrast.difference, key),
+                "first": estimate_document(contrast.first, key),
+                "second": estimate_document(contrast.second, key),
+                "difference": estimate_document(contrast.difference, key),
                 "differs": contrast.differs,
             }
             for key, contrast in contrasts.items()
@@ -35,7 +35,7 @@ def paired_document(paired: Paired) -> Document:
 def _result(result: Result, whole: bool = True) -> Document:
     tally = result.tally
     document: Document = {"coverage": _rounded(tally.coverage), "asked": tally.asked, **asdict(tally)}
-    document |= {key: _estimate(estimate, key) for key, estimate in result.figures.items()} | dict(
+    document |= {key: estimate_document(estimate, key) for key, estimate in result.figures.items()} | dict(
         result.counts
     )
     if whole:
@@ -45,7 +45,7 @@ def _result(result: Result, whole: bool = True) -> Document:
     return document
 
 
-def _estimate(estimate: Estimate, key: str) -> Document:
+def estimate_document(estimate: Estimate, key: str = "") -> Document:
     ci = estimate.ci and [_rounded(end) for end in estimate.ci]
     document: Document = {"value": _rounded(estimate.value), "ci": ci, "n": estimate.n}
     if estimate.reason:

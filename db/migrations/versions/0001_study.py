@@ -325,6 +325,18 @@ def upgrade() -> None:
         sa.UniqueConstraint("assessment_id", "item", name="uq_output_assessment_id_item"),
     )
     op.create_table(
+        "questions",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("assessment_id", sa.Uuid(), nullable=False),
+        sa.Column("video_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("body", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["assessment_id"], ["assessment.id"], name="fk_questions_assessment_id"),
+        sa.ForeignKeyConstraint(["video_id"], ["video.id"], name="fk_questions_video_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_questions"),
+    )
+    op.create_index("ix_questions_video_id", "questions", ["video_id"], unique=False)
+    op.create_table(
         "submission",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("assessment_id", sa.Uuid(), nullable=False),

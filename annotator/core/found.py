@@ -1,0 +1,61 @@
+"""What was read in someone else's file, in that file's own words, before it is matched to a study."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from annotator.core.kinds.base import Answer
+from annotator.core.rows import NoLevel
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    where: str
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class FoundScore:
+    where: str
+    video: str
+    rater: str
+    step: str
+    score: int | NoLevel | str
+    """Text is a level's label, which only a rubric can turn into a number."""
+    rationale: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FoundSegment:
+    """Times are microseconds. A point event has `start == end`."""
+
+    where: str
+    video: str
+    rater: str
+    step: str
+    start: int
+    end: int
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FoundAnswer:
+    """A whole answer to an item that belongs to no step, such as a video's summary."""
+
+    where: str
+    video: str
+    rater: str
+    item: str
+    answer: Answer
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A video or rater that the file does not name is empty. Each entry of the file is in one of the lists."""
+
+    format: str
+    scores: tuple[FoundScore, ...] = ()
+    segments: tuple[FoundSegment, ...] = ()
+    answers: tuple[FoundAnswer, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    durations: Mapping[str, int] = field(default_factory=dict)
+    """By video, where the file says how long it is."""

@@ -1,0 +1,40 @@
+"""A file of JSON objects: one list, or one on each line."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from annotator.core.errors import Refusal
+from annotator.formats.files import read_text
+
+JsonRow = dict[str, Any]
+
+
+def read_json_rows(path: Path) -> list[JsonRow]:
+    text = read_text(path)
+    whole = text.lstrip().startswith("[")
+    rows: list[Any] = []
+    for number, part in enumerate([text] if whole else text.split("\n"), 1):
+        try:
+            rows += json.loads(part) if whole else [json.loads(part)] if part.strip() else []
+        except json.JSONDecodeError as error:
+            line = number + error.lineno - 1
+            raise Refusal(
+                f"{path.name}, line {line}: this is not a list of rows in JSON ({error.msg})."
+            ) from error
+        except (RecursionError, ValueError) as error:
+            raise Refusal(f"{path.name} has JSON that is nested too deeply, or too long a number.") from error
+    if strays := [number for number, row in enumerate(rows, 1) if not isinstance(row, dict)]:
+        raise Refusal(f"{path.name}, row {strays[0]}: expected an object.")
+    return rows
+
+
+def text_of(row: JsonRow, key: str, where: str, optional: bool = False) -> str:
+    """An `optional` text may be null. It must still be there: a misnamed key would pass for no answer."""
+    if key not in row:
+        raise Refusal(f"{where}: it has no '{key}'.")
+    if isinstance(row[key], str):
+        return str(row[key]).strip()
+    if row[key] is None and optional:
+        return ""
+    raise Refusal(f"{where}: '{key}' must be text.")

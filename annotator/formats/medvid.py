@@ -1,0 +1,119 @@
+"""MedVidBench's layout: rows of conversations, whose answers are text in one form for each task."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from annotator.core.errors import Refusal
+from annotator.core.spans import SECOND, Span
+from annotator.formats.json_rows import JsonRow, read_json_rows, text_of
+
+TASKS = (
+    "tal",
+    "stg",
+    "dense_captioning",
+    "next_action",
+    "cvs_assessment",
+    "skill_assessment",
+    "video_summary",
+    "region_caption",
+)
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+# Never part of a longer number or of a clock time, which would be misread as seconds.
+_NUMBER = r"(?<![0-9.:])([0-9]{1,7}(?:\.[0-9]{1,9})?)(?![0-9]|:[0-9])"
+_SPAN = rf"{_NUMBER}\s*(?:s(?:ec(?:ond)?s?)?\s*)?(?:-|–|—|to)\s*{_NUMBER}"
+_EVENT = re.compile(rf"{_SPAN}\s*(?:s(?:ec(?:ond)?s?)?)?\s*:\s*(?:([^:\n]{{1,80}}):)?")
+_CORNER = r"\s*(-?[0-9]{1,7}(?:\.[0-9]{1,20})?)\s*"
+_BOX = re.compile(rf"{_NUMBER}\s*s(?:ec(?:ond)?s?)?\s*:\s*\[{','.join([_CORNER] * 4)}\]")
+_RATING = re.compile(r"([^,;:.\n]{1,80}):[\s*]*([0-9]{1,2})(?![0-9]|\.[0-9])(?:\s*/\s*[0-9]+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    where: str
+    video: str
+    task: str
+    question: str
+    answer: str
+
+
+def is_medvid(row: JsonRow) -> bool:
+    return "conversations" in row
+
+
+def _task(row: JsonRow, where: str) -> str:
+    """Captioning tasks carry the name of the model that wrote their gold, as in `video_summary_gpt`."""
+    named = text_of(row, "qa_type", where)
+    if task := next((task for task in TASKS if named == task or named.startswith(f"{task}_")), None):
+        return task
+    raise Refusal(f"{where}: the qa_type '{named[:60]}' is not one of {', '.join(TASKS)}.")
+
+
+def read_conversations(path: Path) -> list[Conversation]:
+    found = []
+    for number, row in enumerate(read_json_rows(path), 1):
+        where, turns, metadata = f"{path.name}, row {number}", row.get("conversations"), row.get("metadata")
+        said = [turn for turn in turns if isinstance(turn, dict)] if isinstance(turns, list) else []
+        question, answer = (
+            next((text_of(turn, "value", where) for turn in reversed(said) if turn.get("from") == who), "")
+            for who in ("human", "gpt")
+        )
+        if not answer:
+            raise Refusal(
+                f"{where}: its conversation has no answer from 'gpt', so there is no gold to score against."
+            )
+        video = metadata.get("video_id") if isinstance(metadata, dict) else None
+        found.append(
+            Conversation(where, where if video is None else str(video), _task(row, where), question, answer)
+        )
+    return found
+
+
+def read_answers(conversations: Sequence[Conversation], path: Path) -> list[str]:
+    """Ids repeat, so rows are joined by position; a row of another task shows that they have slipped."""
+    rows = read_json_rows(path)
+    if len(rows) != len(conversations):
+        raise Refusal(
+            f"{path.name} has {len(rows)} rows, but the gold has {len(conversations)}. They are joined in "
+            f"order, "
+            "so give an empty prediction for each row that has none."
+        )
+    answers = []
+    for number, (conversation, row) in enumerate(zip(conversations, rows, strict=True), 1):
+        where = f"{path.name}, row {number}"
+        if "qa_type" in row and (task := _task(row, where)) != conversation.task:
+            raise Refusal(f"{where} is of the task {task}, but the gold's row is of {conversation.task}.")
+        answers.append(text_of(row, "prediction", where, optional=True))
+    return answers
+
+
+def _time(text: str) -> int:
+    return round(float(text) * SECOND)
+
+
+def label_in(text: str) -> str:
+    return " ".join(re.sub(r"[\W_]+", " ", text).casefold().split())
+
+
+def spans_in(text: str) -> list[Span]:
+    """One that ends before it starts is kept, as a wrong answer."""
+    return [Span(_time(start), _time(end)) for start, end in re.findall(_SPAN, text)]
+
+
+def events_in(text: str) -> list[tuple[Span, str]]:
+    """Each captioned span, with its label."""
+    return [(Span(_time(start), _time(end)), label_in(label)) for start, end, label in _EVENT.findall(text)]
+
+
+def boxes_in(text: str) -> dict[int, Box]:
+    """By time. Of two boxes at one time, the first counts."""
+    found = reversed(_BOX.findall(text))
+    return {_time(time): (float(a), float(b), float(c), float(d)) for time, a, b, c, d in found}
+
+
+def ratings_in(text: str) -> dict[str, int]:
+    """By criterion. Of two ratings of one, the first counts."""
+    return {label_in(name): int(level) for name, level in reversed(_RATING.findall(text))}

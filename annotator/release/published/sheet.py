@@ -1,0 +1,56 @@
+"""Means over a benchmark's rows, with intervals that resample its videos."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+
+import numpy as np
+
+from annotator.core.progress import Progress
+from annotator.stats.bootstrap import Bootstrap
+from annotator.stats.models.document import Document, estimate_document
+from annotator.stats.models.grading import Grader, Passage
+from annotator.stats.roster import number_names
+
+Values = Mapping[int, float]
+"""By row. A row that a figure does not cover is not there."""
+
+JudgeFor = Callable[[str, tuple[str, ...]], Grader]
+"""Takes the name of its usual prompt, and the grades that it may give."""
+
+
+class Sheet:
+    def __init__(self, videos: Sequence[str]) -> None:
+        names, self._video = number_names(videos)
+        self.videos = len(names)
+        self._bootstrap = Bootstrap(np.arange(len(names)), intervals=True, libraries=False)
+
+    def mean(self, values: Values, reason: str = "There is no row of this kind.") -> Document:
+        figure = self._bootstrap.mean(
+            self._video[list(values)], np.array(list(values.values()), np.float64), reason
+        )
+        return estimate_document(self._bootstrap.estimate(figure, len(values)))
+
+    def mean_of_means(self, groups: Sequence[Values]) -> Document:
+        figures = [
+            self._bootstrap.mean(
+                self._video[list(g)], np.array(list(g.values()), np.float64), "Nothing was graded."
+            )
+            for g in groups
+        ]
+        rows = len({row for group in groups for row in group})
+        return estimate_document(
+            self._bootstrap.estimate(self._bootstrap.average(figures, "There is no row."), rows)
+        )
+
+
+def graded(
+    judge: Grader, passages: Sequence[Passage], floor: float, progress: Progress
+) -> list[float | None]:
+    """None where the judge failed. An empty candidate gets the floor, and the judge is not asked."""
+    grades: list[float | None] = [floor] * len(passages)
+    asked = [at for at, passage in enumerate(passages) if passage.candidate]
+    if asked:
+        with closing(judge.grade([passages[at] for at in asked], progress)) as batches:
+            for place, grade in (each for batch in batches for each in batch.items()):
+                grades[asked[place]] = grade.value
+    return grades
