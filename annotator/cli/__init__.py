@@ -14,6 +14,7 @@ from annotator.cli import (
     evaluating,
     figures,
     files,
+    inspecting,
     packets,
     predicting,
     releases,
@@ -51,6 +52,7 @@ def main(context: click.Context) -> None:
 for _command in (
     *windows.COMMANDS,
     *studies.COMMANDS,
+    *inspecting.COMMANDS,
     *files.COMMANDS,
     *figures.COMMANDS,
     *evaluating.COMMANDS,
