@@ -1,0 +1,1 @@
+"""Importing other tools' files, and exporting to them."""
