@@ -1,21 +1,101 @@
-"""Counts and lists in a sentence."""
+"""Words for people, in the window's language. docs/translating.md says which call to use where."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+Translator = Callable[[str, str], str]
+"""From an English text and its sense to the translation, or to "" if there is none. Any thread calls it."""
+
+_translator: Translator | None = None
+_held_back: ContextVar[dict[str, str] | None] = ContextVar("held_back", default=None)
+"""Inside `in_english`: what each English text would have been."""
 
 
-def tr(text: str, /, **values: object) -> str:
-    """Words for the person at the window. `text` is a literal, whose `{names}` take the values."""
-    return text.format(**values) if values else text
+def translate_with(translator: Translator | None) -> None:
+    """Only the window calls this, so the command line is always English."""
+    global _translator
+    _translator = translator
+
+
+def _filled(text: str, values: Mapping[str, object]) -> str:
+    return text.format_map(values) if values else text
+
+
+def _say(text: str, key: str, sense: str, values: Mapping[str, object]) -> str:
+    translation = _translator(key, sense) if _translator else ""
+    if not translation:
+        return _filled(text, values)
+    if (held := _held_back.get()) is None:
+        return _filled(translation, values)
+    english = _filled(text, values)
+    parts = {name: held.get(part, part) if isinstance(part, str) else part for name, part in values.items()}
+    held[english] = _filled(translation, parts)
+    return english
+
+
+def tr(text: str, /, *, sense: str = "", **values: object) -> str:
+    """`text` is a literal, whose `{names}` take the values. `sense` tells two uses of one word apart."""
+    return _say(text, text, sense, values)
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """A sentence that depends on the number `{n}`. Chinese has no plural, so only `many` is translated."""
+    return _say(one if n == 1 else many, many, "", {"n": n, **values})
+
+
+def later(text: str, /) -> str:
+    """Marks a constant or a stored value for the catalogue. It is English until it goes through `shown`."""
+    return text
+
+
+def shown(text: str, /, **values: object) -> str:
+    """The translation of a text marked with `later`."""
+    return _say(str(text), str(text), "", values)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    """The phrase is translated whole, as "{n} videos", since each noun has its own measure word."""
+    return trn(f"{{n}} {noun}", f"{{n}} {plural or noun + 's'}", number)
+
+
+def countable(noun: str, /) -> str:
+    """Marks a noun that reaches `counted` in a variable."""
+    return noun
+
+
+def commas(parts: Iterable[str]) -> str:
+    """`a, b, c`."""
+    return tr(", ").join(parts)
 
 
 def in_turn(parts: Sequence[str]) -> str:
     """`a`, `a and b`, or `a, b and c`."""
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    if len(parts) < 2:
+        return "".join(parts)
+    return tr("{others} and {last}", others=commas(parts[:-1]), last=parts[-1])
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For what is stored, exported or sent to a model. Also a decorator. It holds on this thread only.
+
+    A refusal that leaves it is for the person at the window, and is translated on its way out.
+    """
+    if _held_back.get() is not None:
+        yield
+        return
+    held: dict[str, str] = {}
+    token = _held_back.set(held)
+    try:
+        yield
+    except Exception as error:
+        if held and len(error.args) == 1 and isinstance(said := error.args[0], str):
+            error.args = ("\n".join(held.get(line, line) for line in held.get(said, said).split("\n")),)
+        raise
+    finally:
+        _held_back.reset(token)
 
 
 def file_stem(words: str) -> str:

@@ -1,0 +1,59 @@
+"""The Qt Linguist file, and the compiled one that the window loads."""
+
+import subprocess
+import sysconfig
+from collections.abc import Mapping
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from annotator.ui.language import CHINESE, CONTEXT
+from tools.phrases import ROOT, Phrase
+
+TS = ROOT / "resources" / "translations" / f"annotator_{CHINESE}.ts"
+
+
+def read(path: Path = TS) -> dict[Phrase, str]:
+    """Every translation, including those whose text has left the source."""
+    return {
+        Phrase(message.findtext("source", ""), message.findtext("comment", "")): translation
+        for message in ElementTree.parse(path).iter("message")
+        if (translation := message.findtext("translation"))
+    }
+
+
+def write(used: Mapping[Phrase, list[str]], translations: Mapping[Phrase, str], path: Path = TS) -> None:
+    """Writes the .ts file and compiles it. Places have no line numbers, which would change at every edit."""
+    root = Element("TS", version="2.1", language=CHINESE, sourcelanguage="en")
+    context = SubElement(root, "context")
+    SubElement(context, "name").text = CONTEXT
+    for phrase in {**used, **translations}:
+        message = SubElement(context, "message")
+        for name in used.get(phrase, [])[:1]:
+            SubElement(message, "location", filename=f"../../{name}")
+        SubElement(message, "source").text = phrase.text
+        if phrase.sense:
+            SubElement(message, "comment").text = phrase.sense
+        state = "vanished" if phrase not in used else "unfinished" if phrase not in translations else ""
+        SubElement(message, "translation", {"type": state} if state else {}).text = translations.get(phrase)
+    ElementTree.indent(root, "")
+    head = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    draft = path.with_suffix(".new.ts")
+    draft.write_text(f"{head}{ElementTree.tostring(root, 'unicode')}\n", "utf-8", newline="\n")
+    lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
+    subprocess.run([lrelease, "-silent", draft, "-qm", draft.with_suffix(".qm")], check=True)
+    draft.with_suffix(".qm").replace(path.with_suffix(".qm"))
+    draft.replace(path)
+
+
+def _placeholders(text: str) -> set[tuple[str | None, ...]] | None:
+    try:
+        return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+    except ValueError:
+        return None
+
+
+def fits(phrase: Phrase, translation: str) -> bool:
+    """Whether it has the English text's placeholders, with their formats, and no others."""
+    return _placeholders(phrase.text) == _placeholders(translation)
