@@ -11,6 +11,7 @@ import click
 from annotator.cli import terminal
 from annotator.cli.figures import agreement_text
 from annotator.core.address import Address
+from annotator.core.bundled import self_contained
 from annotator.core.errors import Moved, Refusal
 
 
@@ -19,9 +20,18 @@ def has_display() -> bool:
     return named or not sys.platform.startswith("linux")
 
 
+def names_packet(path: Path) -> bool:
+    return path.suffix.lower() == ".packet" and not path.is_dir()
+
+
 def show(folder: Path | str | None, person: str | None = None) -> None:
+    packet = None
     if isinstance(folder, str):
         Address.parse(folder)
+    elif folder is not None and names_packet(folder):
+        packet, folder = folder.absolute(), None
+        if not packet.is_file():
+            raise Refusal(f"There is no packet at {packet}. Check its name and its folder.")
     elif folder is not None:
         from annotator.study.study import Study
 
@@ -32,15 +42,20 @@ def show(folder: Path | str | None, person: str | None = None) -> None:
     try:
         from annotator.ui.application import run
     except ImportError as error:
-        raise Refusal(f"Qt cannot start: {error}. `python3 run.py demo` installs what it needs.") from error
-    run(folder, person)
+        fix = (
+            "Install that library with the system's package manager."
+            if self_contained()
+            else "`python3 run.py demo` installs what it needs."
+        )
+        raise Refusal(f"Qt cannot start: {error}. {fix}") from error
+    run(folder, person, packet)
 
 
 @click.command("open")
 @click.argument("study", type=terminal.STUDY)
 @click.option("--as", "person", metavar="NAME", help="Sign in as this person.")
 def open_study(study: Path | str, person: str | None) -> None:
-    """Open a study in the window."""
+    """Open a study, or a .packet file, in the window."""
     show(study, person)
 
 
@@ -62,7 +77,7 @@ def demo(folder: Path, no_gui: bool) -> None:
     command = Path(sys.argv[0])
     program = (
         shlex.quote(str(command))
-        if command.stem == "annotator"
+        if command.stem == "annotator" or self_contained()
         else f"{shlex.quote(sys.executable)} -m annotator"
     )
     click.echo(f"\nOpen it on a desktop with:\n  {program} open {shlex.quote(str(folder.resolve()))}")

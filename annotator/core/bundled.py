@@ -1,11 +1,17 @@
 """Finds the data that ships with the package."""
 
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
+def self_contained() -> bool:
+    """Whether this is the app that `packaging/` builds, into which nothing can be installed."""
+    return bool(getattr(sys, "frozen", False))
+
+
 def bundled(*parts: str) -> Path:
-    """A path under `resources`, `db` or `exports`: inside the package in a wheel, beside it in a checkout."""
+    """A path under `resources`, `db` or `exports`: inside the package when installed, or beside it."""
     installed = _PACKAGE / "_data"
     return (installed if installed.is_dir() else _PACKAGE.parent).joinpath(*parts)

@@ -10,9 +10,11 @@ from importlib.util import find_spec
 from queue import Empty, SimpleQueue
 from typing import IO, Any, cast
 
+from annotator.core.bundled import self_contained
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import DEVICES, ModelChoice, Permits
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.inference import worker
 from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene
 from annotator.inference.worker.messages import OUT_OF_MEMORY, Load, Note, Questions, received, send
@@ -29,12 +31,7 @@ class LocalBackend(Backend):
     def __init__(self, choice: ModelChoice, permits: Permits, progress: Progress = silent) -> None:
         if choice.device not in DEVICES:
             raise Refusal(f"There is no device '{choice.device}'. Choose one of {', '.join(DEVICES)}.")
-        if missing := [name for name in _NEEDED if find_spec(name) is None]:
-            raise Refusal(
-                f"Running a model on this computer needs the models extra, and {missing[0]} is not "
-                f"installed. "
-                "In the app's folder, run: pip install '.[models]'. Or use a model server."
-            )
+        _require_libraries()
         self._turn = threading.Lock()
         self._inbox: SimpleQueue[object] = SimpleQueue()
         self._process = _start(permits.download)
@@ -101,6 +98,24 @@ class LocalBackend(Backend):
             return Refusal(f"The system stopped the model, most likely for lack of memory. {OUT_OF_MEMORY}")
         return Refusal(
             f"The model crashed (exit code {code}). It may have run out of memory. {OUT_OF_MEMORY}"
+        )
+
+
+def _require_libraries() -> None:
+    if self_contained():
+        raise Refusal(
+            tr(
+                "This edition of the app cannot run a model on this computer. Use a model server, or load "
+                "predictions made elsewhere. The edition that is installed with Python can run models."
+            )
+        )
+    if missing := [name for name in _NEEDED if find_spec(name) is None]:
+        raise Refusal(
+            tr(
+                "Running a model on this computer needs the models extra, and {library} is not installed. "
+                "In the app's folder, run: pip install '.[models]'. Or use a model server.",
+                library=missing[0],
+            )
         )
 
 

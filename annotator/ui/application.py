@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from annotator.ui import theme
+from annotator.ui.desktop import Application, open_packet
 from annotator.ui.safety.surprises import Surprises
 from annotator.ui.window import APP_NAME, Window
 
@@ -41,8 +42,8 @@ def collect_on_ui_thread(application: QApplication) -> None:
     timer.start()
 
 
-def run(study: Path | str | None, person: str | None = None) -> None:
-    application = QApplication([APP_NAME])
+def run(study: Path | str | None, person: str | None = None, packet: Path | None = None) -> None:
+    application = Application(APP_NAME)
     application.setOrganizationName("clinical-annotator")
     application.setApplicationName(APP_NAME)
     theme.follow_system(application)
@@ -60,5 +61,8 @@ def run(study: Path | str | None, person: str | None = None) -> None:
         window.showMaximized()
     else:
         window.show()
+    application.file_opened.connect(lambda path: open_packet(window, path))
+    if packet:
+        open_packet(window, packet)
     QTimer.singleShot(_SETTLED_MS, threading.Thread(target=_load_libraries, name="libraries").start)
     application.exec()
