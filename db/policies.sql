@@ -157,11 +157,14 @@ CREATE POLICY reading ON release FOR SELECT USING ((SELECT guard.coordinates()))
 CREATE POLICY reading ON packet FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON packet_video FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON receipt FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON intake FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON intake_part FOR SELECT USING ((SELECT guard.coordinates()));
 
 -- Which items have an answer, but not what it is. A coordinator who has still to rate a video needs that much.
 -- These views pass the policies on purpose, so each names its columns and has a condition of its own.
 CREATE VIEW guard.submission_outline WITH (security_barrier) AS
-    SELECT id, assessment_id, number, rubric_version, at, items FROM submission WHERE (SELECT guard.oversees());
+    SELECT id, assessment_id, number, rubric_version, at, items, imported FROM submission
+    WHERE (SELECT guard.oversees());
 CREATE VIEW guard.output_outline WITH (security_barrier) AS
     SELECT id, assessment_id, item, rubric_version, at FROM output WHERE (SELECT guard.oversees());
 GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
@@ -171,7 +174,8 @@ GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
 GRANT INSERT ON person, rubric, media_folder, video, keyframe_set, keyframe_picture, keyframe_time, run, output,
     grade, assessment, answer, edit, submission, exposure, audit, event, release, packet, packet_video, receipt
     TO {people};
-GRANT INSERT ON redaction, sign_off, questions TO {people};
+GRANT INSERT ON redaction, sign_off, questions, intake, intake_part TO {people};
+GRANT UPDATE (undone_at) ON intake TO {people};
 GRANT UPDATE (settings) ON study TO {people};
 GRANT UPDATE (name, coordinator, rater, adjudicator, active) ON person TO {people};
 GRANT UPDATE ON video TO {people};
@@ -186,7 +190,7 @@ DECLARE each_table name;
 BEGIN
     FOREACH each_table IN ARRAY ARRAY['study', 'person', 'rubric', 'media_folder', 'video', 'keyframe_set',
         'keyframe_picture', 'keyframe_time', 'run', 'output', 'grade', 'assessment', 'exposure', 'audit', 'event',
-        'release', 'packet', 'packet_video', 'receipt']
+        'release', 'packet', 'packet_video', 'receipt', 'intake', 'intake_part']
     LOOP
         EXECUTE format('CREATE POLICY coordinator_adds ON public.%I FOR INSERT
             WITH CHECK ((SELECT guard.coordinates()))', each_table);
@@ -260,6 +264,7 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
     IF guard.login_person() IS NOT NULL AND NOT guard.coordinates() THEN
         NEW.number := (SELECT coalesce(max(number), 0) + 1 FROM submission WHERE assessment_id = NEW.assessment_id);
+        NEW.imported := '';
         NEW.independent := NEW.independent AND NOT EXISTS (
             SELECT FROM exposure e JOIN assessment a USING (video_id, person_id)
             WHERE a.id = NEW.assessment_id AND e.what = 'answers');
@@ -283,6 +288,17 @@ BEGIN
     RETURN NEW;
 END $$;
 CREATE TRIGGER put_questions AFTER INSERT ON questions FOR EACH ROW EXECUTE FUNCTION guard.put_questions();
+
+-- Undoing an import takes out its snapshots, and the videos that it made. No rater's own submission can go.
+CREATE FUNCTION guard.unimport(snapshots uuid[], videos uuid[]) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    IF NOT (guard.coordinates() OR session_user = current_user) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can undo an import';
+    END IF;
+    DELETE FROM submission WHERE id = ANY (snapshots) AND imported <> '';
+    DELETE FROM video WHERE id = ANY (videos) AND sha256 = '';
+END $$;
 
 -- The one way in which anything leaves the logs: its subject has withdrawn consent.
 CREATE FUNCTION guard.sweep() RETURNS void

@@ -99,6 +99,8 @@ class VideoRow(Table, table=True):
     """When its subject withdrew consent. The row that is left is the tombstone."""
     reference_by: UUID | None = Field(default=None, foreign_key="person.id", index=True)
     """For a practice video, whose answers are the reference."""
+    name_key: str = ""
+    """A hash of the name under which it was added. It outlasts erasure, so that no import brings it back."""
 
 
 class KeyframeSetRow(Table, table=True):
@@ -204,6 +206,8 @@ class SubmissionRow(Table, table=True):
     answers: str
     items: str = ""
     """The ids of the items answered, parted by spaces."""
+    imported: str = ""
+    """Those of them whose answers came from a file."""
 
 
 class QuestionsRow(Table, table=True):
@@ -368,6 +372,27 @@ class ReceiptRow(Table, table=True):
     person_id: UUID = Field(foreign_key="person.id", index=True)
     what: str
     at: str = Field(default_factory=now)
+
+
+class ImportRow(Table, table=True):
+    """One import of other tools' files."""
+
+    __tablename__ = "intake"
+
+    person_id: UUID = Field(foreign_key="person.id")
+    details: str
+    at: str = Field(default_factory=now)
+    undone_at: str = ""
+
+
+class ImportPartRow(Table, table=True):
+    """What an import did to one video, and how to undo it. Erasing the video takes its files' names too."""
+
+    __tablename__ = "intake_part"
+
+    intake_id: UUID = Field(foreign_key="intake.id", index=True)
+    video_id: UUID = Field(foreign_key="video.id", index=True)
+    details: str
 
 
 class BindingRow(Table, table=True):

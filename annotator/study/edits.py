@@ -1,7 +1,9 @@
 """The one write path for answers: each change and its entry in the edit log, in one transaction."""
 
 import json
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from typing import Any
 from uuid import UUID
 
 from annotator.core.kinds import kind_of
@@ -14,6 +16,9 @@ class EditAction(StrEnum):
     EDIT = "edit"
     UNDO = "undo"
     REDO = "redo"
+    IMPORT = "import"
+    UNIMPORT = "unimport"
+    """Takes back the item's latest import."""
 
 
 def answer_text(item_id: str, answer: Answer | None) -> str | None:
@@ -45,36 +50,64 @@ def write(
     rubric_version: int,
     action: EditAction = EditAction.EDIT,
 ) -> None:
-    current = visit.db.first(AnswerRow, assessment_id=assessment_id, item=item_id)
-    before = current.value if current else None
-    if before == value and action is EditAction.EDIT:
+    write_all(visit, assessment_id, {item_id: value}, rubric_version, action)
+
+
+def write_all(
+    visit: Visit,
+    assessment_id: UUID,
+    values: Mapping[str, str | None],
+    rubric_version: int,
+    action: EditAction,
+) -> None:
+    db = visit.db
+    stored = {row.item: row for row in db.rows(AnswerRow, assessment_id=assessment_id, item=list(values))}
+    changes = [
+        (item_id, value, current)
+        for item_id, value in values.items()
+        for current in [stored.get(item_id)]
+        if action is not EditAction.EDIT or value != (current.value if current else None)
+    ]
+    if not changes:
         return
-    edit = EditRow(
-        assessment_id=assessment_id,
-        position=visit.db.largest(EditRow, "position", assessment_id=assessment_id) + 1,
-        person_id=visit.person.id,
-        action=action,
-        item=item_id,
-        before=before,
-        after=value,
-        rubric_version=rubric_version,
-        parent=current.revision if current else None,
-        device=visit.study.device,
-        sequence=visit.db.last_sequence(visit.study.device) + 1,
-    )
-    visit.db.add(edit)
-    if current:
-        visit.db.update(AnswerRow, current.id, value=value, revision=edit.id, rubric_version=rubric_version)
-    else:
-        visit.db.add(
-            AnswerRow(
-                assessment_id=assessment_id,
-                item=item_id,
-                value=value,
-                revision=edit.id,
-                rubric_version=rubric_version,
-            )
+    position = db.largest(EditRow, "position", assessment_id=assessment_id)
+    sequence = db.last_sequence(visit.study.device)
+    log = [
+        EditRow(
+            assessment_id=assessment_id,
+            position=position + number,
+            person_id=visit.person.id,
+            action=action,
+            item=item_id,
+            before=current.value if current else None,
+            after=value,
+            rubric_version=rubric_version,
+            parent=current.revision if current else None,
+            device=visit.study.device,
+            sequence=sequence + number,
         )
+        for number, (item_id, value, current) in enumerate(changes, 1)
+    ]
+    db.add(*log)
+    fresh = []
+    for edit in log:
+        answer: dict[str, Any] = {"value": edit.after, "revision": edit.id, "rubric_version": rubric_version}
+        if current := stored.get(edit.item):
+            db.update(AnswerRow, current.id, **answer)
+        else:
+            fresh.append(AnswerRow(assessment_id=assessment_id, item=edit.item, **answer))
+    db.add(*fresh)
+
+
+def standing(log: Iterable[EditRow]) -> list[EditRow]:
+    """One assessment's log in order, less its undone imports, which may have been someone else's answers."""
+    kept: list[EditRow] = []
+    for edit in sorted(log, key=lambda edit: edit.position):
+        if edit.action != EditAction.UNIMPORT:
+            kept.append(edit)
+        elif imports := [e for e in kept if e.item == edit.item and e.action == EditAction.IMPORT]:
+            kept.remove(imports[-1])
+    return kept
 
 
 def retrace(
@@ -87,8 +120,8 @@ def retrace(
     log = visit.db.rows(EditRow, without=("before", "after"), assessment_id=assessment_id)
     done: list[EditRow] = []
     undone: list[EditRow] = []
-    for edit in sorted((edit for edit in log if edit.item in items), key=lambda edit: edit.position):
-        if edit.action == EditAction.EDIT:
+    for edit in standing(edit for edit in log if edit.item in items):
+        if edit.action in (EditAction.EDIT, EditAction.IMPORT):
             done.append(edit)
             undone.clear()
         else:

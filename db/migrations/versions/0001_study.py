@@ -81,6 +81,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_event_action", "event", ["action"], unique=False)
     op.create_table(
+        "intake",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("details", sa.String(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.Column("undone_at", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_intake_person_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_intake"),
+    )
+    op.create_table(
         "packet",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("person_id", sa.Uuid(), nullable=False),
@@ -148,6 +158,7 @@ def upgrade() -> None:
         sa.Column("split", sa.String(), nullable=False),
         sa.Column("erased_at", sa.String(), nullable=False),
         sa.Column("reference_by", sa.Uuid(), nullable=True),
+        sa.Column("name_key", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(["folder_id"], ["media_folder.id"], name="fk_video_folder_id"),
         sa.ForeignKeyConstraint(["reference_by"], ["person.id"], name="fk_video_reference_by"),
         sa.PrimaryKeyConstraint("id", name="pk_video"),
@@ -199,6 +210,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_exposure"),
         sa.UniqueConstraint("person_id", "video_id", "what", name="uq_exposure_person_id_video_id_what"),
     )
+    op.create_table(
+        "intake_part",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("intake_id", sa.Uuid(), nullable=False),
+        sa.Column("video_id", sa.Uuid(), nullable=False),
+        sa.Column("details", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["intake_id"], ["intake.id"], name="fk_intake_part_intake_id"),
+        sa.ForeignKeyConstraint(["video_id"], ["video.id"], name="fk_intake_part_video_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_intake_part"),
+    )
+    op.create_index("ix_intake_part_intake_id", "intake_part", ["intake_id"], unique=False)
+    op.create_index("ix_intake_part_video_id", "intake_part", ["video_id"], unique=False)
     op.create_table(
         "keyframe_set",
         sa.Column("id", sa.Uuid(), nullable=False),
@@ -346,6 +369,7 @@ def upgrade() -> None:
         sa.Column("at", sa.String(), nullable=False),
         sa.Column("answers", sa.String(), nullable=False),
         sa.Column("items", sa.String(), nullable=False),
+        sa.Column("imported", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(["assessment_id"], ["assessment.id"], name="fk_submission_assessment_id"),
         sa.PrimaryKeyConstraint("id", name="pk_submission"),
         sa.UniqueConstraint("assessment_id", "number", name="uq_submission_assessment_id_number"),

@@ -1,0 +1,25 @@
+"""Taking out the rows that an undone import cannot leave behind."""
+
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from annotator.store import erasing
+from annotator.store.tables import SubmissionRow, VideoRow, now
+from annotator.store.transaction import Transaction
+
+_ON_A_SERVER = sa.text("SELECT guard.unimport(CAST(:snapshots AS uuid[]), CAST(:videos AS uuid[]))")
+
+
+def remove(db: Transaction, snapshots: list[UUID], videos: list[UUID]) -> None:
+    """Imported snapshots, and videos that never had a file, with all that hangs on those."""
+    for video in videos:
+        db.update(VideoRow, video, erased_at=now())
+    if videos:
+        erasing.sweep(db)
+    if db.connection.dialect.name == "postgresql":
+        db.connection.execute(_ON_A_SERVER, {"snapshots": snapshots, "videos": videos})
+        return
+    for table, keys in ((SubmissionRow, snapshots), (VideoRow, videos)):
+        for key in keys:
+            db.delete(table, key)
