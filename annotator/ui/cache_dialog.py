@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
+from annotator.core.words import tr
 from annotator.media import shelf
 from annotator.ui import preferences
 from annotator.ui.jobs import Task, Worker
@@ -18,23 +19,26 @@ class CacheDialog(Form):
     def __init__(self, window: QWidget, cache: Path) -> None:
         self._window, self._cache = window, cache
         self.cap = QDoubleSpinBox(suffix=" GB", decimals=1, maximum=10_000)
-        self.cap.setAccessibleName("Most disk space")
+        self.cap.setAccessibleName(tr("Most disk space"))
         self.cap.setValue(preferences.cache_cap() / _GIGABYTE)
         self.used = label()
         about = label(
-            "Small copies of the open and the next video make jumping instant. Past the limit, those opened "
-            "longest ago are dropped. Clearing them loses no video and no answer.",
+            tr(
+                "Small copies of the open and the next video make jumping instant. Past the limit, those "
+                "opened "
+                "longest ago are dropped. Clearing them loses no video and no answer."
+            ),
             "quiet",
             wrap=True,
         )
-        clearing = row(self.used, STRETCH, button("Clear it now", self._clear))
+        clearing = row(self.used, STRETCH, button(tr("Clear it now"), self._clear))
         super().__init__(
             window,
-            "Disk cache",
-            "Save",
+            tr("Disk cache"),
+            tr("Save"),
             self._save,
             about,
-            row(label("Use at most"), self.cap, STRETCH),
+            row(label(tr("Use at most")), self.cap, STRETCH),
             clearing,
         )
         self._worker = Worker(self)
@@ -46,7 +50,7 @@ class CacheDialog(Form):
         self._worker.run(lambda: shelf.used_bytes(cache), self._show_use, lambda refusal: None)
 
     def _show_use(self, used: int) -> None:
-        self.used.setText(f"This study's cache holds {used / 10**6:,.0f} MB.")
+        self.used.setText(tr("This study's cache holds {size} MB.", size=f"{used / 10**6:,.0f}"))
 
     def _halt_preparing(self) -> None:
         for player in self._window.findChildren(Player):
@@ -61,5 +65,5 @@ class CacheDialog(Form):
         cap, cache = round(self.cap.value() * _GIGABYTE), self._cache
         if cap < preferences.cache_cap():
             self._halt_preparing()
-            Task(self._window, "Making room", lambda _: shelf.trim(cache, cap), lambda _: None)
+            Task(self._window, tr("Making room"), lambda _: shelf.trim(cache, cap), lambda _: None)
         preferences.set_cache_cap(cap)

@@ -3,11 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenuBar, QPlainTextEdit, QWidget
-
-from annotator.ui.full_screen import FullScreen
+from annotator.core.words import tr
 
 Handlers = Mapping[str, Callable[[], object]]
 
@@ -17,137 +13,129 @@ class Command:
     id: str
     title: str
     keys: tuple[str, ...] = ()
-    """The first is shown. Later ones are the keypad's, or what a Chinese input method sends for it."""
+    """The usual ones, which `keymap` may replace. The first is shown. Later ones are the keypad's, or what a
+    Chinese input method sends for it."""
     repeats: bool = False
     """Whether holding the key down repeats it."""
     listed: bool = True
+    needs: str = ""
+    """The field of the study's settings that turns it on."""
+
+    @property
+    def name(self) -> str:
+        return self.title.rstrip("…")
+
+    def offered(self, settings: object) -> bool:
+        """`settings` are the open study's, or None."""
+        return not self.needs or bool(getattr(settings, self.needs, None))
 
 
-MENUS: dict[str, tuple[Command, ...]] = {
-    "Study": (
-        Command("new", "New study…", ("Ctrl+N",)),
-        Command("open", "Open a study…", ("Ctrl+O",)),
-        Command("connect", "Connect to a shared study…"),
-        Command("share", "Move this study to a server…"),
-        Command("packets", "Offline packets…"),
-        Command("open_packet", "Open a packet…"),
-        Command("send_back", "Send back my work…"),
-        Command("new_from_files", "New study from files…"),
-        Command("import", "Import…", ("Ctrl+I",)),
-        Command("export", "Export…", ("Ctrl+E",)),
-        Command("find", "Find the videos…"),
-        Command("check", "Check the study…"),
-        Command("backups", "Backups…"),
-        Command("password", "Set my password…"),
-        Command("cache", "Disk cache…"),
-        Command("sign_out", "Switch person", ("Ctrl+L",)),
-        Command("close", "Close the study"),
-        Command("quit", "Quit", ("Ctrl+Q",)),
-    ),
-    "Play": (
-        Command("play", "Play or pause", ("Space",)),
-        Command("frame_back", "Back a frame", ("Left",), repeats=True),
-        Command("frame_on", "Forward a frame", ("Right",), repeats=True),
-        Command("second_back", "Back a second", ("Shift+Left",), repeats=True),
-        Command("second_on", "Forward a second", ("Shift+Right",), repeats=True),
-        Command("replay", "Back 5 seconds", ("J",), repeats=True),
-        Command("slower", "Slower", ("-", "－")),
-        Command("faster", "Faster", ("=", "+", "＝")),
-        Command("loop", "Loop the segment", ("L",)),
-    ),
-    "View": (
-        Command("closer", "Zoom the picture in", ("Z",)),
-        Command("further", "Zoom the picture out", ("Shift+Z",)),
-        Command("adjust", "Brightness and contrast…", ("P",)),
-        Command("reset_picture", "Reset the picture", ("Ctrl+0",)),
-        Command("full_screen", "Full screen", ("F11",)),
-        Command("zoom_in", "Zoom the timeline in", ("Ctrl+=", "Ctrl++"), repeats=True),
-        Command("zoom_out", "Zoom the timeline out", ("Ctrl+-",), repeats=True),
-        Command("strips", "Show or hide thumbnails and sound"),
-    ),
-    "Mark": (
-        Command("start", "Start of the step", ("I",)),
-        Command("end", "End of the step", ("O",)),
-        Command("nudge_back", "Nudge the boundary back", (",", "，"), repeats=True),
-        Command("nudge_on", "Nudge the boundary forward", (".", "。"), repeats=True),
-        Command("other_edge", "The other boundary", ("/", "、", "／")),
-        Command("delete", "Delete the segment", ("Del", "Backspace")),
-        Command("capture", "Capture a keyframe", ("K",)),
-        Command("caption", "Caption the segment", ("T",)),
-        Command("question", "Write a question", ("Q",)),
-        Command("box", "Draw a box", ("G",)),
-        Command("track", "Track the box from here", ("Shift+G",)),
-        Command("mask", "Draw a fixed mask", ("M",)),
-        Command("moving_mask", "Draw a moving mask", ("Shift+M",)),
-        Command("position", "Set or clear a mask's key position", ("S",)),
-        Command("crop", "Crop the picture", ("R",)),
-        Command("undo", "Undo", ("Ctrl+Z",), repeats=True),
-        Command("redo", "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), repeats=True),
-    ),
-    "Score": (
-        Command("previous", "Previous step", ("Up",), repeats=True),
-        Command("next", "Next step", ("Down",), repeats=True),
-        *(Command(f"digit_{n}", f"Score {n}", (str(n), chr(ord("０") + n)), listed=False) for n in range(10)),
-        Command("not_performed", "Not performed", ("X",)),
-        Command("not_visible", "Not visible", ("V",)),
-        Command("not_applicable", "Not applicable", ("N",)),
-        Command("write", "Write the rationale or reason", ("C",)),
-        Command("leave_field", "Leave the text field", ("Esc",)),
-        Command("history", "History of this answer…", ("H",)),
-        Command("flag", "Flag this video…", ("F",)),
-        Command("recuse", "Recuse myself…"),
-        Command("submit", "Submit and go on", ("Ctrl+Return", "Ctrl+Enter")),
-    ),
-    "Decide": (
-        Command("take_a", "Take answer A", ("A",)),
-        Command("take_b", "Take answer B", ("B",)),
-        Command("confirm", "Confirm and go on", ("Return", "Enter")),
-        Command("defer", "Defer", ("D",)),
-    ),
-    "Help": (Command("keys", "Keys", ("F1",)),),
+MENU_TITLES = {
+    "study": tr("Study"),
+    "play": tr("Play"),
+    "view": tr("View"),
+    "mark": tr("Mark"),
+    "score": tr("Score"),
+    "decide": tr("Decide"),
+    "help": tr("Help"),
 }
-_NEED_THE_PANELS = ("leave_field", "write", "confirm", "capture", "caption", "question")
-
-
-def is_typing() -> bool:
-    focus = QApplication.focusWidget()
-    return isinstance(focus, QLineEdit | QPlainTextEdit | QAbstractSpinBox) and not focus.isReadOnly()
-
-
-def _works_while_typing(command: Command) -> bool:
-    return all(key.startswith("Ctrl+") or key in ("Esc", "F1", "F11") for key in command.keys)
-
-
-class Commands(QObject):
-    """A command is enabled while the screen on show has a handler for it."""
-
-    def __init__(self, window: QWidget, menu_bar: QMenuBar, handlers: Callable[[], Handlers]) -> None:
-        super().__init__(window)
-        self._window, self._handlers = window, handlers
-        self._actions: dict[Command, QAction] = {}
-        for title, commands in MENUS.items():
-            menu = menu_bar.addMenu(title)
-            for command in commands:
-                action = self._actions[command] = QAction(command.title, self)
-                action.setShortcuts([QKeySequence(key) for key in command.keys])
-                action.setAutoRepeat(command.repeats)
-                action.setData(command.id)
-                action.triggered.connect(self._run)
-                window.addAction(action)
-                if command.listed:
-                    menu.addAction(action)
-
-    def refresh(self) -> None:
-        handlers, typing = self._handlers(), is_typing()
-        for command, action in self._actions.items():
-            action.setEnabled(command.id in handlers and (not typing or _works_while_typing(command)))
-
-    def _run(self) -> None:
-        action = self.sender()
-        if not isinstance(action, QAction):
-            return
-        if action.data() in _NEED_THE_PANELS:
-            for full_screen in self._window.findChildren(FullScreen):
-                full_screen.leave()
-        if handler := self._handlers().get(action.data()):
-            handler()
+MENUS: dict[str, tuple[Command, ...]] = {
+    "study": (
+        Command("new", tr("New study…"), ("Ctrl+N",)),
+        Command("open", tr("Open a study…"), ("Ctrl+O",)),
+        Command("connect", tr("Connect to a shared study…")),
+        Command("share", tr("Move this study to a server…")),
+        Command("packets", tr("Offline packets…")),
+        Command("open_packet", tr("Open a packet…")),
+        Command("send_back", tr("Send back my work…")),
+        Command("new_from_files", tr("New study from files…")),
+        Command("import", tr("Import…"), ("Ctrl+I",)),
+        Command("export", tr("Export…"), ("Ctrl+E",)),
+        Command("find", tr("Find the videos…")),
+        Command("check", tr("Check the study…")),
+        Command("backups", tr("Backups…")),
+        Command("password", tr("Set my password…")),
+        Command("cache", tr("Disk cache…")),
+        Command("sign_out", tr("Switch person"), ("Ctrl+L",)),
+        Command("close", tr("Close the study")),
+        Command("quit", tr("Quit"), ("Ctrl+Q",)),
+    ),
+    "play": (
+        Command("play", tr("Play or pause"), ("Space",)),
+        Command("frame_back", tr("Back a frame"), ("Left",), repeats=True),
+        Command("frame_on", tr("Forward a frame"), ("Right",), repeats=True),
+        Command("second_back", tr("Back a second"), ("Shift+Left",), repeats=True),
+        Command("second_on", tr("Forward a second"), ("Shift+Right",), repeats=True),
+        Command("replay", tr("Back 5 seconds"), ("J",), repeats=True),
+        Command("slower", tr("Slower"), ("-", "－")),
+        Command("faster", tr("Faster"), ("=", "+", "＝")),
+        Command("loop", tr("Loop the segment"), ("L",)),
+    ),
+    "view": (
+        Command("closer", tr("Zoom the picture in"), ("Z",)),
+        Command("further", tr("Zoom the picture out"), ("Shift+Z",)),
+        Command("adjust", tr("Brightness and contrast…"), ("P",)),
+        Command("reset_picture", tr("Reset the picture"), ("Ctrl+0",)),
+        Command("full_screen", tr("Full screen"), ("F11",)),
+        Command("zoom_in", tr("Zoom the timeline in"), ("Ctrl+=", "Ctrl++"), repeats=True),
+        Command("zoom_out", tr("Zoom the timeline out"), ("Ctrl+-",), repeats=True),
+        Command("strips", tr("Show or hide thumbnails and sound")),
+        Command("next_tab", tr("Next tab"), ("Ctrl+PgDown",)),
+        Command("previous_tab", tr("Previous tab"), ("Ctrl+PgUp",)),
+        *(
+            Command(f"tab_{n}", tr("Tab {number}", number=n), (f"Ctrl+{n}",), listed=False)
+            for n in range(1, 10)
+        ),
+        Command("reset_layout", tr("Reset the layout")),
+    ),
+    "mark": (
+        Command("start", tr("Start of the step"), ("I",)),
+        Command("end", tr("End of the step"), ("O",)),
+        Command("nudge_back", tr("Nudge the boundary back"), (",", "，"), repeats=True),
+        Command("nudge_on", tr("Nudge the boundary forward"), (".", "。"), repeats=True),
+        Command("other_edge", tr("The other boundary"), ("/", "、", "／")),
+        Command("delete", tr("Delete the segment"), ("Del", "Backspace")),
+        Command("capture", tr("Capture a keyframe"), ("K",)),
+        Command("caption", tr("Caption the segment"), ("T",), needs="write_captions"),
+        Command("question", tr("Write a question"), ("Q",), needs="ask_questions"),
+        Command("box", tr("Draw a box"), ("G",), needs="box_labels"),
+        Command("track", tr("Track the box from here"), ("Shift+G",), needs="box_labels"),
+        Command("mask", tr("Draw a fixed mask"), ("M",)),
+        Command("moving_mask", tr("Draw a moving mask"), ("Shift+M",)),
+        Command("position", tr("Set or clear a mask's key position"), ("S",)),
+        Command("crop", tr("Crop the picture"), ("R",)),
+        Command("undo", tr("Undo"), ("Ctrl+Z",), repeats=True),
+        Command("redo", tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), repeats=True),
+    ),
+    "score": (
+        Command("previous", tr("Previous step"), ("Up",), repeats=True),
+        Command("next", tr("Next step"), ("Down",), repeats=True),
+        *(
+            Command(f"digit_{n}", tr("Score {level}", level=n), (str(n), chr(ord("０") + n)), listed=False)
+            for n in range(10)
+        ),
+        Command("not_performed", tr("Not performed"), ("X",)),
+        Command("not_visible", tr("Not visible"), ("V",)),
+        Command("not_applicable", tr("Not applicable"), ("N",)),
+        Command("write", tr("Write the rationale or reason"), ("C",)),
+        Command("leave_field", tr("Leave the text field"), ("Esc",)),
+        Command("history", tr("History of this answer…"), ("H",)),
+        Command("flag", tr("Flag this video…"), ("F",)),
+        Command("recuse", tr("Recuse myself…")),
+        Command("submit", tr("Submit and go on"), ("Ctrl+Return", "Ctrl+Enter")),
+    ),
+    "decide": (
+        Command("take_a", tr("Take answer A"), ("A",)),
+        Command("take_b", tr("Take answer B"), ("B",)),
+        Command("confirm", tr("Confirm and go on"), ("Return", "Enter")),
+        Command("defer", tr("Defer"), ("D",)),
+    ),
+    "help": (
+        Command("keys", tr("Keys"), ("F1",)),
+        Command("remap", tr("Change the keys…")),
+        Command("guide", tr("Guide me through a video")),
+        Command("language", tr("Language…")),
+        Command("menu", tr("Open the menus"), ("F10",), listed=False),
+    ),
+}
+COMMANDS = {command.id: command for menu in MENUS.values() for command in menu}

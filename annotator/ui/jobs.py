@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from annotator.core.errors import Cancelled, Refusal
 from annotator.core.progress import Progress
+from annotator.core.words import tr
 from annotator.ui.widgets.dialogs import attempt, tell
 from annotator.ui.widgets.parts import STRETCH, button, column, label, row
 
@@ -94,7 +95,7 @@ class Task(QDialog):
         self._reported = (0, 0, "")
         self._what = label(look="quiet")
         self._bar = QProgressBar(textVisible=False, maximum=0)
-        self._cancel = button("Cancel", self.reject)
+        self._cancel = button(tr("Cancel"), self.reject)
         self.setLayout(
             column(label(title, "heading"), self._bar, self._what, row(STRETCH, self._cancel), margin=18)
         )

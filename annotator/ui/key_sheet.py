@@ -1,47 +1,79 @@
 """The sheet of keys that F1 opens."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from annotator.ui.commands import MENUS
+from annotator.core.words import tr
+from annotator.ui.commands import COMMANDS, MENU_TITLES, MENUS
+from annotator.ui.key_dialog import KeysDialog
+from annotator.ui.keymap import Place, key_of, keys_at, keys_of, shown
 from annotator.ui.widgets.dialogs import Form
-from annotator.ui.widgets.parts import STRETCH, column, label, row
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, scrolling
 
-_NOT_IN_MENUS = {
-    "Score": [("0–9", "Score, and move on")],
-    "Decide": [("0–9", "A score of your own")],
+_RUNS = {
+    "score": ("digit_", "0–9", tr("Score, and move on")),
+    "decide": ("digit_", "0–9", tr("A score of your own")),
+    "view": ("tab_", f"{shown('Ctrl+1')}–9", tr("Go to a tab")),
 }
+"""Numbered commands, which share a line."""
+_MOST_HEIGHT = 530
 
 
-def show_key_sheet(parent: QWidget) -> None:
+def show_key_sheet(parent: QWidget, settings: object) -> None:
+    """`settings` are the open study's, or None."""
     columns = (
-        column(_group("Play"), _group("View"), STRETCH, spacing=14),
-        column(_group("Mark"), _group("Decide"), STRETCH, spacing=14),
-        column(_group("Score"), STRETCH),
+        column(*(_group(menu, settings) for menu in menus), STRETCH, spacing=14)
+        for menus in (("play", "view"), ("mark", "decide"), ("score", "help"))
     )
+    groups = panel(row(*columns, spacing=28))
+    area = scrolling(groups)
+    area.setMinimumSize(groups.sizeHint().width() + 20, min(groups.sizeHint().height(), _MOST_HEIGHT))
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setAccessibleName(tr("Keys"))
     note = label(
-        "To order keyframes, type their letters (such as DBAC) or drag them. "
-        "These keys rest while you type in a field: Esc leaves it.",
+        tr(
+            "To order keyframes, type their letters (such as DBAC) or drag them. These keys rest while you "
+            "type in a field: {key} leaves it. Tab reaches every button, and Space presses it.",
+            key=key_of("leave_field"),
+        ),
         "quiet",
         wrap=True,
     )
-    sheet = Form(parent, "Keys", "Close", lambda: None, row(*columns, spacing=28), note, width=860)
+    sheet = Form(
+        parent, tr("Keys"), tr("Close"), lambda: None, (area, 1), note, width=area.minimumWidth() + 36
+    )
+
+    def change() -> None:
+        sheet.accept()
+        KeysDialog(parent, settings).open()
+
+    sheet.buttons.insertWidget(0, button(COMMANDS["remap"].title, change))
     sheet.cancel.hide()
     sheet.open()
+    sheet.confirm.setFocus()
 
 
-def _group(menu: str) -> QGridLayout:
-    lines = _NOT_IN_MENUS.get(menu, []) + [
-        (QKeySequence(command.keys[0]).toString(QKeySequence.SequenceFormat.NativeText), command.title)
+def _both_keys(command_id: str) -> str:
+    return "  ·  ".join(shown(keys[0]) for place in Place if (keys := keys_at(command_id, place)))
+
+
+def _group(menu: str, settings: object) -> QGridLayout:
+    prefix, keys, title = _RUNS.get(menu, ("", "", ""))
+    run = [command for command in COMMANDS.values() if prefix and command.id.startswith(prefix)]
+    lines = [(keys, title)] if any(keys_of(c.id)[:1] == c.keys[:1] for c in run) else []
+    lines += [
+        (_both_keys(command.id), command.name)
         for command in MENUS[menu]
-        if command.keys and command.listed
+        if keys_of(command.id)
+        and command.offered(settings)
+        and not (command in run and keys_of(command.id) == command.keys)
     ]
     grid = QGridLayout()
-    grid.setSpacing(5)
+    grid.setSpacing(3)
+    grid.setHorizontalSpacing(6)
     grid.setColumnStretch(1, 1)
-    grid.addWidget(label(menu, "strong"), 0, 0, 1, 2)
+    grid.addWidget(label(MENU_TITLES[menu], "strong"), 0, 0, 1, 2)
     for at, (key, title) in enumerate(lines, 1):
-        grid.addWidget(label(key.replace("Return", "Enter"), "key"), at, 0, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(label(title.rstrip("…")), at, 1)
+        grid.addWidget(label(key, "key"), at, 0, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(title), at, 1)
     return grid

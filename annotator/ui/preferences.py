@@ -1,11 +1,14 @@
 """What this person has chosen on this computer, whichever study is open."""
 
+from uuid import UUID
+
 from PySide6.QtCore import QSettings
 
 from annotator.media.shelf import USUAL_CAP
 
 _CACHE_CAP = "cache cap"
 _STRIPS = "thumbnails and waveform"
+_GUIDE = "guide dismissed"
 
 
 def cache_cap() -> int:
@@ -24,3 +27,11 @@ def shows_strips() -> bool:
 
 def set_shows_strips(shown: bool) -> None:
     QSettings().setValue(_STRIPS, shown)
+
+
+def guide_dismissed(person: UUID) -> bool:
+    return bool(QSettings().value(f"{_GUIDE}/{person}", False, bool))
+
+
+def dismiss_guide(person: UUID) -> None:
+    QSettings().setValue(f"{_GUIDE}/{person}", True)

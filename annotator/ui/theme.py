@@ -93,6 +93,7 @@ def _style_sheet(c: Colours, points: float) -> str:
     QLabel[look="banner"] {{ background: {c.warning}; color: {c.base}; font-weight: 600; padding: 8px 14px; }}
     QFrame[look="card"] {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 6px; }}
     QFrame[look="bar"] {{ background: {c.base}; border-bottom: 1px solid {c.line}; }}
+    QFrame[look="guide"] {{ background: {c.selected}; border: 1px solid {c.accent}; border-radius: 6px; }}
     QMenuBar {{ background: transparent; border: none; }}
     QPushButton {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 5px; padding: 5px 12px; }}
     QPushButton:hover, QPushButton:focus {{ border-color: {c.accent}; }}
@@ -102,7 +103,7 @@ def _style_sheet(c: Colours, points: float) -> str:
     QPushButton[look="primary"]:focus {{ border-color: {c.text}; }}
     QPushButton[look="chip"] {{ border-radius: 9px; padding: 2px 8px; }}
     QPushButton[look="tight"] {{ padding: 4px 5px; }}
-    QPushButton[look="tab"] {{ border: none; border-radius: 0; background: transparent; padding: 6px 12px;
+    QPushButton[look="tab"] {{ border: none; border-radius: 0; background: transparent; padding: 6px 9px;
         border-bottom: 2px solid transparent; color: {c.quiet}; }}
     QPushButton[look="tab"]:hover, QPushButton[look="tab"]:focus {{ color: {c.text};
         border-bottom-color: {c.line}; }}

@@ -1,5 +1,6 @@
 """One person's screens in one study. It is thrown away when they sign out, and all that it showed with it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -8,15 +9,19 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from annotator.core.settings import Settings
+from annotator.core.words import tr
 from annotator.study import people, protocol
 from annotator.study.actor import Actor, Role
 from annotator.study.packets.bound import binding
-from annotator.ui.commands import Handlers
+from annotator.ui.commands import COMMANDS, Handlers
 from annotator.ui.jobs import Worker, stop_workers
+from annotator.ui.keymap import follow_keys, with_key
+from annotator.ui.layout_memory import remember_dividers
 from annotator.ui.player import Player
+from annotator.ui.rating.guide import Guide
 from annotator.ui.safety.link import DiskLink
 from annotator.ui.screen import Screen
-from annotator.ui.widgets.parts import button, panel, row
+from annotator.ui.widgets.parts import button, panel, row, tooltip
 
 LOOK_EVERY_MS = 400
 
@@ -32,19 +37,19 @@ class Place:
 
 
 PLACES = {
-    "board": Place("board.screen.BoardScreen", (Role.COORDINATOR,), "Board"),
+    "board": Place("board.screen.BoardScreen", (Role.COORDINATOR,), tr("Board")),
     "keyframes": Place("board.keyframes.KeyframesScreen", (Role.COORDINATOR,), under="board"),
-    "queue": Place("rating.queue.QueueScreen", (Role.RATER,), "My videos"),
+    "queue": Place("rating.queue.QueueScreen", (Role.RATER,), tr("My videos")),
     "rating": Place("rating.screen.RatingScreen", (Role.RATER,), under="queue"),
     "feedback": Place("rating.feedback.FeedbackScreen", (Role.RATER,), under="queue"),
-    "adjudication": Place("adjudication.screen.AdjudicationScreen", (Role.ADJUDICATOR,), "Adjudicate"),
-    "agreement": Place("agreement.screen.AgreementScreen", tuple(Role), "Agreement"),
-    "quality": Place("quality.screen.QualityScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Raters"),
-    "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Compare"),
-    "models": Place("models.screen.ModelsScreen", (Role.COORDINATOR, Role.ADJUDICATOR), "Models"),
-    "release": Place("release.screen.ReleaseScreen", (Role.COORDINATOR,), "Release"),
+    "adjudication": Place("adjudication.screen.AdjudicationScreen", (Role.ADJUDICATOR,), tr("Adjudicate")),
+    "agreement": Place("agreement.screen.AgreementScreen", tuple(Role), tr("Agreement")),
+    "quality": Place("quality.screen.QualityScreen", (Role.COORDINATOR, Role.ADJUDICATOR), tr("Raters")),
+    "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), tr("Compare")),
+    "models": Place("models.screen.ModelsScreen", (Role.COORDINATOR, Role.ADJUDICATOR), tr("Models")),
+    "release": Place("release.screen.ReleaseScreen", (Role.COORDINATOR,), tr("Release")),
     "privacy": Place("privacy.screen.PrivacyScreen", (Role.COORDINATOR,), under="release"),
-    "setup": Place("setup.screen.SetupScreen", (Role.COORDINATOR,), "Set-up"),
+    "setup": Place("setup.screen.SetupScreen", (Role.COORDINATOR,), tr("Set-up")),
 }
 
 
@@ -67,7 +72,9 @@ class Workspace(QStackedWidget):
                 self.tabs[name] = button(place.tab, partial(self.go, name), "tab")
                 self.tabs[name].setCheckable(True)
         self.tab_bar = panel(row(*self.tabs.values(), spacing=0))
-        self._show_tabs()
+        self.guide = Guide(self, actor)
+        self.guide.hint.connect(self.hint)
+        follow_keys(self, self._show_tabs)
         self._revision = actor.study.revision()
         self._watcher = Worker(self)
         self.link = DiskLink(self, actor)
@@ -94,6 +101,16 @@ class Workspace(QStackedWidget):
     def _show_tabs(self) -> None:
         for name, tab in self.tabs.items():
             tab.setVisible(self._allowed(name))
+        for number, name in enumerate(self._tabs_on_show(), 1):
+            tab, command = self.tabs[name], f"tab_{number}"
+            tab.setToolTip(tooltip(with_key(PLACES[name].tab, command)) if command in COMMANDS else "")
+
+    def _tabs_on_show(self) -> list[str]:
+        return [name for name in self.tabs if self._allowed(name)]
+
+    def _turn(self, by: int) -> None:
+        names, lit = self._tabs_on_show(), PLACES[self.place].under or self.place
+        self.go(names[(names.index(lit) + by) % len(names)] if lit in names else names[0])
 
     def go_home(self) -> None:
         homes = sorted(self.tabs, key=lambda name: name == "queue" and Role.RATER not in self.person.roles)
@@ -111,6 +128,9 @@ class Workspace(QStackedWidget):
             screen.held.connect(self.link.settle)
             screen.handlers_changed.connect(self.handlers_changed)
             self.addWidget(screen)
+            remember_dividers(screen, name)
+            if name == "rating":
+                self.guide.attach(screen)
         self.place = name
         for other, tab in self.tabs.items():
             tab.setChecked(other == (PLACES[name].under or name))
@@ -123,7 +143,15 @@ class Workspace(QStackedWidget):
         self.current.leave()
 
     def handlers(self) -> Handlers:
-        return self.current.handlers() if self.place and self.isEnabled() else {}
+        if not self.place or not self.isEnabled():
+            return {}
+        handlers: dict[str, Callable[[], object]] = {
+            f"tab_{number}": partial(self.go, name) for number, name in enumerate(self._tabs_on_show(), 1)
+        }
+        handlers |= {"next_tab": partial(self._turn, 1), "previous_tab": partial(self._turn, -1)}
+        if self._allowed("rating"):
+            handlers["guide"] = self.guide.bring_back
+        return {**handlers, **self.current.handlers()}
 
     def _pause(self) -> None:
         for player in self.findChildren(Player):

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from annotator.core.address import Address, is_address
 from annotator.core.version import VERSION
-from annotator.ui.widgets.parts import button, centred, column, label, panel, row
+from annotator.core.words import tr
+from annotator.ui.widgets.parts import STRETCH, button, centred, column, label, panel, row
 from annotator.ui.widgets.rows import Field, Rows
 
 _RECENT = "recent studies"
@@ -30,7 +31,7 @@ def remember_study(study: str) -> None:
 def _name_and_place(study: str) -> tuple[str, str]:
     if is_address(study):
         address = Address.parse(study)
-        return address.database, f"{address.login} on {address.host}"
+        return address.database, tr("{login} on {host}", login=address.login, host=address.host)
     return Path(study).name, str(Path(study).parent)
 
 
@@ -40,37 +41,52 @@ class StartScreen(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.new = button("New study…", lambda: self.asked.emit("new"), "primary")
-        self.open = button("Open a study…", lambda: self.asked.emit("open"))
+        self.new = button(tr("New study…"), lambda: self.asked.emit("new"), "primary")
+        self.open = button(tr("Open a study…"), lambda: self.asked.emit("open"))
         self.shared = button(
-            "Shared study…", lambda: self.asked.emit("connect"), tip="Connect to your team's server"
+            tr("Shared study…"), lambda: self.asked.emit("connect"), tip=tr("Connect to your team's server")
         )
         self.packet = button(
-            "Open a packet…",
+            tr("Open a packet…"),
             lambda: self.asked.emit("open_packet"),
-            tip="A file from your study's coordinator",
+            tip=tr("A file from your study's coordinator"),
         )
-        self.demo = button("Try the demo", lambda: self.asked.emit("demo"))
+        self.demo = button(tr("Try the demo"), lambda: self.asked.emit("demo"))
+        self.from_files = button(
+            tr("New study from files…"),
+            lambda: self.asked.emit("new_from_files"),
+            tip=tr("From annotations or score tables that you already have"),
+        )
+        # In both languages, since whoever needs it may read only one.
+        self.language = button("Language · 语言", lambda: self.asked.emit("language"))  # not translated
         self.recent: Rows[str] = Rows(
-            "Recent studies",
+            tr("Recent studies"),
             [
-                Field("Recent study", lambda study: _name_and_place(study)[0], 24),
-                Field("Where", lambda study: _name_and_place(study)[1]),
+                Field(tr("Recent study"), lambda study: _name_and_place(study)[0], 24),
+                Field(tr("Where"), lambda study: _name_and_place(study)[1]),
             ],
             key=lambda study: study,
         )
         self.recent.setFixedHeight(190)
         self.recent.opened.connect(lambda: self.chosen.emit(self.recent.current))
-        about = label(
-            "Two physicians rate each video without seeing each other's answers. An adjudicator "
-            "settles their "
-            "differences. The result is frozen as a benchmark.",
-            wrap=True,
+        about = tr(
+            "Two physicians rate each video without seeing each other's answers. An adjudicator settles "
+            "their differences. The result is frozen as a benchmark."
         )
-        buttons = row((self.new, 1), (self.open, 1), (self.shared, 1), (self.packet, 1), (self.demo, 1))
-        privacy = label(f"Version {VERSION}. Nothing leaves this computer unless you send it.", "quiet")
+        buttons = column(
+            row((self.new, 1), (self.from_files, 1), (self.demo, 1)),
+            row((self.open, 1), (self.shared, 1), (self.packet, 1)),
+        )
+        dropping = tr("Or drop a study's folder, a packet, videos or annotation files on this window.")
+        privacy = tr("Version {version}. Nothing leaves this computer unless you send it.", version=VERSION)
         card = column(
-            label("Clinical Annotator", "title"), about, buttons, self.recent, privacy, spacing=16, margin=28
+            row(label(tr("Clinical Annotator"), "title"), STRETCH, self.language),
+            label(about, wrap=True),
+            buttons,
+            self.recent,
+            column(label(dropping, "quiet", True), label(privacy, "quiet"), spacing=2),
+            spacing=16,
+            margin=28,
         )
         self.setLayout(centred(panel(card, "card"), 740))
 

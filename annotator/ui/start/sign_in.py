@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.study import people
 from annotator.study.people import Person
 from annotator.study.study import Study
@@ -20,8 +21,11 @@ class SignInScreen(QWidget):
         self._study = study
         roster = [person for person in people.roster(study) if person.active]
         self.people: Rows[Person] = Rows(
-            "People",
-            [Field("Name", lambda person: person.name), Field("Role", lambda person: person.roles_text)],
+            tr("People"),
+            [
+                Field(tr("Name"), lambda person: person.name),
+                Field(tr("Role"), lambda person: person.roles_text),
+            ],
             lambda person: person.name,
         )
         self.people.pad_rows(18)
@@ -32,17 +36,17 @@ class SignInScreen(QWidget):
         )
         self.people.picked.connect(self._picked)
         self.people.opened.connect(self.sign_in)
-        self.password = line_edit("Password", hint="Password")
+        self.password = line_edit(tr("Password"), hint=tr("Password"))
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.password.returnPressed.connect(self.sign_in)
         self.problem = label(look="bad", wrap=True)
-        self.enter = button("Sign in", self.sign_in, "primary")
+        self.enter = button(tr("Sign in"), self.sign_in, "primary")
         card = column(
-            column(label("Who are you?", "title"), label(study.folder.name, "quiet"), spacing=2),
+            column(label(tr("Who are you?"), "title"), label(study.folder.name, "quiet"), spacing=2),
             self.people,
             self.password,
             self.problem,
-            row(button("Close the study", self.closed.emit), STRETCH, self.enter),
+            row(button(tr("Close the study"), self.closed.emit), STRETCH, self.enter),
             spacing=14,
             margin=28,
         )

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QFrame
 
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.spans import clock
+from annotator.core.words import tr
 from annotator.study import keyframes
 from annotator.study.actor import Actor
 from annotator.ui.jobs import Task
+from annotator.ui.keymap import key_of
 from annotator.ui.player import Player
 from annotator.ui.widgets.parts import STRETCH, button, column, label, row
 
@@ -27,8 +29,10 @@ class CaptureTray(QFrame):
         self._of = ""
         self._times: dict[int, int] = {}
         self._list = label(wrap=True)
-        self.save = button("Save the set", self._save, "primary")
-        self.setLayout(column(self._list, row(STRETCH, button("Discard", self.clear), self.save), margin=8))
+        self.save = button(tr("Save the set"), self._save, "primary")
+        self.setLayout(
+            column(self._list, row(STRETCH, button(tr("Discard"), self.clear), self.save), margin=8)
+        )
         self.hide()
 
     def capture(self) -> None:
@@ -37,7 +41,7 @@ class CaptureTray(QFrame):
             return
         if self._times.pop(self._player.frame, None) is None:
             if len(self._times) == len(LABELS):
-                self.hint.emit(f"A set holds at most {len(LABELS)} frames.")
+                self.hint.emit(tr("A set holds at most {most} frames.", most=len(LABELS)))
                 return
             self._times[self._player.frame] = self._player.time
         self._show()
@@ -54,8 +58,9 @@ class CaptureTray(QFrame):
 
     def _show(self) -> None:
         lacking = FEWEST_FRAMES - len(self._times)
-        more = f" Capture {lacking} more with K." if lacking > 0 else ""
-        self._list.setText(f"Unsaved keyframes: {', '.join(map(clock, sorted(self._times.values())))}.{more}")
+        held = tr("Unsaved keyframes: {times}.", times=", ".join(map(clock, sorted(self._times.values()))))
+        more = tr("Capture {count} more with {key}.", count=lacking, key=key_of("capture"))
+        self._list.setText(f"{held} {more}" if lacking > 0 else held)
         self.save.setEnabled(lacking <= 0)
         self.setVisible(bool(self._times))
 
@@ -63,12 +68,12 @@ class CaptureTray(QFrame):
         video, frames = self._video(), sorted(self._times)
         Task(
             self.window(),
-            "Saving the keyframes",
+            tr("Saving the keyframes"),
             lambda _: keyframes.capture_set(self._actor, video, frames),
             self._saved,
         )
 
     def _saved(self, code: str) -> None:
         self.clear()
-        self.hint.emit("Set saved. Raters who have not yet opened this video will be asked to order it.")
+        self.hint.emit(tr("Set saved. Raters who have not yet opened this video will be asked to order it."))
         self.saved.emit()

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QLineEdit, QMessageBox, QWidget
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.ui.widgets.notes import reading_pane
 from annotator.ui.widgets.parts import STRETCH, Part, button, column, label, line_edit, row, say
 
@@ -31,7 +32,7 @@ class Form(QDialog):
         self.problem = label(look="bad", wrap=True)
         self.problem.hide()
         self.confirm = button(verb, self.act, "primary")
-        self.cancel = button("Cancel", self.reject)
+        self.cancel = button(tr("Cancel"), self.reject)
         self.buttons = row(STRETCH, self.cancel, self.confirm)
         self.setLayout(
             column(label(title, "heading", True), *parts, self.problem, self.buttons, spacing=10, margin=18)
@@ -70,7 +71,7 @@ def ask_text(
 
 def tell(parent: QWidget | None, text: str, good: bool = False) -> None:
     box = QMessageBox(parent)
-    box.setWindowTitle("Clinical Annotator")
+    box.setWindowTitle(tr("Clinical Annotator"))
     box.setIcon(QMessageBox.Icon.Information if good else QMessageBox.Icon.Warning)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -81,7 +82,7 @@ def tell(parent: QWidget | None, text: str, good: bool = False) -> None:
 
 def report(parent: QWidget, title: str, lines: list[str]) -> None:
     """A list too long for a message box."""
-    form = Form(parent, title, "OK", lambda: None, (reading_pane("\n".join(lines), title), 1), width=640)
+    form = Form(parent, title, tr("OK"), lambda: None, (reading_pane("\n".join(lines), title), 1), width=640)
     form.cancel.hide()
     form.open()
     form.confirm.setFocus()
@@ -104,7 +105,7 @@ def pick_folder(parent: QWidget, title: str, action: Callable[[Path], object]) -
 
 
 def pick_file(parent: QWidget, title: str, kinds: str, action: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, "", f"{kinds};;All files (*)")
+    dialog = QFileDialog(parent, title, "", kinds + ";;" + tr("All files (*)"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _pick(parent, dialog, action)
 
@@ -126,6 +127,6 @@ def _pick(parent: QWidget, dialog: QFileDialog, action: Callable[[Path], object]
 def path_field(parent: QWidget, field: QLineEdit, title: str) -> QBoxLayout:
     """A folder that can be typed or browsed for."""
     browse = button(
-        "Browse…", lambda: pick_folder(parent.window(), title, lambda path: field.setText(str(path)))
+        tr("Browse…"), lambda: pick_folder(parent.window(), title, lambda path: field.setText(str(path)))
     )
     return row((field, 1), browse)

@@ -4,11 +4,13 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from annotator.core.words import tr
+
 
 class Picture(QWidget):
     def __init__(self, image: QImage, caption: str) -> None:
         super().__init__()
-        self.setAccessibleName(f"Frame {caption}")
+        self.setAccessibleName(tr("Frame {letter}", letter=caption))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(64, 48)
         self.image = image

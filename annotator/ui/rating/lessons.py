@@ -1,0 +1,95 @@
+"""What the guide says next, given what the rater has done."""
+
+from dataclasses import dataclass
+
+from annotator.core.assessment import form_items
+from annotator.core.form import Form
+from annotator.core.kinds.base import Answers
+from annotator.core.kinds.order import order_of
+from annotator.core.kinds.score import score_of
+from annotator.core.kinds.segments import segments_of
+from annotator.core.words import tr
+from annotator.ui.keymap import key_of
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    form: Form
+    answers: Answers
+    ordering: bool
+    """Whether the keyframes are on show, and not the video."""
+    played: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Lesson:
+    title: str
+    words: str
+    done: bool
+
+
+def next_lesson(progress: Progress) -> tuple[str, str]:
+    """Its heading and its words. Whoever jumps ahead is not called back."""
+    first = [_order(progress)] if progress.form.keyframe_sets else []
+    lessons = [*first, *_at_the_video(progress)]
+    after = max((at for at, lesson in enumerate(lessons, 1) if lesson.done), default=0)
+    at = 0 if progress.ordering else max(after, len(first))
+    title = tr("{number} of {count}: {title}", number=at + 1, count=len(lessons), title=lessons[at].title)
+    return title, lessons[at].words
+
+
+def _order(progress: Progress) -> _Lesson:
+    if any(order_of(progress.answers, keyframes.code).order for keyframes in progress.form.keyframe_sets):
+        words = tr(
+            "Now write what in the pictures told you the order. Enter moves to the next field, and {key} "
+            "goes on.",
+            key=key_of("submit"),
+        )
+    else:
+        words = tr(
+            "These frames from the video are shuffled. Type the letter of the earliest, then of the next, "
+            "until all have a place."
+        )
+    return _Lesson(tr("Order the keyframes"), words, False)
+
+
+def _at_the_video(progress: Progress) -> list[_Lesson]:
+    form, answers = progress.form, progress.answers
+    asked = {item.kind for item in form_items(form)}
+    words = tr(
+        "{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.",
+        play=key_of("play"),
+        back=key_of("frame_back"),
+        on=key_of("frame_on"),
+    )
+    lessons = [_Lesson(tr("Play"), words, progress.played)]
+    if "segments" in asked:
+        words = tr(
+            "Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a "
+            "slip.",
+            start=key_of("start"),
+            end=key_of("end"),
+            undo=key_of("undo"),
+        )
+        marked = any(segments_of(answers, step) for step in form.rubric.steps)
+        lessons.append(_Lesson(tr("Mark the step"), words, marked))
+    if "score" in asked:
+        scores = [score_of(answers, step) for step in form.rubric.scored]
+        given = [answer.score is not None for answer in scores]
+        words = tr(
+            "Press the number of the level that fits, or {key} if the step was not performed. The next step "
+            "opens.",
+            key=key_of("not_performed"),
+        )
+        lessons.append(_Lesson(tr("Score it"), words, any(given)))
+        words = tr("Press {key}, type why you gave that score, and press Enter.", key=key_of("write"))
+        explained = any(answer.rationale for answer in scores)
+        lessons.append(_Lesson(tr("Explain"), words, explained or all(given)))
+    words = tr(
+        "Do the same for each step ({up} and {down} choose one), then press {submit}. Your work is saved as "
+        "you go.",
+        up=key_of("previous"),
+        down=key_of("next"),
+        submit=key_of("submit"),
+    )
+    return [*lessons, _Lesson(tr("Submit"), words, False)]

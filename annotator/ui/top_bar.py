@@ -1,0 +1,56 @@
+"""The bar along the top of the window: the menus, the tabs and who is signed in."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
+
+from annotator.core.words import tr
+from annotator.ui.keymap import follow_keys, with_key
+from annotator.ui.widgets.parts import STRETCH, button, label, literal, row, say, tooltip
+
+_NAME_LETTERS = 14
+
+
+class TopBar(QFrame):
+    """Short of room, it shortens the person's button. After that, the last menus fold into one."""
+
+    def __init__(self, run: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setProperty("look", "bar")
+        self._name = ""
+        self.menus = QMenuBar()
+        self.menus.setAccessibleName(tr("Menus"))
+        self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.tabs = row()
+        self.person = button("", lambda: run("sign_out"), "tab")
+        self.person.setMinimumWidth(60)
+        self._packet = label(look="warning")
+        self._send = button(tr("Send back my work…"), lambda: run("send_back"), "primary")
+        self.setLayout(row(self.menus, self.tabs, STRETCH, self._packet, self._send, self.person, spacing=12))
+        follow_keys(self, self._fit)
+
+    def open_menus(self) -> None:
+        self.menus.setActiveAction(self.menus.actions()[0])
+
+    def show_person(self, name: str, packet: int | None) -> None:
+        self._name = name
+        self.person.setVisible(bool(name))
+        say(self._packet, "" if packet is None else tr("Offline packet {number}", number=packet))
+        self._send.setVisible(packet is not None)
+        self._fit()
+
+    def _fit(self) -> None:
+        whole = tr("{name}  ·  Switch person", name=self._name)
+        self.person.setAccessibleName(whole)
+        self.person.setToolTip(tooltip(with_key(whole, "sign_out")))
+        self.person.setText(literal(whole))
+        if self.sizeHint().width() > self.width():
+            metrics = self.fontMetrics()
+            room = _NAME_LETTERS * metrics.horizontalAdvance("n")
+            self.person.setText(literal(metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
