@@ -26,7 +26,7 @@ _FOR_MACHINES = {
     "getattr",
     "Thread",
 }
-_FOR_THE_LOG = {"debug", "info", "warning", "error", "exception"}
+_FOR_THE_LOG = {"log", "debug", "info", "warning", "error", "exception"}
 _PROSE = re.compile(
     r"^\W*[A-Z][a-z]+([-'][a-z]+)*\W*$|^OK$|(?<![\w./-])[A-Za-z][a-z]+[,.:]? |\s[A-Za-z][a-z]+\b"
 )
@@ -113,13 +113,14 @@ class Source:
     def _bare(self, node: ast.AST, refusals: frozenset[str], read: bool) -> Iterator[ast.expr]:
         if self._is_exempt(node, refusals):
             return
-        children = list(ast.iter_child_nodes(node))
+        hints = (getattr(node, "annotation", None), getattr(node, "returns", None))
+        children = [child for child in ast.iter_child_nodes(node) if child not in hints]
         if isinstance(node, ast.Call):
             name = _name(node.func)
             read = read or name in refusals
             children = children[1 + _LITERALS.get(name, 3 * (name == "counted")) :]
             children = [node.func, *(each for each in children if getattr(each, "arg", "") != "sense")]
-        elif isinstance(node, ast.ClassDef):
+        elif isinstance(node, ast.ClassDef | ast.FunctionDef):
             read = read or node.name in refusals
         elif isinstance(node, ast.expr) and (wording := _wording(node)) is not None:
             if read and is_prose(wording):
@@ -147,7 +148,7 @@ class Source:
 
 def _run_on_import(node: ast.AST) -> Iterator[ast.Call]:
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.FunctionDef | ast.Lambda):
+        if not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
             yield from [child] if isinstance(child, ast.Call) else []
             yield from _run_on_import(child)
 
@@ -159,12 +160,16 @@ def sources() -> tuple[Source, ...]:
 
 
 def refusal_names(among: Iterable[Source]) -> frozenset[str]:
-    """`Refusal` and all that derives from it."""
-    classes = [node for source in among for node in source.tree.body if isinstance(node, ast.ClassDef)]
+    """`Refusal`, the classes that derive from it, and the functions that make one."""
+    defined = [node for source in among for node in source.tree.body]
+    classes = [node for node in defined if isinstance(node, ast.ClassDef)]
     names = {"Refusal"}
     while more := {each.name for each in classes if names & set(map(_name, each.bases))} - names:
         names |= more
-    return frozenset(names)
+    functions = (node for node in defined if isinstance(node, ast.FunctionDef))
+    return frozenset(
+        names | {each.name for each in functions if each.returns and _name(each.returns) in names}
+    )
 
 
 def bare_english(among: Iterable[Source], everywhere: bool = False) -> list[str]:

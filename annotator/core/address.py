@@ -5,9 +5,10 @@ from ipaddress import ip_address
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from annotator.core.errors import Refusal
+from annotator.core.words import commas, later, shown, tr
 
 _OPTIONS = ("sslmode", "sslrootcert", "sslcert", "sslkey", "channel_binding", "gssencmode")
-_SHAPE = "An address looks like postgresql://login@server/database."
+_SHAPE = later("An address looks like postgresql://login@server/database.")
 
 
 def is_address(text: object) -> bool:
@@ -35,13 +36,21 @@ class Address:
             parts = urlsplit(text.strip())
             port, options = parts.port or 5432, tuple(parse_qsl(parts.query))
         except ValueError:
-            raise Refusal(_SHAPE) from None
+            raise Refusal(shown(_SHAPE)) from None
         if parts.password is not None or "password" in dict(options):
-            raise Refusal("Leave the password out of the address: it would be kept in histories and lists.")
+            raise Refusal(
+                tr("Leave the password out of the address: it would be kept in histories and lists.")
+            )
         if not is_address(text.strip()) or not parts.hostname or not parts.path.strip("/"):
-            raise Refusal(_SHAPE)
+            raise Refusal(shown(_SHAPE))
         if unknown := [name for name, _ in options if name not in _OPTIONS]:
-            raise Refusal(f"The address has the option '{unknown[0]}'. It can take: {', '.join(_OPTIONS)}.")
+            raise Refusal(
+                tr(
+                    "The address has the option '{unknown}'. It can take: {options}.",
+                    unknown=unknown[0],
+                    options=commas(_OPTIONS),
+                )
+            )
         return cls(
             parts.hostname, unquote(parts.path.strip("/")), unquote(parts.username or ""), port, options
         )

@@ -9,6 +9,7 @@ from annotator.core.form import Form, Item
 from annotator.core.kinds import KINDS
 from annotator.core.kinds.base import Answer
 from annotator.core.prediction import Prediction
+from annotator.core.words import tr
 
 
 class _Unknown(Refusal):
@@ -33,7 +34,7 @@ class Catalogue:
     ) -> None:
         """`owner` starts a message, as in "This study". `aliases` are each video's names besides its id."""
         self._owner, self._forms = owner, forms
-        self._advice = "Use its id or its file name." if aliases else "Use its id."
+        self._advice = tr("Use its id or its file name.") if aliases else tr("Use its id.")
         self._by_name: dict[str, set[str]] = defaultdict(set)
         for code in forms:
             for name in (code, *(aliases or {}).get(code, ())):
@@ -49,7 +50,7 @@ class Catalogue:
                 item = self._item(code, prediction)
                 answers = runs.setdefault(prediction.run, {}).setdefault(code, {})
                 if item.id in answers:
-                    raise Refusal(f"“{item.title}” of {code} is answered twice.")
+                    raise Refusal(tr("“{item}” of {code} is answered twice.", item=item.title, code=code))
                 answers[item.id] = prediction.answer
             except Refusal as refusal:
                 unknown += isinstance(refusal, _Unknown)
@@ -60,14 +61,25 @@ class Catalogue:
     def _video(self, prediction: Prediction) -> str:
         if prediction.kind == "order" or not prediction.video:
             if prediction.key.casefold() not in self._by_set:
-                raise _Unknown(f"{self._owner} has no keyframe set '{prediction.key}'.")
+                raise _Unknown(
+                    tr("{owner} has no keyframe set '{key}'.", owner=self._owner, key=prediction.key)
+                )
             if prediction.video.casefold() not in self._by_name or not prediction.video:
                 return self._by_set[prediction.key.casefold()]
         found = self._by_name.get(prediction.video.casefold(), set())
         if not found:
-            raise _Unknown(f"{self._owner} has no video '{prediction.video}'. {self._advice}")
+            raise _Unknown(
+                tr(
+                    "{owner} has no video '{video}'. {advice}",
+                    owner=self._owner,
+                    video=prediction.video,
+                    advice=self._advice,
+                )
+            )
         if len(found) > 1:
-            raise Refusal(f"Several videos are called '{prediction.video}'. Use the video's id.")
+            raise Refusal(
+                tr("Several videos are called '{video}'. Use the video's id.", video=prediction.video)
+            )
         return next(iter(found))
 
     def _item(self, code: str, prediction: Prediction) -> Item:
@@ -76,7 +88,15 @@ class Catalogue:
         found = [i for i in items if i.key.casefold() in (wanted, wanted.removeprefix(f"{form.rubric.id}."))]
         found = found or [i for i in items if wanted == i.title.casefold()]
         if len(found) != 1:
-            known = ", ".join(item.key for item in items) or "none"
-            raise Refusal(f"{code} has no {kind.name} item '{prediction.key}'. It has: {known}.")
+            known = ", ".join(item.key for item in items) or tr("none")
+            raise Refusal(
+                tr(
+                    "{code} has no {kind} item '{key}'. It has: {known}.",
+                    code=code,
+                    kind=kind.name,
+                    key=prediction.key,
+                    known=known,
+                )
+            )
         kind.check(form, found[0], prediction.answer)
         return found[0]

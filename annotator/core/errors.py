@@ -1,5 +1,7 @@
 """Errors whose message is written for the person at the keyboard."""
 
+from annotator.core.words import tr
+
 
 class Refusal(Exception):
     """Input or an action was refused, and nothing changed. The message names the cause and the fix."""
@@ -15,7 +17,12 @@ class Disconnected(Refusal):
 
 class Moved(Refusal):
     def __init__(self, address: str) -> None:
-        super().__init__(f"This study has moved to {address}. Connect to it there, with your own login.")
+        super().__init__(
+            tr(
+                "This study has moved to {address}. Connect to it there, with your own login.",
+                address=address,
+            )
+        )
         self.address = address
 
 
@@ -37,5 +44,5 @@ class Cancelled(Exception):
 
 def listed(faults: list[str], most: int = 10) -> str:
     """The first faults, a line each, and a count of the rest."""
-    rest = [f"… and {len(faults) - most} more."] if len(faults) > most else []
+    rest = [tr("… and {count} more.", count=len(faults) - most)] if len(faults) > most else []
     return "\n".join(faults[:most] + rest)

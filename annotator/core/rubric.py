@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 
 OVERALL = "overall"
 HIGHEST_LEVEL = 10
@@ -63,47 +64,67 @@ def check_rubric(rubric: Rubric) -> None:
     """Refuse a rubric that cannot be rated with, listing every fault."""
     faults = []
     if not rubric.title.strip():
-        faults.append("The rubric has no title.")
+        faults.append(tr("The rubric has no title."))
     if not _ID.fullmatch(rubric.id):
-        faults.append(_bad_id("The rubric", rubric.id))
+        faults.append(_bad_id(tr("The rubric"), rubric.id))
     if not rubric.steps:
-        faults.append("The rubric has no steps. Add at least one.")
+        faults.append(tr("The rubric has no steps. Add at least one."))
     earlier: set[str] = set()
     for number, step in enumerate(rubric.steps, 1):
-        name = f"Step {number} ({step.title})" if step.title.strip() else f"Step {number}"
+        name = (
+            tr("Step {number} ({step})", number=number, step=step.title)
+            if step.title.strip()
+            else tr("Step {number}", number=number)
+        )
         if not step.title.strip():
-            faults.append(f"{name} has no title.")
+            faults.append(tr("{name} has no title.", name=name))
         if not _ID.fullmatch(step.id):
             faults.append(_bad_id(name, step.id))
         elif step.id in earlier or step.id == OVERALL:
-            faults.append(f"{name} has the id '{step.id}', which is taken. Give it another.")
+            faults.append(
+                tr("{name} has the id '{step}', which is taken. Give it another.", name=name, step=step.id)
+            )
         faults += [
-            f"{name} depends on '{other}', which is not an earlier step."
+            tr("{name} depends on '{other}', which is not an earlier step.", name=name, other=other)
             for other in step.depends_on
             if other not in earlier
         ]
         faults += _scale_faults(name, step)
         earlier.add(step.id)
     if rubric.overall.id != OVERALL:
-        faults.append(f"The overall score must have the id '{OVERALL}'.")
-    faults += _scale_faults("The overall score", rubric.overall)
+        faults.append(tr("The overall score must have the id '{overall}'.", overall=OVERALL))
+    faults += _scale_faults(tr("The overall score"), rubric.overall)
     if faults:
         raise Refusal("\n".join(faults))
 
 
 def _bad_id(owner: str, identifier: str) -> str:
-    return f"{owner} has the id '{identifier}'. Use a-z, digits and _, starting with a letter."
+    return tr(
+        "{owner} has the id '{identifier}'. Use a-z, digits and _, starting with a letter.",
+        owner=owner,
+        identifier=identifier,
+    )
 
 
 def _scale_faults(name: str, step: Step) -> list[str]:
     values = [level.value for level in step.levels]
     if len(values) < 2:
-        return [f"{name} needs at least two levels."]
+        return [tr("{name} needs at least two levels.", name=name)]
     if values != list(range(values[0], values[0] + len(values))):
-        return [f"{name} has the levels {values}. They must rise one at a time, such as 0, 1, 2."]
+        return [
+            tr(
+                "{name} has the levels {values}. They must rise one at a time, such as 0, 1, 2.",
+                name=name,
+                values=values,
+            )
+        ]
     if values[0] < 0 or values[-1] > HIGHEST_LEVEL:
-        return [f"{name} has levels outside 0 to {HIGHEST_LEVEL}."]
-    return [f"{name} has no label for level {lvl.value}." for lvl in step.levels if not lvl.label.strip()]
+        return [tr("{name} has levels outside 0 to {highest_level}.", name=name, highest_level=HIGHEST_LEVEL)]
+    return [
+        tr("{name} has no label for level {lvl}.", name=name, lvl=lvl.value)
+        for lvl in step.levels
+        if not lvl.label.strip()
+    ]
 
 
 def new_id(title: str, taken: Collection[str], fallback: str) -> str:

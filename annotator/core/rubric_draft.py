@@ -5,6 +5,7 @@ from dataclasses import replace
 from uuid import uuid4
 
 from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric, new_id
+from annotator.core.words import tr
 
 _UNNAMED = "?"
 
@@ -14,15 +15,15 @@ def blank_step(like: Step | None = None) -> Step:
     labels = (
         [(lvl.value, lvl.label) for lvl in like.levels]
         if like
-        else enumerate(("Incorrect", "Partly correct", "Correct"))
+        else enumerate((tr("Incorrect"), tr("Partly correct"), tr("Correct")))
     )
     return Step(f"{_UNNAMED}{uuid4().hex}", "", tuple(Level(value, text) for value, text in labels))
 
 
 def blank_rubric() -> Rubric:
-    labels = ("Poor", "Weak", "Fair", "Good", "Excellent")
+    labels = (tr("Poor"), tr("Weak"), tr("Fair"), tr("Good"), tr("Excellent"))
     overall = Step(
-        OVERALL, "Overall score", tuple(Level(value, text) for value, text in enumerate(labels, 1))
+        OVERALL, tr("Overall score"), tuple(Level(value, text) for value, text in enumerate(labels, 1))
     )
     return Rubric(_UNNAMED, "", (blank_step(),), overall)
 

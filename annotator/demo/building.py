@@ -12,6 +12,7 @@ from annotator.core.naming import NamePart
 from annotator.core.progress import Progress, silent
 from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
+from annotator.core.words import tr
 from annotator.demo import simulation
 from annotator.demo.films import Film, make_films
 from annotator.formats.predictions_file import read_predictions
@@ -68,7 +69,7 @@ def ensure_demo(folder: Path, progress: Progress = silent) -> None:
             if any(person.simulated for person in roster(study)):
                 return
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise Refusal(f"{folder} is not empty, and is not the demo. Name a new folder.")
+        raise Refusal(tr("{folder} is not empty, and is not the demo. Name a new folder.", folder=folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder.resolve().parent, prefix=".demo-") as scratch:
@@ -76,7 +77,9 @@ def ensure_demo(folder: Path, progress: Progress = silent) -> None:
             for part in sorted(Path(scratch).iterdir(), key=lambda part: part.name == DATABASE_FILE):
                 part.rename(folder / part.name)
     except OSError as error:
-        raise Refusal(f"The demo cannot be written to {folder}: {error.strerror}.") from error
+        raise Refusal(
+            tr("The demo cannot be written to {folder}: {strerror}.", folder=folder, strerror=error.strerror)
+        ) from error
 
 
 def _build(folder: Path, progress: Progress) -> None:
@@ -86,11 +89,11 @@ def _build(folder: Path, progress: Progress) -> None:
         coordinator = sign_in(study, "coordinator")
         exams = []
         for done, film in enumerate(films):
-            progress(done, len(films), "Adding the videos")
+            progress(done, len(films), tr("Adding the videos"))
             exams.append(_add(coordinator, film, rubrics[film.rubric]))
         assigning.assign_two_raters(coordinator)
         for place, exam in enumerate(exams):
-            progress(place, len(exams), "Simulating the raters")
+            progress(place, len(exams), tr("Simulating the raters"))
             if place in _FINAL + _TO_ADJUDICATE + _RATED_BY_A:
                 _rate(study, exam, _RATER_A)
             if place in _FINAL + _TO_ADJUDICATE:

@@ -21,6 +21,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from annotator.core.errors import Refusal, WrongPassword
 from annotator.core.progress import Progress, silent
+from annotator.core.words import later, shown, tr
 from annotator.formats import packet_lock
 from annotator.formats.packet_lock import BLOCK, Key, Unsealable
 from annotator.formats.packet_rows import VIDEO_NAME, Contents, Packet, Return, Video
@@ -32,8 +33,12 @@ _LARGEST_MANIFEST = 2**16
 _MANIFEST, _ROWS = "manifest.json", "rows.json.gz"
 _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 _OTHER_KIND = {
-    Packet: "is work that was sent back, not a packet. The coordinator takes it in, under Offline packets.",
-    Return: "is a packet to work in, not work that was sent back. Its owner makes that: Send back my work.",
+    Packet: later(
+        "{file} is work that was sent back, not a packet. The coordinator takes it in, under Offline packets."
+    ),
+    Return: later(
+        "{file} is a packet to work in, not work that was sent back. Its owner makes that: Send back my work."
+    ),
 }
 C = TypeVar("C", Packet, Return)
 
@@ -55,7 +60,7 @@ def _checked(blocks: Iterable[bytes], video: Video, wrong: Refusal, progress: Pr
         digest.update(block)
         if (done := done + len(block)) > video.size:
             raise wrong
-        progress(done, video.size, f"Video {video.code}")
+        progress(done, video.size, tr("Video {video}", video=video.code))
         yield block
     if digest.hexdigest() != video.sha256:
         raise wrong
@@ -72,12 +77,18 @@ def write(
     """Whole or not at all. `record` runs before the file takes its name, so none exists unrecorded."""
     suffix, files = SUFFIXES[type(contents)], files or {}
     if path.suffix.lower() != suffix:
-        raise Refusal(f"{path.name} must end in {suffix}.")
+        raise Refusal(tr("{file} must end in {suffix}.", file=path.name, suffix=suffix))
     if path.is_dir():
-        raise Refusal(f"{path} is a folder. Name a file.")
+        raise Refusal(tr("{path} is a folder. Name a file.", path=path))
     text = contents.model_dump_json().encode()
     if len(text) > LARGEST_ROWS:
-        raise Refusal(f"{path.name} would hold over {LARGEST_ROWS >> 20} MB of answers and keyframes.")
+        raise Refusal(
+            tr(
+                "{file} would hold over {largest_rows} MB of answers and keyframes.",
+                file=path.name,
+                largest_rows=LARGEST_ROWS >> 20,
+            )
+        )
 
     def stored(blocks: Iterable[bytes]) -> Iterable[bytes]:
         return packet_lock.sealed(key, blocks) if key else blocks
@@ -97,7 +108,12 @@ def write(
                 archive.writestr(_MANIFEST, json.dumps(heading, indent=1))
                 archive.writestr(_ROWS, rows)
                 for video, file in files.items():
-                    changed = Refusal(f"The file of {video.code} is not the one that was added to the study.")
+                    changed = Refusal(
+                        tr(
+                            "The file of {video} is not the one that was added to the study.",
+                            video=video.code,
+                        )
+                    )
                     member = f"videos/{video.path}"
                     with file.open("rb") as source, archive.open(member, "w", force_zip64=True) as target:
                         target.writelines(stored(_checked(_blocks(source), video, changed, progress)))
@@ -106,21 +122,28 @@ def write(
         record()
         arriving.replace(path)
     except OSError as error:
-        raise Refusal(f"{path} cannot be written: {error.strerror}.") from error
+        raise Refusal(
+            tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror)
+        ) from error
     finally:
         with suppress(OSError):
             arriving.unlink()
 
 
 def damaged(path: Path, how: str) -> Refusal:
-    return Refusal(f"{path.name} is damaged: {how}. Nothing was changed. Ask for the file again.")
+    return Refusal(
+        tr("{file} is damaged: {how}. Nothing was changed. Ask for the file again.", file=path.name, how=how)
+    )
 
 
 def _escaping(path: Path, name: str) -> Refusal:
     return Refusal(
-        f"{path.name} is refused: it names the path {name[:200]!r}, which is outside the places that a "
-        f"packet "
-        "may fill. Nothing was changed."
+        tr(
+            "{file} is refused: it names the path {name!r}, which is outside the places that a packet may "
+            "fill. Nothing was changed.",
+            file=path.name,
+            name=name[:200],
+        )
     )
 
 
@@ -131,14 +154,18 @@ class Reader:
         self.path, self._archive = path, archive
         self.key: Key | None = None
         names = archive.namelist()
-        with self._reading("its manifest cannot be read"):
+        with self._reading(tr("its manifest cannot be read")):
             heading = json.loads(self._whole(_MANIFEST, _LARGEST_MANIFEST)) if _MANIFEST in names else None
             if not isinstance(heading, dict) or heading.get("format") != FORMAT:
                 raise _foreign(path)
             if isinstance(version := heading["version"], int) and version > VERSION:
                 raise Refusal(
-                    f"{path.name} was written by a newer version of Clinical Annotator (packet format "
-                    f"{version}). Update the app to open it."
+                    tr(
+                        "{file} was written by a newer version of Clinical Annotator (packet format "
+                        "{version}). Update the app to open it.",
+                        file=path.name,
+                        version=version,
+                    )
                 )
             self._manifest = _Manifest.model_validate(heading)
         for name in names:
@@ -146,7 +173,7 @@ class Reader:
                 raise _escaping(path, name)
         self.videos = {name.removeprefix("videos/") for name in names if name.startswith("videos/")}
         if len(names) != len(set(names)) or len(self.videos) != self._manifest.videos:
-            raise damaged(path, "its parts are not those that its manifest lists")
+            raise damaged(path, tr("its parts are not those that its manifest lists"))
 
     @property
     def encrypted(self) -> bool:
@@ -154,24 +181,26 @@ class Reader:
 
     def require(self, kind: type[C]) -> None:
         if f".{self._manifest.kind}" != SUFFIXES[kind]:
-            raise Refusal(f"{self.path.name} {_OTHER_KIND[kind]}")
+            raise Refusal(shown(_OTHER_KIND[kind], file=self.path.name))
 
     def contents(self, kind: type[C], passphrase: str = "") -> C:
         self.require(kind)
-        with self._reading("its answers cannot be read"):
+        with self._reading(tr("its answers cannot be read")):
             rows = self._whole(_ROWS, LARGEST_ROWS)
             if hashlib.sha256(rows).hexdigest() != self._manifest.rows_sha256:
-                raise damaged(self.path, "its answers do not match their checksum")
+                raise damaged(self.path, tr("its answers do not match their checksum"))
             if self.encrypted:
                 rows = self._unlocked(rows, passphrase)
             text = gzip.GzipFile(fileobj=io.BytesIO(rows)).read(LARGEST_ROWS + 1)
         if len(text) > LARGEST_ROWS:
-            raise damaged(self.path, f"it unpacks to more than {LARGEST_ROWS >> 20} MB")
+            raise damaged(
+                self.path, tr("it unpacks to more than {largest_rows} MB", largest_rows=LARGEST_ROWS >> 20)
+            )
         try:
             contents = kind.model_validate_json(text)
         except ValidationError as error:
-            place = ".".join(map(str, error.errors()[0]["loc"]))[:120] or "its content"
-            raise damaged(self.path, f"{place} is not as the format has it") from None
+            place = ".".join(map(str, error.errors()[0]["loc"]))[:120] or tr("its content")
+            raise damaged(self.path, tr("{place} is not as the format has it", place=place)) from None
         if isinstance(contents, Packet):
             self._check_videos(contents.videos)
         return contents
@@ -181,20 +210,20 @@ class Reader:
         if odd := [path for path in paths if not re.fullmatch(VIDEO_NAME, path)]:
             raise _escaping(self.path, odd[0])
         if not self.videos <= paths:
-            raise damaged(self.path, "it holds a video that it does not list")
+            raise damaged(self.path, tr("it holds a video that it does not list"))
 
     def _unlocked(self, rows: bytes, passphrase: str) -> bytes:
         if not passphrase:
-            raise WrongPassword(f"{self.path.name} is encrypted. Give its passphrase.")
+            raise WrongPassword(tr("{file} is encrypted. Give its passphrase.", file=self.path.name))
         self.key = Key.of(passphrase, bytes.fromhex(self._manifest.salt))
         try:
             return b"".join(self._plain(io.BytesIO(rows)))
         except Unsealable:
-            raise WrongPassword(f"That is not the passphrase of {self.path.name}.") from None
+            raise WrongPassword(tr("That is not the passphrase of {file}.", file=self.path.name)) from None
 
     def video(self, video: Video, progress: Progress = silent) -> Iterator[bytes]:
         """Its bytes, which can be trusted only once they have ended without a refusal."""
-        how = f"video {video.code} does not match its checksum"
+        how = tr("video {video} does not match its checksum", video=video.code)
         with self._reading(how), self._member(f"videos/{video.path}") as stream:
             yield from _checked(self._plain(stream), video, damaged(self.path, how), progress)
 
@@ -207,12 +236,14 @@ class Reader:
     def _member(self, name: str) -> IO[bytes]:
         # The other methods unpack without a bound.
         if self._archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged(self.path, f"{name} is packed in an unknown way")
+            raise damaged(self.path, tr("{name} is packed in an unknown way", name=name))
         return self._archive.open(name)
 
     def _whole(self, name: str, most: int) -> bytes:
         if self._archive.getinfo(name).file_size > most:
-            raise damaged(self.path, f"{name} is larger than the {most:,} bytes allowed")
+            raise damaged(
+                self.path, tr("{name} is larger than the {most:,} bytes allowed", name=name, most=most)
+            )
         with self._member(name) as stream:
             return stream.read(most)
 
@@ -225,7 +256,9 @@ class Reader:
 
 
 def _foreign(path: Path) -> Refusal:
-    return Refusal(f"{path.name} is not a Clinical Annotator packet, nor work sent back from one.")
+    return Refusal(
+        tr("{file} is not a Clinical Annotator packet, nor work sent back from one.", file=path.name)
+    )
 
 
 @contextmanager
@@ -233,12 +266,12 @@ def reading(path: Path) -> Iterator[Reader]:
     try:
         stream = path.open("rb")
     except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from error
+        raise Refusal(tr("{path} cannot be read: {strerror}.", path=path, strerror=error.strerror)) from error
     with stream:
         try:
             archive = zipfile.ZipFile(stream)
         except (*_BROKEN, OSError) as error:
             named = path.suffix.lower() in SUFFIXES.values()
-            raise (damaged(path, "it is cut short or altered") if named else _foreign(path)) from error
+            raise (damaged(path, tr("it is cut short or altered")) if named else _foreign(path)) from error
         with archive:
             yield Reader(path, archive)

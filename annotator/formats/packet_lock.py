@@ -10,6 +10,7 @@ from nacl.pwhash import argon2id
 from nacl.utils import random
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 
 BLOCK = 1 << 20
 SHORTEST_PASSPHRASE = 10
@@ -26,7 +27,12 @@ class Unsealable(Exception):
 
 def check_passphrase(passphrase: str) -> None:
     if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
-        raise Refusal(f"A passphrase needs at least {SHORTEST_PASSPHRASE} characters. Use a few words.")
+        raise Refusal(
+            tr(
+                "A passphrase needs at least {shortest_passphrase} characters. Use a few words.",
+                shortest_passphrase=SHORTEST_PASSPHRASE,
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True, repr=False)

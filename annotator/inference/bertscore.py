@@ -15,6 +15,7 @@ from typing import Any
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
+from annotator.core.words import tr
 from annotator.stats.models.grading import BERTSCORE, Grade, Passage
 
 USUAL_ENCODER = "FacebookAI/roberta-large"
@@ -62,7 +63,7 @@ class BertScore:
     ) -> Generator[dict[int, Grade], None, None]:
         if not (find_spec("torch") and find_spec("transformers")):
             raise Refusal(
-                'BERTScore needs the models extra. In the app\'s folder, run: pip install ".[models]"'
+                tr('BERTScore needs the models extra. In the app\'s folder, run: pip install ".[models]"')
             )
         request = {
             "encoder": self.encoder,
@@ -86,7 +87,9 @@ class BertScore:
                 done = 0
                 while done < len(passages):
                     progress(
-                        done, len(passages) if done else 0, "BERTScore" if done else f"Loading {self.encoder}"
+                        done,
+                        len(passages) if done else 0,
+                        "BERTScore" if done else tr("Loading {encoder}", encoder=self.encoder),
                     )
                     try:
                         line = lines.get(timeout=_PULSE_EVERY)
@@ -126,6 +129,9 @@ def _grades(message: dict[str, Any]) -> dict[int, Grade]:
 def _stopped(complaints: bytes) -> Refusal:
     last = "".join(complaints.decode(errors="replace").strip().splitlines()[-1:])[:300]
     return Refusal(
-        "BERTScore stopped before the end, perhaps for lack of memory. Close other programs, or choose a "
-        f"smaller encoder. {last}".strip()
+        tr(
+            "BERTScore stopped before the end, perhaps for lack of memory. Close other programs, or choose "
+            "a smaller encoder. {last}",
+            last=last,
+        ).strip()
     )

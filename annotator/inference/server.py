@@ -14,6 +14,7 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, sto
 from annotator.core.errors import Cancelled, Refusal
 from annotator.core.model_choice import ModelChoice, ModelFacts, Permits
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene
 from annotator.inference.completions import OPTIONAL, read_completion, request_body
 
@@ -64,7 +65,7 @@ class ServerBackend(Backend):
         self._thread = threading.Thread(target=self._loop.run_forever, name="model server", daemon=True)
         self._thread.start()
         try:
-            self._await(self._greet(), lambda: progress(0, 0, "Reaching the server"))
+            self._await(self._greet(), lambda: progress(0, 0, tr("Reaching the server")))
         except BaseException:
             self.close()
             raise
@@ -150,8 +151,13 @@ class ServerBackend(Backend):
                 self._rejected |= optional
         if response.status_code in (404, 405):
             raise Refusal(
-                f"The server at {self._choice.server} does not serve '{model}'. Check the model's name, "
-                f"and that the address ends in /v1. {self._complaint(response)}"
+                tr(
+                    "The server at {server} does not serve '{model}'. Check the model's name, and that the "
+                    "address ends in /v1. {complaint}",
+                    server=self._choice.server,
+                    model=model,
+                    complaint=self._complaint(response),
+                )
             )
         if not response.is_success:
             return Reply(failure=self._complaint(response))
@@ -174,12 +180,22 @@ class ServerBackend(Backend):
         status = response.status_code
         if 300 <= status < 400:
             raise Refusal(
-                f"The server at {self._choice.server} redirects to another address, and frames are never "
-                "sent on. Give the address that really serves the model."
+                tr(
+                    "The server at {server} redirects to another address, and frames are never sent on. "
+                    "Give the address that really serves the model.",
+                    server=self._choice.server,
+                )
             )
         if status == 401 or (status == 403 and body is not None):
-            advice = "did not accept the API key. Check it" if self._key else "needs an API key. Give one"
-            raise Refusal(f"The server at {self._choice.server} {advice}, and try again.")
+            server = self._choice.server
+            raise Refusal(
+                tr(
+                    "The server at {server} did not accept the API key. Check it, and try again.",
+                    server=server,
+                )
+                if self._key
+                else tr("The server at {server} needs an API key. Give one, and try again.", server=server)
+            )
         if status in _BUSY or (status >= 500 and status not in _REJECTED):
             asked = response.headers.get("Retry-After", "")
             raise _Passing(self._complaint(response), float(asked) if asked.isdecimal() else 0.0)
@@ -194,26 +210,33 @@ class ServerBackend(Backend):
 
     def _unreachable(self, fault: _Passing) -> Refusal:
         return Refusal(
-            f"The server at {self._choice.server} cannot be reached. {fault} "
-            "Check the address, and that the server is running."
+            tr(
+                "The server at {server} cannot be reached. {fault} Check the address, and that the server "
+                "is running.",
+                server=self._choice.server,
+                fault=fault,
+            )
         )
 
 
 def _check(choice: ModelChoice, permits: Permits) -> None:
     if (host := choice.remote_host) and host != permits.send_to.lower():
         raise Refusal(
-            f"{host} is not this computer. Frames and text go there only once you agree to send them to "
-            f"{host}."
+            tr(
+                "{host} is not this computer. Frames and text go there only once you agree to send them to "
+                "{host}.",
+                host=host,
+            )
         )
     try:
         if httpx2.URL(choice.server).is_relative_url:
             raise httpx2.InvalidURL(choice.server)
     except httpx2.InvalidURL:
-        raise Refusal("The server's address must look like http://localhost:8000/v1.") from None
+        raise Refusal(tr("The server's address must look like http://localhost:8000/v1.")) from None
     if not (permits.key.strip().isascii() and permits.key.strip().isprintable()):
-        raise Refusal("The API key holds a character that no key has. Copy it again.")
+        raise Refusal(tr("The API key holds a character that no key has. Copy it again."))
     if choice.concurrency < 1 or not choice.timeout > 0:
-        raise Refusal("Allow at least one request at a time, and a time-out of more than 0 s.")
+        raise Refusal(tr("Allow at least one request at a time, and a time-out of more than 0 s."))
 
 
 def _pause(state: RetryCallState) -> float:

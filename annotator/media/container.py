@@ -11,6 +11,7 @@ from av.stream import Disposition
 from av.video.stream import VideoStream
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.media import dicom
 
 # Playlists, concatenation scripts and picture sequences are left out: they name other files and hosts.
@@ -26,14 +27,23 @@ BROADCAST_FORMATS = frozenset({"mpegts", "mpeg", "h264", "hevc", "m4v", "mpegvid
 
 
 def still_picture(path: Path) -> Refusal:
-    return Refusal(f"{path.name} is a still picture, not a video. Choose the recording itself.")
+    return Refusal(tr("{file} is a still picture, not a video. Choose the recording itself.", file=path.name))
 
 
 def unreadable(path: Path, error: OSError) -> Refusal:
     if isinstance(error, FileNotFoundError):
-        return Refusal(f"{path.name} was not found. Check that its drive is connected and it has not moved.")
+        return Refusal(
+            tr(
+                "{file} was not found. Check that its drive is connected and it has not moved.",
+                file=path.name,
+            )
+        )
     return Refusal(
-        f"{path.name} could not be read ({error.strerror}). Check the drive and your access to it."
+        tr(
+            "{file} could not be read ({strerror}). Check the drive and your access to it.",
+            file=path.name,
+            strerror=error.strerror,
+        )
     )
 
 
@@ -61,26 +71,34 @@ def open_container(path: Path) -> InputContainer:
 
 def _why_not(path: Path, head: bytes) -> Refusal:
     if b"\0" not in head and not head.startswith(_STILLS[:2]) and head.decode(errors="ignore").strip():
-        return Refusal(f"{path.name} is a text file, not a video. Choose the recording itself.")
+        return Refusal(tr("{file} is a text file, not a video. Choose the recording itself.", file=path.name))
     if head.startswith(_STILLS) or head[8:12] == b"WEBP":
         return still_picture(path)
     if head[4:8] in (b"ftyp", b"mdat", b"moov"):
         return Refusal(
-            f"{path.name} is incomplete: the recording or the copy stopped before its end. "
-            "Copy it again from the camera."
+            tr(
+                "{file} is incomplete: the recording or the copy stopped before its end. Copy it again "
+                "from the camera.",
+                file=path.name,
+            )
         )
-    return Refusal(f"{path.name} is not a video, or is too damaged to open. Copy it again from its source.")
+    return Refusal(
+        tr("{file} is not a video, or is too damaged to open. Copy it again from its source.", file=path.name)
+    )
 
 
 def video_stream(container: InputContainer, path: Path) -> VideoStream:
     """The largest moving picture in the file; cover art does not count."""
     streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
     if not streams:
-        what = "holds only sound" if container.streams.audio else "holds no video"
-        raise Refusal(f"{path.name} {what}. Choose a recording with a picture.")
+        if container.streams.audio:
+            raise Refusal(tr("{file} holds only sound. Choose a recording with a picture.", file=path.name))
+        raise Refusal(tr("{file} holds no video. Choose a recording with a picture.", file=path.name))
     readable = [stream for stream in streams if stream.codec_context is not None]
     if not readable:
-        raise Refusal(f"{path.name} is in a video format that cannot be played here. Export it as MP4.")
+        raise Refusal(
+            tr("{file} is in a video format that cannot be played here. Export it as MP4.", file=path.name)
+        )
     return max(readable, key=lambda stream: stream.width * stream.height)
 
 

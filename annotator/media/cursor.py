@@ -12,6 +12,7 @@ from av.video.codeccontext import VideoCodecContext
 from av.video.frame import PictureType, VideoFrame
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.media.container import BROADCAST_FORMATS, open_container, packets_of, signature, video_stream
 from annotator.media.timing import PacketMap
 
@@ -76,7 +77,9 @@ class Cursor:
                 self.met_damage |= found.is_corrupt
                 return found
             self.met_damage = True
-        raise Refusal(f"{self._path.name} can no longer be read. Check its drive, and open it again.")
+        raise Refusal(
+            tr("{file} can no longer be read. Check its drive, and open it again.", file=self._path.name)
+        )
 
     def _decode(self, frame: int, superseded: Callable[[], bool]) -> VideoFrame | None:
         if not self._leads_to(frame):
@@ -201,5 +204,5 @@ class Cursor:
         first = next(self._packets, None)
         if first is None or signature(first) != self._map.signatures[0]:
             self.close()
-            raise Refusal(f"{self._path.name} has changed since it was opened. Open it again.")
+            raise Refusal(tr("{file} has changed since it was opened. Open it again.", file=self._path.name))
         self._packets = chain([first], self._packets)

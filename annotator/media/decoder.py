@@ -10,6 +10,7 @@ from av.video.frame import VideoFrame
 from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.media.container import unreadable
 from annotator.media.cursor import Cursor
 from annotator.media.dicom import Cine
@@ -67,7 +68,14 @@ class Decoder:
         """
         index = self._index
         if not 0 <= frame < index.frames:
-            raise Refusal(f"{self._path.name} has no frame {frame}: its frames are 0 to {index.frames - 1}.")
+            raise Refusal(
+                tr(
+                    "{file} has no frame {frame}: its frames are 0 to {frames}.",
+                    file=self._path.name,
+                    frame=frame,
+                    frames=index.frames - 1,
+                )
+            )
         width, height = size or (index.width, index.height)
         if index.turns % 2:
             width, height = height, width
@@ -75,7 +83,9 @@ class Decoder:
         try:
             rgb = np.rot90(self._scaled(stored, width, height), index.turns)
         except av.FFmpegError as error:
-            raise Refusal(f"The colours of {self._path.name} cannot be shown. Export it as MP4.") from error
+            raise Refusal(
+                tr("The colours of {file} cannot be shown. Export it as MP4.", file=self._path.name)
+            ) from error
         return np.array(rgb[:, ::-1] if index.mirrored else rgb, np.uint8, order="C")
 
     def for_proxy(self, frame: int, size: tuple[int, int]) -> VideoFrame:
@@ -98,7 +108,9 @@ class Decoder:
             if (picture := cine.picture(earlier)) is not None:
                 return VideoFrame.from_ndarray(picture, "rgb24")
             self._cine_damaged = True
-        raise Refusal(f"{self._path.name} can no longer be read. Check its drive, and open it again.")
+        raise Refusal(
+            tr("{file} can no longer be read. Check its drive, and open it again.", file=self._path.name)
+        )
 
     def _scaled(self, stored: VideoFrame, width: int, height: int) -> Picture:
         if stored.interlaced_frame:

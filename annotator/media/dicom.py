@@ -10,6 +10,7 @@ import numpy as np
 
 from annotator.core.errors import Refusal
 from annotator.core.spans import SECOND, clock
+from annotator.core.words import tr
 from annotator.media.timing import FrameIndex, Picture, rising_times, shown_size
 
 _MPEG_SYNTAXES = tuple(f"1.2.840.10008.1.2.4.{number}" for number in range(100, 109))
@@ -33,7 +34,7 @@ def _header(path: Path) -> tuple[Any, int]:
 
 
 def _too_damaged(path: Path) -> Refusal:
-    return Refusal(f"{path.name} is a DICOM file too damaged to open. Export it again.")
+    return Refusal(tr("{file} is a DICOM file too damaged to open. Export it again.", file=path.name))
 
 
 def is_cine(path: Path) -> bool:
@@ -52,7 +53,9 @@ def embedded_video(path: Path) -> tuple[int, int]:
             start = file.tell()
             fragments.append((start, file.seek(start + struct.unpack("<I", item[4:])[0])))
     if len(fragments) != 2:  # The first is the table of offsets.
-        raise Refusal(f"{path.name} holds a DICOM video that cannot be played here. Export it as MP4.")
+        raise Refusal(
+            tr("{file} holds a DICOM video that cannot be played here. Export it as MP4.", file=path.name)
+        )
     return fragments[1]
 
 
@@ -67,16 +70,21 @@ class Cine:
     def index(self) -> FrameIndex:
         name, header = self._path.name, self._header
         if "Rows" not in header:
-            raise Refusal(f"{name} is a DICOM file with no pictures in it. Choose the cine loop.")
+            raise Refusal(
+                tr("{name} is a DICOM file with no pictures in it. Choose the cine loop.", name=name)
+            )
         count = int(self._number("NumberOfFrames"))
         if count < 2:
-            raise Refusal(f"{name} is a still picture, not a video. Choose the cine loop.")
+            raise Refusal(tr("{name} is a still picture, not a video. Choose the cine loop.", name=name))
         steps = self._steps(min(count, self._path.stat().st_size))
         first = self.picture(0)
         if first is None:
             raise Refusal(
-                f"The pictures in {name} are damaged, or compressed in a way that cannot be read here. "
-                "Export the loop as uncompressed or JPEG DICOM, or as MP4."
+                tr(
+                    "The pictures in {name} are damaged, or compressed in a way that cannot be read here. "
+                    "Export the loop as uncompressed or JPEG DICOM, or as MP4.",
+                    name=name,
+                )
             )
         readable = len(steps)
         if self.picture(readable - 1) is None:
@@ -89,7 +97,7 @@ class Cine:
             times,
             duration,
             *shown_size(first.shape[1], first.shape[0], wide / tall if tall else 1),
-            damage=f"This video is cut short, and plays only as far as {clock(duration)}."
+            damage=tr("This video is cut short, and plays only as far as {end}.", end=clock(duration))
             * (readable < count),
         )
 
@@ -141,8 +149,11 @@ class Cine:
         step = self._number("FrameTime") * 1000 or (SECOND / rate if rate else 0)
         if step < 1:
             raise Refusal(
-                f"{self._path.name} is a stack of still pictures with no frame times, not a cine loop. "
-                "Export it as a cine loop or as MP4."
+                tr(
+                    "{file} is a stack of still pictures with no frame times, not a cine loop. Export it "
+                    "as a cine loop or as MP4.",
+                    file=self._path.name,
+                )
             )
         return np.full(count, step)
 

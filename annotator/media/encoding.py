@@ -14,6 +14,7 @@ from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 from annotator.core.progress import Progress
 from annotator.core.redaction import Redaction
 from annotator.core.spans import SECOND, Span
+from annotator.core.words import tr
 from annotator.media.decoder import Decoder
 from annotator.media.muxing import MICROSECOND, Packets, encoded_sound, interleave, open_output, repacked
 from annotator.media.redacting import redacted
@@ -56,7 +57,7 @@ def _frames(
     """Each with its length."""
     converter, total, clock = VideoReformatter(), sum(map(len, runs)), 0
     for done, number in enumerate(chain(*runs)):
-        progress(done, total, "Encoding the video")
+        progress(done, total, tr("Encoding the video"))
         time = index.time_of(number)
         picture = redacted(decoder.picture(number), redaction, time, (index.width, index.height))
         if picture.shape[0] % 2 or picture.shape[1] % 2:  # 4:2:0 has no odd sizes

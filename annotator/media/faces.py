@@ -12,6 +12,7 @@ from annotator.core.progress import Progress, silent
 from annotator.core.redaction import Box, Mask, Redaction
 from annotator.core.spans import SECOND
 from annotator.core.tracking import link
+from annotator.core.words import tr
 from annotator.media.decoder import Decoder
 from annotator.media.redacting import redacted
 from annotator.media.timing import FrameIndex, Picture
@@ -65,7 +66,7 @@ def find_faces(
     full = index.width, index.height
     with Decoder(path, index) as decoder, ThreadPoolExecutor(_THREADS, "faces") as pool:
         for done in range(0, len(frames), _THREADS):
-            progress(done, len(frames), "Looking for faces")
+            progress(done, len(frames), tr("Looking for faces"))
             batch = {index.time_of(frame): frame for frame in frames[done : done + _THREADS]}
             pictures = (
                 redacted(decoder.picture(n, size), uncropped, time, full) for time, n in batch.items()

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from annotator.core.errors import Cancelled, Refusal
+from annotator.core.words import tr
 from annotator.media.cursor import Superseded
 from annotator.media.decoder import Decoder
 from annotator.media.index import index_video
@@ -121,7 +122,7 @@ class Feed:
         except Exception as error:
             # Only the kind is logged: the message may hold a file name, and that a patient's.
             _log.error("Decoding stopped with %s", type(error).__name__)
-            self.failure = f"{self.path.name} could not be played. Export it again as MP4."
+            self.failure = tr("{file} could not be played. Export it again as MP4.", file=self.path.name)
 
     def _report(self, done: int, total: int, what: str) -> None:
         if self._stopped:

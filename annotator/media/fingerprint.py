@@ -4,6 +4,7 @@ import hashlib
 from pathlib import Path
 
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.media.container import unreadable
 
 _BLOCK = 4 << 20
@@ -18,7 +19,7 @@ def sha256_of(path: Path, progress: Progress = silent) -> str:
             while block := file.read(_BLOCK):
                 digest.update(block)
                 done += len(block)
-                progress(done, max(size, done), f"Checking {path.name}")
+                progress(done, max(size, done), tr("Checking {file}", file=path.name))
     except OSError as error:
         raise unreadable(path, error) from error
     return digest.hexdigest()

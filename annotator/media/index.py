@@ -5,6 +5,7 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.media import dicom, index_cache
 from annotator.media.container import unreadable
 from annotator.media.scan import scan
@@ -23,11 +24,12 @@ def index_video(path: Path, cache: Path | None = None, progress: Progress = sile
     """The time of every frame, or a `Refusal` if the file is not a video. `cache` is the study's folder."""
     try:
         status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Refusal(tr("{file} is a folder. Choose a video file.", file=path.name))
         if not stat.S_ISREG(status.st_mode):
-            what = "a folder" if stat.S_ISDIR(status.st_mode) else "not an ordinary file"
-            raise Refusal(f"{path.name} is {what}. Choose a video file.")
+            raise Refusal(tr("{file} is not an ordinary file. Choose a video file.", file=path.name))
         if not status.st_size:
-            raise Refusal(f"{path.name} is empty. Copy it again from its source.")
+            raise Refusal(tr("{file} is empty. Copy it again from its source.", file=path.name))
         entry = index_cache.entry_for(path, cache) if cache else None
         if entry and (known := index_cache.load(entry)):
             return known

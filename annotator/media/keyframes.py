@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
 from annotator.core.spans import Span, clock
+from annotator.core.words import tr
 from annotator.media.decoder import Decoder
 from annotator.media.timing import FrameIndex
 
@@ -25,7 +26,7 @@ def propose_keyframes(
 ) -> list[int]:
     """`count` frame numbers in time order, or a `Refusal` if too few frames differ."""
     if count < 1:
-        raise Refusal("Ask for at least one keyframe.")
+        raise Refusal(tr("Ask for at least one keyframe."))
     span = Span(max(span.start, 0), min(span.end, index.duration)) if span else Span(0, index.duration)
     frames = _candidates(index, span, count * _CANDIDATES_EACH)
     chosen: list[int] = []
@@ -37,8 +38,14 @@ def propose_keyframes(
         )
     if not chosen:
         raise Refusal(
-            f"{path.name} does not have {count} frames that look different between {clock(span.start)} and "
-            f"{clock(span.end)}. Choose a longer stretch or fewer frames."
+            tr(
+                "{file} does not have {count} frames that look different between {time} and {time_2}. "
+                "Choose a longer stretch or fewer frames.",
+                file=path.name,
+                count=count,
+                time=clock(span.start),
+                time_2=clock(span.end),
+            )
         )
     return sorted(frames[candidate] for candidate in chosen)
 
@@ -65,7 +72,7 @@ def _measure(path: Path, index: FrameIndex, frames: list[int], progress: Progres
     sharpness, sketches = [], []
     with Decoder(path, index) as decoder:
         for done, frame in enumerate(frames):
-            progress(done, len(frames), f"Looking for keyframes in {path.name}")
+            progress(done, len(frames), tr("Looking for keyframes in {file}", file=path.name))
             rgb = decoder.picture(frame, (across * _CELL, down * _CELL)).astype(np.float32)
             grey = rgb[..., 1]
             around = grey[:-2, 1:-1] + grey[2:, 1:-1] + grey[1:-1, :-2] + grey[1:-1, 2:]

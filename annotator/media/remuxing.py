@@ -11,6 +11,7 @@ from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
 from annotator.core.redaction import Redaction
 from annotator.core.spans import Span
+from annotator.core.words import tr
 from annotator.media.container import open_container, packets_of, video_stream
 from annotator.media.index import index_video
 from annotator.media.muxing import (
@@ -56,7 +57,7 @@ def remux(path: Path, index: FrameIndex, redaction: Redaction, to: Path, progres
                     whole = [Span(0, index.duration)]
                     tracks.append(copied or encoded_sound(output, path, index, whole, redaction.muted))
                 interleave(output, *tracks)
-        copy = index_video(to, None, lambda *_: progress(index.frames, index.frames, "Checking the copy"))
+        copy = index_video(to, None, lambda *_: progress(index.frames, index.frames, tr("Checking the copy")))
     except (av.FFmpegError, ValueError, IndexError, Refusal):
         return None
     same_shape = all(getattr(copy, a) == getattr(index, a) for a in ("width", "height", "turns", "mirrored"))
@@ -83,7 +84,7 @@ def _pictures(container: Any, source: Any, output: Any, index: FrameIndex, progr
         wanted = islice(packets_of(container, source), int(shown.min()), int(shown.max()) + 1)
         for done, (frame, packet) in enumerate(zip(frames, wanted, strict=True)):
             if done % 64 == 0:
-                progress(done, index.frames, "Copying the video")
+                progress(done, index.frames, tr("Copying the video"))
             stamps = int(index.times[frame]), int(index.times[done]) - delay, int(lengths[done])
             yield repacked(scrubber.packet(bytes(packet)), stream, MICROSECOND, *stamps, packet.is_keyframe)
 

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
 from annotator.core.spans import SECOND, clock
+from annotator.core.words import tr
 from annotator.media.container import (
     BROADCAST_FORMATS,
     open_container,
@@ -44,7 +45,9 @@ def scan(path: Path, progress: Progress) -> FrameIndex:
     if order is None:
         order, first = _order_by_decoding(path, found, key, broken, progress)
     if first is None or not len(order):
-        raise Refusal(f"{path.name} has no picture that can be read. Copy it again from its source.")
+        raise Refusal(
+            tr("{file} has no picture that can be read. Copy it again from its source.", file=path.name)
+        )
     if len(order) == 1 and not found.cut_short:
         raise still_picture(path)
 
@@ -121,7 +124,7 @@ def _order_by_decoding(
     # With threads, an error surfaces some packets late and takes good frames with it.
     for done, (number, frame) in enumerate(_decoded(path, found, threads=not found.broken.any())):
         if done % 16 == 0:
-            progress(min(done, count), count, f"Finding the frames of {path.name}")
+            progress(min(done, count), count, tr("Finding the frames of {file}", file=path.name))
         if frame is None:
             # A recording may begin between keyframes, and a GIF may end with a comment.
             broken[number] |= bool(order) and not (found.codec == "gif" and number == count - 1)
@@ -158,10 +161,17 @@ def _orientation(frame: VideoFrame) -> tuple[int, bool]:
 
 
 def _damage(cut_short: bool, broken: Integers, order: Integers, times: Integers, duration: int) -> str:
-    faults = []
-    if len(broken):
-        near = int(times[np.abs(order - broken[0]).argmin()])
-        faults.append(f"is damaged from about {clock(near)}, so some pictures are missing or smeared")
-    if cut_short:
-        faults.append(f"is cut short, and plays only as far as {clock(duration)}")
-    return f"This video {'; it '.join(faults)}." if faults else ""
+    end = clock(duration)
+    if not len(broken):
+        return tr("This video is cut short, and plays only as far as {end}.", end=end) if cut_short else ""
+    near = clock(int(times[np.abs(order - broken[0]).argmin()]))
+    if not cut_short:
+        return tr(
+            "This video is damaged from about {near}, so some pictures are missing or smeared.", near=near
+        )
+    return tr(
+        "This video is damaged from about {near}, so some pictures are missing or smeared; it is cut "
+        "short, and plays only as far as {end}.",
+        near=near,
+        end=end,
+    )

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from annotator.core.progress import Progress
 from annotator.core.spans import SECOND
+from annotator.core.words import tr
 from annotator.media import integrity
 from annotator.media.container import BROADCAST_FORMATS, open_container, packets_of, signature, video_stream
 from annotator.media.timing import Integers
@@ -52,7 +53,7 @@ def survey(path: Path, progress: Progress) -> Survey:
         numbers, signatures = array("d"), array("q")
         for packet, bytes_before in _video_packets(container, stream):
             if len(signatures) % 256 == 0:
-                progress(min(packet.pos or 0, size), size, f"Reading {path.name}")
+                progress(min(packet.pos or 0, size), size, tr("Reading {file}", file=path.name))
             broken = packet.is_corrupt or (prefix and not integrity.units_add_up(memoryview(packet), prefix))
             signatures.append(signature(packet))
             row = packet.pts, packet.dts, packet.duration, packet.pos, bytes_before

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Author, Round
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, PersonRow, VideoRow
 from annotator.study import rounds
 from annotator.study.actor import Actor, Role, Visit
@@ -55,11 +56,17 @@ def assign(actor: Actor, codes: Iterable[str], name: str) -> None:
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         person = person_named(visit.db, name)
         if not (person.rater and person.active):
-            raise Refusal(f"{person.name} is not a rater. Give them that role first.")
+            raise Refusal(tr("{person} is not a rater. Give them that role first.", person=person.name))
         barred = recused_videos(visit, person.id)
         for video in map(visit.video, codes):
             if video.id in barred:
-                raise Refusal(f"{person.name} recused themselves from the subject of {video.code}.")
+                raise Refusal(
+                    tr(
+                        "{person} recused themselves from the subject of {video}.",
+                        person=person.name,
+                        video=video.code,
+                    )
+                )
             rounds.give(visit.db, video, person.id)
         visit.log("assign", person=person.id)
 
@@ -79,15 +86,15 @@ def take_back(actor: Actor, codes: Iterable[str], name: str) -> None:
 def reopen(actor: Actor, code: str, name: str, reason: str) -> None:
     """Send a submitted assessment back to its rater. Agreement keeps their first answers."""
     if not reason.strip():
-        raise Refusal("Give the reason for reopening. The rater will see it.")
+        raise Refusal(tr("Give the reason for reopening. The rater will see it."))
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         person = person_named(visit.db, name)
         video = visit.video(code)
         assessment = _assessment_of(visit, video, person)
         if assessment is None or assessment.state != AssessmentState.SUBMITTED:
-            raise Refusal(f"{person.name} has not submitted {code}.")
+            raise Refusal(tr("{person} has not submitted {code}.", person=person.name, code=code))
         if not (person.active and (person.rater or video.reference_by == person.id)):
-            raise Refusal(f"{person.name} is no longer a rater.")
+            raise Refusal(tr("{person} is no longer a rater.", person=person.name))
         notice = f"Reopened: {reason.strip()}"
         visit.db.update(AssessmentRow, assessment.id, state=AssessmentState.DRAFT, notice=notice)
         visit.log("reopen", assessment=assessment.id, reason=reason.strip())

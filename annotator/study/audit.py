@@ -7,6 +7,7 @@ from annotator.core.assessment import RATED_STATES
 from annotator.core.errors import Refusal
 from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
+from annotator.core.words import tr
 from annotator.store.tables import AuditRow
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.assigning import recused_videos
@@ -19,7 +20,7 @@ UPHELD = "Audited, and upheld."
 def draw_audit(actor: Actor, size: int) -> int:
     """Add agreed items to the adjudicator's queue, and give how many. Their gold stands meanwhile."""
     if size < 1:
-        raise Refusal("An audit needs at least one item.")
+        raise Refusal(tr("An audit needs at least one item."))
     with actor.visit(Role.ADJUDICATOR, write=True) as visit:
         drawn, barred = drawn_items(visit), recused_videos(visit, actor.person_id)
         agreed = [
@@ -30,7 +31,7 @@ def draw_audit(actor: Actor, size: int) -> int:
             if auditable(resolution) and (record.video.id, resolution.item.id) not in drawn
         ]
         if not agreed:
-            raise Refusal("There is no agreed answer left that has not been drawn.")
+            raise Refusal(tr("There is no agreed answer left that has not been drawn."))
         # Salted by the draws so far, so that items which earlier draws passed over are not disfavoured.
         sample = sorted(agreed, key=lambda key: visit.scrambled("audit", len(drawn), *key))[:size]
         visit.db.add(*(AuditRow(video_id=v, item=item, person_id=actor.person_id) for v, item in sample))

@@ -8,6 +8,7 @@ from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.progress import Progress, silent
 from annotator.core.spans import Span
+from annotator.core.words import tr
 from annotator.media.decoder import Decoder
 from annotator.media.index import FrameIndex, index_video
 from annotator.media.keyframes import propose_keyframes
@@ -41,11 +42,18 @@ def capture_set(actor: Actor, code: str, frames: Sequence[int]) -> str:
         video = visit.video(code)
         if Role.COORDINATOR not in visit.roles and not (_rates(visit, video) and visit.seen(video.id)):
             raise NotAllowed(
-                "Only the coordinator, or a rater who has opened this video, can capture frames."
+                tr("Only the coordinator, or a rater who has opened this video, can capture frames.")
             )
         source = footage(visit, video)
     if outside := [frame for frame in frames if not 0 <= frame < video.frames]:
-        raise Refusal(f"{code} has frames 0 to {video.frames - 1}, not {outside[0]}.")
+        raise Refusal(
+            tr(
+                "{code} has frames 0 to {frames}, not {outside}.",
+                code=code,
+                frames=video.frames - 1,
+                outside=outside[0],
+            )
+        )
     return _store(actor, video, source, index_video(source.file, source.cache), frames, captured=True)
 
 
@@ -60,7 +68,7 @@ def propose_sets(
     _check_size(size)
     problems = []
     for done, code in enumerate(codes):
-        within = nested(progress, done, len(codes), f"Keyframes for {code}")
+        within = nested(progress, done, len(codes), tr("Keyframes for {code}", code=code))
         with actor.visit(Role.COORDINATOR) as visit:
             video = visit.video(code)
         try:
@@ -70,13 +78,20 @@ def propose_sets(
             frames = propose_keyframes(source.file, index, size, span, within)
             _store(actor, video, source, index, frames, captured=False)
         except Refusal as refusal:
-            problems.append(f"No keyframes for {video.path}: {refusal}")
+            problems.append(tr("No keyframes for {path}: {refusal}", path=video.path, refusal=refusal))
     return problems
 
 
 def _check_size(size: int) -> None:
     if not FEWEST_FRAMES <= size <= len(LABELS):
-        raise Refusal(f"A keyframe set has {FEWEST_FRAMES} to {len(LABELS)} different frames, not {size}.")
+        raise Refusal(
+            tr(
+                "A keyframe set has {fewest_frames} to {count} different frames, not {size}.",
+                fewest_frames=FEWEST_FRAMES,
+                count=len(LABELS),
+                size=size,
+            )
+        )
 
 
 def _store(
@@ -85,13 +100,13 @@ def _store(
     with Decoder(source.file, index) as decoder:
         jpegs = {frame: encode_jpeg(decoder.picture(frame)) for frame in sorted(set(frames))}
     if len(set(jpegs.values())) < len(jpegs):
-        raise Refusal("Two of these frames show the very same picture, so nobody could order them.")
+        raise Refusal(tr("Two of these frames show the very same picture, so nobody could order them."))
     # Every permutation is equally likely, the true one too: ruling it out would be a hint.
     lettered = list(zip(LABELS, secrets.SystemRandom().sample(list(jpegs), len(jpegs)), strict=False))
     with actor.visit(write=True) as visit:
         others = [row.id for row in visit.db.rows(KeyframeSetRow, video_id=video.id, removed=False)]
         if any({t.frame for t in visit.db.rows(KeyframeTimeRow, set_id=s)} == set(jpegs) for s in others):
-            raise Refusal("This video already has a set of just these frames.")
+            raise Refusal(tr("This video already has a set of just these frames."))
         row = KeyframeSetRow(
             code=new_code("k", lambda code: visit.db.count(KeyframeSetRow, code=code) > 0),
             video_id=video.id,
@@ -146,7 +161,7 @@ def remove_set(actor: Actor, set_code: str) -> None:
 def _set(visit: Visit, code: str) -> KeyframeSetRow:
     row = visit.db.first(KeyframeSetRow, code=code)
     if row is None:
-        raise Refusal(f"This study has no keyframe set '{code}'.")
+        raise Refusal(tr("This study has no keyframe set '{code}'.", code=code))
     return row
 
 

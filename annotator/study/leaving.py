@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items
 from annotator.core.errors import Refusal
 from annotator.core.form import Form
+from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, PersonRow, SubmissionRow, VideoRow
 from annotator.study import rounds
 from annotator.study.actor import Actor, Role, Visit
@@ -26,7 +27,7 @@ def retire(actor: Actor, name: str, preview: bool = False) -> Departure:
     with actor.visit(Role.COORDINATOR, write=not preview) as visit:
         person = person_named(visit.db, name)
         if person.id == actor.person_id:
-            raise Refusal("Another coordinator must do this for you. A study always keeps one.")
+            raise Refusal(tr("Another coordinator must do this for you. A study always keeps one."))
         own = visit.db.rows(AssessmentRow, person_id=person.id)
         waiting = [row for row in own if row.state in OPEN_STATES]
         standing = {row.id for row in waiting if _submission_stands(visit, row)}
@@ -34,8 +35,12 @@ def retire(actor: Actor, name: str, preview: bool = False) -> Departure:
         owed = visit.db.rows(VideoRow, id=[row.video_id for row in lost], reference_by=person.id)
         if owed := [video for video in owed if not video.excluded_reason]:
             raise Refusal(
-                f"{person.name} still owes the reference answers on {owed[0].code}. On the board, give that "
-                "practice video to someone else, or exclude it."
+                tr(
+                    "{person} still owes the reference answers on {code}. On the board, give that practice "
+                    "video to someone else, or exclude it.",
+                    person=person.name,
+                    code=owed[0].code,
+                )
             )
         videos = visit.db.rows(VideoRow, id=[row.video_id for row in lost if row.round == Round.MAIN])
         kept = sum(

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from annotator.core.errors import Conflict, Refusal
 from annotator.core.redaction import Box, Mask, Redaction
+from annotator.core.words import tr
 from annotator.store.tables import RedactionRow, VideoRow
 from annotator.study.actor import Actor, Role, Visit
 
@@ -48,7 +49,9 @@ def redact(
         _check(video, redaction)
         present = masking_of(visit, video)
         if after not in (None, present.number):
-            raise Conflict(f"The masks of {code} were changed elsewhere. Look at them, and edit again.")
+            raise Conflict(
+                tr("The masks of {code} were changed elsewhere. Look at them, and edit again.", code=code)
+            )
         if (redaction, proposals) == (present.redaction, present.proposals):
             return present
         return _append(visit, video, Masking(redaction, proposals, present.number + 1, present.number))
@@ -61,7 +64,11 @@ def retrace(actor: Actor, code: str, forward: bool) -> Masking:
         present = masking_of(visit, video)
         number = present.forward if forward else present.back
         if number is None:
-            raise Refusal(f"There is nothing to {'redo' if forward else 'undo'} on this video.")
+            raise Refusal(
+                tr("There is nothing to redo on this video.")
+                if forward
+                else tr("There is nothing to undo on this video.")
+            )
         then = _read(visit.db.one(RedactionRow, video_id=video.id, number=number)) if number else Masking()
         ways = (present.number, then.forward) if forward else (then.back, present.number)
         return _append(visit, video, Masking(then.redaction, then.proposals, present.number + 1, *ways))
@@ -85,9 +92,20 @@ def copy_fixed(actor: Actor, code: str, others: Sequence[str]) -> int:
 
 def _check(video: VideoRow, redaction: Redaction) -> None:
     if redaction.alters_picture and not video.width:
-        raise Refusal(f"{video.code} has no video file yet, so there is no picture to mask. Add its file.")
+        raise Refusal(
+            tr(
+                "{video} has no video file yet, so there is no picture to mask. Add its file.",
+                video=video.code,
+            )
+        )
     if redaction.crop and redaction.crop.within(Box(0, 0, video.width, video.height)) != redaction.crop:
-        raise Refusal(f"The crop must lie inside the picture, which is {video.width} × {video.height}.")
+        raise Refusal(
+            tr(
+                "The crop must lie inside the picture, which is {width} × {height}.",
+                width=video.width,
+                height=video.height,
+            )
+        )
 
 
 def _append(visit: Visit, video: VideoRow, masking: Masking) -> Masking:

@@ -15,6 +15,7 @@ from annotator.core.assessment import form_items
 from annotator.core.errors import Conflict, Disconnected, NotAllowed, Refusal
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.words import tr
 from annotator.store.faults import StorageFault
 from annotator.study import edits, holding, rating
 from annotator.study.actor import Actor
@@ -98,11 +99,17 @@ def _stuck(actor: Actor, edit: Unsent, refusal: Refusal) -> Stuck:
 
     def words(answer: Answer | None) -> str:
         if answer is None:
-            return "No answer"
+            return tr("No answer")
         return f"{kind_of(item.id).describe(sheet.form, item, answer)}\n{answer.explanation}".strip()
 
     theirs = words(sheet.answers.get(item.id)) if isinstance(refusal, Conflict) else None
-    return Stuck(edit, f"“{item.title}” of {sheet.assignment.video}", words(edit.after), theirs, str(refusal))
+    return Stuck(
+        edit,
+        tr("“{item}” of {video}", item=item.title, video=sheet.assignment.video),
+        words(edit.after),
+        theirs,
+        str(refusal),
+    )
 
 
 def _file(actor: Actor) -> Path:
@@ -120,7 +127,7 @@ def _unsent(actor: Actor) -> list[Unsent]:
         ]
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise Refusal(
-            f"The unsent changes in {file} cannot be read. Move that file away to go on."
+            tr("The unsent changes in {file} cannot be read. Move that file away to go on.", file=file)
         ) from error
 
 

@@ -9,6 +9,7 @@ from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.form import Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
+from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, BindingRow, SubmissionRow, VideoRow
 from annotator.study import rounds
 from annotator.study.actor import Actor, Role, Seen, Visit
@@ -33,12 +34,18 @@ def use_for_practice(actor: Actor, codes: Iterable[str], reference_name: str) ->
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         reference = person_named(visit.db, reference_name)
         if not reference.active:
-            raise Refusal(f"{reference.name} has left this study.")
+            raise Refusal(tr("{reference} has left this study.", reference=reference.name))
         asked = [p for p in visit.people.values() if p.id == reference.id or (p.rater and p.active)]
         barred = {person.id: recused_videos(visit, person.id) for person in asked}
         for video in map(visit.video, codes):
             if video.id in barred[reference.id]:
-                raise Refusal(f"{reference.name} recused themselves from the subject of {video.code}.")
+                raise Refusal(
+                    tr(
+                        "{reference} recused themselves from the subject of {video}.",
+                        reference=reference.name,
+                        video=video.code,
+                    )
+                )
             _require_unrated(visit, video)
             rounds.withdraw_open(visit.db, video)
             visit.db.update(VideoRow, video.id, reference_by=reference.id)
@@ -61,8 +68,11 @@ def end_practice(actor: Actor, codes: Iterable[str]) -> None:
 def _require_unrated(visit: Visit, video: VideoRow) -> None:
     rated = visit.db.rows(AssessmentRow, video_id=video.id, author=Author.RATER)
     if visit.db.outlines(SubmissionRow, assessment_id=[row.id for row in rated]):
-        where = "practice" if video.reference_by else "the study"
-        raise Refusal(f"{video.code} has submitted answers, so it stays in {where} as it is.")
+        raise Refusal(
+            tr("{video} has submitted answers, so it stays in practice as it is.", video=video.code)
+            if video.reference_by
+            else tr("{video} has submitted answers, so it stays in the study as it is.", video=video.code)
+        )
 
 
 def reference_answers(record: Record, work: Work) -> Answers:
@@ -79,15 +89,17 @@ def feedback(actor: Actor, assessment_id: UUID) -> Feedback:
         own = visit.db.first(AssessmentRow, id=assessment_id, person_id=actor.person_id)
         video = visit.db.one(VideoRow, id=own.video_id) if own else None
         if own is None or video is None or not video.reference_by or own.state != AssessmentState.SUBMITTED:
-            raise NotAllowed("Feedback comes when you have submitted a practice video.")
+            raise NotAllowed(tr("Feedback comes when you have submitted a practice video."))
         record, work = load_work(visit, video.code)
         reference = reference_answers(record, work)
         if not reference and visit.db.count(BindingRow):
             raise Refusal(
-                "The reference answers come in your next packet, once you have sent this work back."
+                tr("The reference answers come in your next packet, once you have sent this work back.")
             )
         if not reference:
-            raise Refusal(f"The reference answers on {video.code} have not been submitted yet.")
+            raise Refusal(
+                tr("The reference answers on {video} have not been submitted yet.", video=video.code)
+            )
         submissions = work.submissions[visit.person.pseudonym]
         mine = {**submissions[-1].answers, **independent_answers(submissions)}
         found = footage(visit, video)
@@ -100,7 +112,7 @@ def feedback(actor: Actor, assessment_id: UUID) -> Feedback:
         if kind_of(item.id).compare(work.form, item, mine[item.id], reference[item.id], work.tolerance)
     )
     columns = (
-        Column("You", Author.RATER, mine, pseudonym=visit.person.pseudonym),
-        Column("Reference", Author.GOLD, reference),
+        Column(tr("You"), Author.RATER, mine, pseudonym=visit.person.pseudonym),
+        Column(tr("Reference"), Author.GOLD, reference),
     )
     return Feedback(Comparison(video.code, work.form, work.tolerance, columns), found, compared, differing)

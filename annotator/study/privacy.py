@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from annotator.core.errors import Conflict, NotAllowed, Refusal
 from annotator.core.redaction import Redaction
-from annotator.core.words import counted
+from annotator.core.words import counted, tr
 from annotator.media.pictures import decode_picture, encode_jpeg
 from annotator.media.redacting import redacted
 from annotator.store.tables import KeyframeSetRow, KeyframeTimeRow, SignOffRow, VideoRow
@@ -95,10 +95,18 @@ def sign_off(actor: Actor, codes: Sequence[str], footage: bool, shown: Review | 
         for video in videos:
             masking, sets = edited.get(video.id, Masking()), _sets(visit, video)
             if shown and (shown.masking.redaction, shown.sets) != (masking.redaction, sets):
-                raise Conflict(f"The masks or keyframes of {video.code} have just changed. Look again.")
+                raise Conflict(
+                    tr("The masks or keyframes of {video} have just changed. Look again.", video=video.code)
+                )
             if masking.proposals:
                 faces = counted(len(masking.proposals), "proposed face")
-                raise Refusal(f"{video.code} has {faces}, not yet hidden. Confirm or reject each first.")
+                raise Refusal(
+                    tr(
+                        "{video} has {faces}, not yet hidden. Confirm or reject each first.",
+                        video=video.code,
+                        faces=faces,
+                    )
+                )
             if sets:
                 _require_times(visit, video, masking.redaction)
             visit.db.add(
@@ -121,8 +129,12 @@ def cleared(actor: Actor, code: str, set_code: str | None, host: str) -> Redacti
         lacking = unsigned(visit, {code: [set_code] if set_code else []}, footage=set_code is None)
         if lacking or redaction != masking_of(visit, visit.video(code)).redaction:
             raise Refusal(
-                f"{code} has no privacy sign-off, so its pictures were not sent to {host}. On the board, "
-                "choose the video and then Mask and sign off. Then resume the run."
+                tr(
+                    "{code} has no privacy sign-off, so its pictures were not sent to {host}. On the "
+                    "board, choose the video and then Mask and sign off. Then resume the run.",
+                    code=code,
+                    host=host,
+                )
             )
         return redaction
 
@@ -149,6 +161,9 @@ def leaving_keyframes(actor: Actor, set_code: str, redaction: Redaction) -> dict
 def _require_times(visit: Visit, video: VideoRow, redaction: Redaction) -> None:
     if redaction.timed and not visit.may_see(video.id):
         raise NotAllowed(
-            f"The masks of {video.code} change over time, so its masked keyframes would give away their "
-            "order. Submit your own rating first, or ask another coordinator."
+            tr(
+                "The masks of {video} change over time, so its masked keyframes would give away their "
+                "order. Submit your own rating first, or ask another coordinator.",
+                video=video.code,
+            )
         )

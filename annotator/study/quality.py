@@ -9,6 +9,7 @@ from uuid import UUID
 from annotator.core.assessment import AssessmentState, answer_rows, independent_answers
 from annotator.core.rows import Observations, Row
 from annotator.core.rubric import Rubric
+from annotator.core.words import tr
 from annotator.stats.agreement import Agreement, measure_agreement
 from annotator.stats.estimate import Estimate
 from annotator.stats.proportion import proportion
@@ -105,7 +106,7 @@ def _quality(actor: Actor, intervals: bool, keep_answers: bool) -> Quality:
             len(outcomes),
             len(checked),
             sum(checked),
-            proportion(sum(checked), len(checked), "No audited item has been checked yet."),
+            proportion(sum(checked), len(checked), tr("No audited item has been checked yet.")),
         ),
     )
 

@@ -9,6 +9,7 @@ import platformdirs
 from annotator.core.address import Address
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.store import hosting, migrating
 from annotator.store.postgres import SharedDatabase, set_login
 from annotator.store.tables import PersonRow, StudyRow
@@ -40,16 +41,18 @@ def workstation_folder(study_id: object) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     except OSError as error:
-        raise Refusal(f"{folder} cannot be made: {error.strerror}.") from error
+        raise Refusal(
+            tr("{folder} cannot be made: {strerror}.", folder=folder, strerror=error.strerror)
+        ) from error
     return folder
 
 
 def share(actor: Actor, address: Address, password: str, progress: Progress = silent) -> list[Login]:
     """Move a local study to a server, whole or not at all. `address` has the server administrator's login."""
     if actor.study.address:
-        raise Refusal("This study is on a server already.")
+        raise Refusal(tr("This study is on a server already."))
     if not address.login:
-        raise Refusal("Give the login of the server's administrator.")
+        raise Refusal(tr("Give the login of the server's administrator."))
     with actor.visit(Role.COORDINATOR) as visit:
         remember_places(workstation_folder(visit.study_row.id), places_here(visit))
     migrating.back_up(actor.study.database, actor.study.folder / "backups", "before-sharing")
@@ -67,17 +70,19 @@ def share(actor: Actor, address: Address, password: str, progress: Progress = si
 def connect(address: Address, password: str) -> Actor:
     """The login is the person, so this is signing in too."""
     if not address.login:
-        raise Refusal("The address lacks your login: postgresql://login@server/database.")
+        raise Refusal(tr("The address lacks your login: postgresql://login@server/database."))
     database = SharedDatabase(address, password)
     try:
         person_id = database.login_person()
         if person_id is None:
-            raise NotAllowed(f"{address.login} is not one of this study's people. Use your own login.")
+            raise NotAllowed(
+                tr("{login} is not one of this study's people. Use your own login.", login=address.login)
+            )
         migrating.require_current(database)
         with database.transaction() as db:
             person, study_id = db.one(PersonRow, id=person_id), db.one(StudyRow).id
         if not person.active:
-            raise NotAllowed(f"{person.name} has left this study.")
+            raise NotAllowed(tr("{person} has left this study.", person=person.name))
         return Actor(Study(workstation_folder(study_id), database, person_id), person_id)
     except BaseException:
         database.close()
@@ -96,7 +101,12 @@ def logins(actor: Actor) -> dict[str, str]:
 
 def give_login(visit: Visit, person: PersonRow, password: str) -> None:
     if len(password) < _SHORTEST_PASSWORD:
-        raise Refusal(f"In a shared study, a password needs at least {_SHORTEST_PASSWORD} characters.")
+        raise Refusal(
+            tr(
+                "In a shared study, a password needs at least {shortest_password} characters.",
+                shortest_password=_SHORTEST_PASSWORD,
+            )
+        )
     set_login(visit.db.connection, person.id, password)
 
 

@@ -7,6 +7,7 @@ from annotator.core.assessment import VideoState
 from annotator.core.errors import Refusal
 from annotator.core.kinds.score import score_of
 from annotator.core.splitting import SPLITS, TEST, Traits, share_out
+from annotator.core.words import commas, tr
 from annotator.store.tables import ReleaseRow, VideoRow
 from annotator.study.actor import Actor, Role
 from annotator.study.records import Record, load_records
@@ -69,7 +70,7 @@ def _traits(record: Record) -> list[tuple[object, ...]]:
 def set_split(actor: Actor, codes: Iterable[str], split: str) -> int:
     """Move these videos, and all others of their subjects. Gives how many that is."""
     if split not in SPLITS:
-        raise Refusal(f"A split is one of: {', '.join(SPLITS)}.")
+        raise Refusal(tr("A split is one of: {splits}.", splits=commas(SPLITS)))
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         subjects = {subject_key(visit.video(code)) for code in codes}
         moving = [video for video in visit.db.rows(VideoRow) if subject_key(video) in subjects]

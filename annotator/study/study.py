@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 from uuid import NAMESPACE_OID, UUID, uuid5
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.store.backups import backups_in
 from annotator.store.database import Database
 from annotator.store.faults import damaged
@@ -41,8 +42,14 @@ class Study:
             folder = folder.parent
         if not (folder / DATABASE_FILE).is_file():
             if backups_in(folder / "backups"):
-                raise damaged(f"{folder / DATABASE_FILE} is missing")
-            raise Refusal(f"{folder} is not a study: it holds no {DATABASE_FILE}.")
+                raise damaged(tr("{folder} is missing", folder=folder / DATABASE_FILE))
+            raise Refusal(
+                tr(
+                    "{folder} is not a study: it holds no {database_file}.",
+                    folder=folder,
+                    database_file=DATABASE_FILE,
+                )
+            )
         return cls(folder, open_sqlite(folder / DATABASE_FILE, folder / "backups"))
 
     def revision(self) -> int:

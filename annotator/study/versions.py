@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.store.tables import ReleaseRow, VideoRow
 from annotator.study.actor import Actor, Role, Visit
 
@@ -57,7 +58,11 @@ def _require_same(visit: Visit, version: str, basis: str) -> None:
     for row in visit.db.rows(ReleaseRow, version=version):
         if row.basis != basis:
             raise Refusal(
-                f"Version {version} was frozen on {row.date} with other content. Use a new version."
+                tr(
+                    "Version {version} was frozen on {date} with other content. Use a new version.",
+                    version=version,
+                    date=row.date,
+                )
             )
 
 
@@ -75,7 +80,9 @@ def claim_version(
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         _require_same(visit, version, basis)
         if any(video.erased_at for video in visit.db.rows(VideoRow, code=codes)):
-            raise Refusal("A subject withdrew consent while this release was being written. Freeze it again.")
+            raise Refusal(
+                tr("A subject withdrew consent while this release was being written. Freeze it again.")
+            )
         row = visit.db.first(ReleaseRow, version=version, public=public)
         if row is None:
             row = ReleaseRow(
@@ -93,8 +100,12 @@ def claim_version(
             visit.log("release", version=version, digest=digest)
         elif row.digest != digest:
             raise Refusal(
-                f"Version {version} was frozen on {row.date} with other content or software. Use a new "
-                f"version."
+                tr(
+                    "Version {version} was frozen on {date} with other content or software. Use a new "
+                    "version.",
+                    version=version,
+                    date=row.date,
+                )
             )
         return _past(row, set())
 

@@ -9,7 +9,8 @@ from pathlib import Path, PurePath
 
 import psutil
 
-_SHARE = "on a network share"
+from annotator.core.words import tr
+
 _NETWORK_SYSTEMS = re.compile(
     r"(fuse\.)?(nfs\d?|cifs|smb\d?|smbfs|afpfs|afs|webdav|davfs2?|ftp|sshfs|9p|ncpfs|ceph(-fuse)?|glusterfs"
     r"|lustre|gpfs|beegfs|vboxsf|vmhgfs(-fuse)?|prl_fs|gvfsd-fuse|kio-fuse|rclone|s3fs|gcsfuse"
@@ -49,13 +50,17 @@ def warning_for(folder: Path) -> str:
     mounts = (
         () if sys.platform == "win32" else ((p.mountpoint, p.fstype) for p in psutil.disk_partitions(True))
     )
-    where = _SHARE if _on_mapped_drive(folder) or on_share(folder, mounts) else ""
     if service := synced_by(folder, os.environ) or _marked_by(folder):
-        where = f"synced by {service}"
-    return where and (
-        f"This study's folder is {where}, where its database can be damaged and work lost. Keep it on this "
+        where = tr("synced by {service}", service=service)
+    elif _on_mapped_drive(folder) or on_share(folder, mounts):
+        where = tr("on a network share")
+    else:
+        return ""
+    return tr(
+        "This study's folder is {where}, where its database can be damaged and work lost. Keep it on this "
         "computer's own disk. To work from several computers, move the study to a server or send packets, "
-        "both in the Study menu."
+        "both in the Study menu.",
+        where=where,
     )
 
 
@@ -75,7 +80,7 @@ def synced_by(folder: PurePath, environment: Mapping[str, str]) -> str:
     for service, pattern in _FOLDER_NAMES.items():
         if any(re.fullmatch(pattern, part, re.IGNORECASE) for part in folder.parts):
             return service
-    return "a cloud service" if "/Library/CloudStorage/" in folder.as_posix() else ""
+    return tr("a cloud service") if "/Library/CloudStorage/" in folder.as_posix() else ""
 
 
 def _marked_by(folder: Path) -> str:

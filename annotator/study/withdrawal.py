@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from annotator.core.errors import Refusal
+from annotator.core.words import later, tr
 from annotator.media import shelf
 from annotator.store import erasing
 from annotator.store.tables import PacketRow, PacketVideoRow, ReleaseRow, VideoRow, now
@@ -13,7 +14,7 @@ from annotator.study.media_folders import file_of
 from annotator.study.places import forget_places
 from annotator.study.splits import subject_key
 
-WITHDRAWN = "Consent withdrawn"
+WITHDRAWN = later("Consent withdrawn")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +30,11 @@ class Remains:
 
     def lines(self) -> list[str]:
         groups = {
-            "Source files": self.files,
-            "Releases": self.releases,
-            "Packets, and the folders made from them": self.packets,
-            "Backups": self.backups,
-            "Also": self.elsewhere,
+            tr("Source files"): self.files,
+            tr("Releases"): self.releases,
+            tr("Packets, and the folders made from them"): self.packets,
+            tr("Backups"): self.backups,
+            tr("Also"): self.elsewhere,
         }
         return [
             line
@@ -59,7 +60,7 @@ def _videos_of(visit: Visit, named: str) -> list[VideoRow]:
         (video for video in videos if subject_key(video) == key), key=lambda video: video.code
     ):
         return found
-    raise Refusal(f"This study has no subject, and no video, called '{named}'.")
+    raise Refusal(tr("This study has no subject, and no video, called '{named}'.", named=named))
 
 
 def withdraw(actor: Actor, named: str, preview: bool = False) -> Remains:
@@ -87,7 +88,11 @@ def withdraw(actor: Actor, named: str, preview: bool = False) -> Remains:
     except Refusal as refusal:
         # The list must still be shown: the paths in it are no longer in the study.
         return replace(
-            remains, elsewhere=(*remains.elsewhere, f"Perhaps traces in the study's folder. {refusal}")
+            remains,
+            elsewhere=(
+                *remains.elsewhere,
+                tr("Perhaps traces in the study's folder. {refusal}", refusal=refusal),
+            ),
         )
     return remains
 
@@ -97,18 +102,27 @@ def _remains(visit: Visit, videos: Sequence[VideoRow]) -> Remains:
     held = visit.db.rows(PacketVideoRow, video_id=[video.id for video in videos])
     packets = sorted(visit.db.rows(PacketRow, id={row.packet_id for row in held}), key=lambda row: row.at)
     releases = (row for row in visit.db.rows(ReleaseRow) if not codes.isdisjoint(row.codes.split()))
-    server = ("The server's own backups, and each workstation's copy of the videos and its disk cache.",)
+    server = (tr("The server's own backups, and each workstation's copy of the videos and its disk cache."),)
     return Remains(
         tuple(sorted(codes)),
         tuple(str(file_of(visit, video)) for video in videos if video.path),
         tuple(
             sorted(
-                f"{r.version}{' (public)' if r.public else ''}, first written to {r.folder}" for r in releases
+                tr("{version} (public), first written to {folder}", version=r.version, folder=r.folder)
+                if r.public
+                else tr("{version}, first written to {folder}", version=r.version, folder=r.folder)
+                for r in releases
             )
         ),
         tuple(
-            f"Packet {row.number} for {visit.people[row.person_id].name}, of {row.at[:10]}" for row in packets
+            tr(
+                "Packet {number} for {person}, of {date}",
+                number=row.number,
+                person=visit.people[row.person_id].name,
+                date=row.at[:10],
+            )
+            for row in packets
         ),
         tuple(str(file) for file in sorted((study.folder / "backups").glob("*.sqlite"))),
-        ("Any tables, reports and run records that were exported.", *(server if study.address else ())),
+        (tr("Any tables, reports and run records that were exported."), *(server if study.address else ())),
     )

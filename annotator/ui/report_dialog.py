@@ -7,6 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from annotator.core.words import tr
 from annotator.release.report.writing import write_report
 from annotator.study import people, protocol
 from annotator.study.actor import Actor, Role
@@ -15,9 +16,15 @@ from annotator.ui.widgets.dialogs import Form, pick_destination
 from annotator.ui.widgets.parts import column, label, line_edit
 
 _ASKED = {
-    "about_raters": ("The raters", "Such as: Both raters are emergency physicians with ten years' teaching."),
-    "about_subjects": ("The subjects", "Such as: Subjects were fourth-year students in their final exam."),
-    "about_sampling": ("The sample", "Such as: We took every recording from one exam session."),
+    "about_raters": (
+        tr("The raters"),
+        tr("Such as: Both raters are emergency physicians with ten years' teaching."),
+    ),
+    "about_subjects": (
+        tr("The subjects"),
+        tr("Such as: Subjects were fourth-year students in their final exam."),
+    ),
+    "about_sampling": (tr("The sample"), tr("Such as: We took every recording from one exam session.")),
 }
 
 
@@ -26,14 +33,23 @@ def ask_for_report(parent: QWidget, actor: Actor) -> None:
     fields = {key: line_edit(name, getattr(settings, key), hint) for key, (name, hint) in _ASKED.items()}
 
     def written(paths: tuple[Path, Path]) -> None:
-        note = label(f"{paths[0].name} prints from any browser. {paths[1].name} holds the pairs.", wrap=True)
+        note = label(
+            tr(
+                "{page} prints from any browser. {workbook} holds the pairs.",
+                page=paths[0].name,
+                workbook=paths[1].name,
+            ),
+            wrap=True,
+        )
         url = QUrl.fromLocalFile(paths[0])
-        form = Form(parent, "The report is written", "Open it", lambda: QDesktopServices.openUrl(url), note)
-        form.cancel.setText("Close")
+        form = Form(
+            parent, tr("The report is written"), tr("Open it"), lambda: QDesktopServices.openUrl(url), note
+        )
+        form.cancel.setText(tr("Close"))
         form.open()
 
     def write(path: Path) -> None:
-        Task(parent, "Writing the report", lambda progress: write_report(actor, path, progress), written)
+        Task(parent, tr("Writing the report"), lambda progress: write_report(actor, path, progress), written)
 
     def store() -> None:
         raters, subjects, sampling = (field.text().strip() for field in fields.values())
@@ -43,17 +59,19 @@ def ask_for_report(parent: QWidget, actor: Actor) -> None:
         )
 
     def choose() -> None:
-        pick_destination(parent, "Save the report", "agreement-report.html", write)
+        pick_destination(parent, tr("Save the report"), "agreement-report.html", write)
 
     if not coordinates:
         choose()
         return
     note = label(
-        "The report covers the whole study, with people by pseudonym. Its methods paragraph comes from the "
-        "study's facts. Journals also ask for these, a sentence each; you may leave them for later.",
+        tr(
+            "The report covers the whole study, with people by pseudonym. Its methods paragraph comes from "
+            "the study's facts. Journals also ask for these, a sentence each; you may leave them for later."
+        ),
         wrap=True,
     )
     asked = (column(label(_ASKED[key][0], "strong"), field, spacing=2) for key, field in fields.items())
-    form = Form(parent, "Agreement report", "Save the report…", store, note, *asked, width=640)
+    form = Form(parent, tr("Agreement report"), tr("Save the report…"), store, note, *asked, width=640)
     form.accepted.connect(choose)
     form.open()

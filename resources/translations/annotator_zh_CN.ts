@@ -4,24 +4,1284 @@
 <context>
 <name>annotator</name>
 <message>
+<location filename="../../annotator/core/address.py" />
+<source>An address looks like postgresql://login@server/database.</source>
+<translation>地址的格式为 postgresql://login@server/database。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/address.py" />
+<source>Leave the password out of the address: it would be kept in histories and lists.</source>
+<translation>请勿把密码写在地址中，否则会留在历史记录和列表里。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/address.py" />
+<source>The address has the option '{unknown}'. It can take: {options}.</source>
+<translation>地址中有无法识别的选项“{unknown}”。可用的选项：{options}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>Use its id or its file name.</source>
+<translation>请使用其编号或文件名。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>Use its id.</source>
+<translation>请使用其编号。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>“{item}” of {code} is answered twice.</source>
+<translation>{code} 的“{item}”有两个答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>{owner} has no keyframe set '{key}'.</source>
+<translation>{owner}中没有关键帧组“{key}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>{owner} has no video '{video}'. {advice}</source>
+<translation>{owner}中没有视频“{video}”。{advice}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>Several videos are called '{video}'. Use the video's id.</source>
+<translation>有多个视频名为“{video}”。请使用视频编号。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>none</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
+<source>{code} has no {kind} item '{key}'. It has: {known}.</source>
+<translation>{code} 没有 {kind} 类条目“{key}”。现有条目：{known}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/errors.py" />
+<source>This study has moved to {address}. Connect to it there, with your own login.</source>
+<translation>此研究已迁移到 {address}。请用您自己的账号连接。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/errors.py" />
+<source>… and {count} more.</source>
+<translation>…另有 {count} 项。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>The boxes of “{title}” must be in time order, one at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>A box of “{title}” lies outside the video.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>no box</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>IoU down to {least}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>only one marked it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>Output not readable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>At {times}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>No box</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/next_action.py" />
+<source>Next action {place}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>A question's clip must lie inside the video.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>A crop must keep at least {least} pixels each way.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>A question's crop must lie inside the picture.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>A question has at most {most} options.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>the question is not written</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>its clip is not marked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>it needs two or more options</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>two options are the same</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>it has no right answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>not answered</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>not answerable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>another option</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>other words</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Dropped</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>The clip does not settle it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Unanswered</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Rewritten, with the answer: {text}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>The author's key: {text}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>A rewritten question stays multiple choice, or stays free, as it was.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>The question is not ready: {lack}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>“{text}” is not an option of “{title}”.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Summary of the video</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>A summary is text, and cannot be dropped.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>a segment has no caption</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>My questions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>it repeats an earlier one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>in number {number}, {lack}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>one has no visual evidence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>none written</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>Questions written: {count}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/model_choice.py" />
+<source>The server's address must look like http://localhost:8000/v1.</source>
+<translation>服务器地址的格式应如 http://localhost:8000/v1。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/model_choice.py" />
+<source>The server's address is stored with the run. Give the key apart from it.</source>
+<translation>服务器地址会随运行记录保存。请单独填写密钥。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/redaction.py" />
+<source>A box needs a width and a height. Drag from one corner to the opposite one.</source>
+<translation>方框须有宽度和高度。请从一角拖到对角。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/redaction.py" />
+<source>A mask needs at least one key position, and no two at the same time.</source>
+<translation>遮挡至少需要一个关键位置，且同一时刻只能有一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/redaction.py" />
+<source>A mask must end after it starts.</source>
+<translation>遮挡的终点须晚于起点。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/redaction.py" />
+<source>A crop must keep at least {smallest_crop} pixels each way. Draw a larger one.</source>
+<translation>裁剪后的宽和高均不得小于 {smallest_crop} 像素。请画大一些。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/redaction.py" />
+<source>A muted span must lie in the video, and end after it starts.</source>
+<translation>消音时段须在视频范围内，且终点晚于起点。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>The rubric has no title.</source>
+<translation>评分表没有名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>The rubric</source>
+<translation>评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>The rubric has no steps. Add at least one.</source>
+<translation>评分表没有步骤。请至少添加一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>Step {number} ({step})</source>
+<translation>步骤 {number}（{step}）</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>Step {number}</source>
+<translation>步骤 {number}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} has no title.</source>
+<translation>{name}没有名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} has the id '{step}', which is taken. Give it another.</source>
+<translation>{name}的编号“{step}”已被占用。请换一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} depends on '{other}', which is not an earlier step.</source>
+<translation>{name}依赖“{other}”，但它不是排在前面的步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>The overall score must have the id '{overall}'.</source>
+<translation>总体评分的编号必须是“{overall}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>The overall score</source>
+<translation>总体评分</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{owner} has the id '{identifier}'. Use a-z, digits and _, starting with a letter.</source>
+<translation>{owner}的编号为“{identifier}”。编号只能含 a-z、数字和 _，并以字母开头。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} needs at least two levels.</source>
+<translation>{name}至少需要两个等级。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} has the levels {values}. They must rise one at a time, such as 0, 1, 2.</source>
+<translation>{name}的等级为 {values}。等级须逐一递增，如 0、1、2。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} has levels outside 0 to {highest_level}.</source>
+<translation>{name}有等级超出 0 至 {highest_level} 的范围。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric.py" />
+<source>{name} has no label for level {lvl}.</source>
+<translation>{name}的等级 {lvl} 没有名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Incorrect</source>
+<translation>错误</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Partly correct</source>
+<translation>部分正确</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Correct</source>
+<translation>正确</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Poor</source>
+<translation>差</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Weak</source>
+<translation>较差</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Fair</source>
+<translation>一般</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Good</source>
+<translation>良好</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Excellent</source>
+<translation>优秀</translation>
+</message>
+<message>
+<location filename="../../annotator/core/rubric_draft.py" />
+<source>Overall score</source>
+<translation>总体评分</translation>
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>A study needs at least one task. Turn another on first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>Next-action and grounding items are made from segments, so raters must mark those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>Each thing to box needs a name of its own, with a letter or a digit in it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/splitting.py" />
+<source>train</source>
+<translation>训练集</translation>
+</message>
+<message>
+<location filename="../../annotator/core/splitting.py" />
+<source>validation</source>
+<translation>验证集</translation>
+</message>
+<message>
+<location filename="../../annotator/core/splitting.py" />
+<source>test</source>
+<translation>测试集</translation>
+</message>
+<message>
+<location filename="../../annotator/core/splitting.py" />
+<source>Give a share above zero to at least one of: {splits}.</source>
+<translation>以下各项中至少一项的比例须大于零：{splits}。</translation>
+</message>
+<message>
 <location filename="../../annotator/core/words.py" />
 <source>, </source>
-<translation type="unfinished" />
+<translation>、</translation>
 </message>
 <message>
 <location filename="../../annotator/core/words.py" />
 <source>{others} and {last}</source>
+<translation>{others}和{last}</translation>
+</message>
+<message>
+<location filename="../../annotator/demo/building.py" />
+<source>{folder} is not empty, and is not the demo. Name a new folder.</source>
+<translation>{folder} 不是空文件夹，也不是演示研究。请指定一个新文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/demo/building.py" />
+<source>The demo cannot be written to {folder}: {strerror}.</source>
+<translation>无法将演示研究写入 {folder}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/demo/building.py" />
+<source>Adding the videos</source>
+<translation>正在添加视频</translation>
+</message>
+<message>
+<location filename="../../annotator/demo/building.py" />
+<source>Simulating the raters</source>
+<translation>正在模拟评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/demo/films/making.py" />
+<source>Filming the simulated exams</source>
+<translation>正在生成模拟考试视频</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/anvil.py" />
+<source>track {track}, element {index}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/anvil.py" />
+<source>It has no time, nor has any annotation that it hangs on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris.py" />
+<source>{file} has no list of observations. Save it again from BORIS.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris.py" />
+<source>{file}: the observation {name} is damaged. Save the project again from BORIS.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris.py" />
+<source>observation {name}, event {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris.py" />
+<source>It was marked on still pictures, not on a video.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris.py" />
+<source>The project's ethogram has no behavior '{name}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_events.py" />
+<source>Some observations share a video and name no rater, so each one's id is its rater.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_events.py" />
+<source>It runs on from one video file into the next.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_events.py" />
+<source>{observation} runs through several video files whose lengths are not given, so it is read as one video. To place each event in its own file, import the BORIS project.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_events.py" />
+<source>It starts, but never stops.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_events.py" />
+<source>It stops, but never started.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_events.py" />
+<source>{where} has no stop. If the missing one is earlier, BORIS has paired the later events of {behavior} wrongly too. Check them there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/boris_tables.py" />
+<source>Its status is '{text}', not START, STOP or POINT.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/decoding.py" />
+<source>{file} is not UTF-8 text. Save it as UTF-8.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/decoding.py" />
+<source>{file}, line {line}: this could be '{western}' in Windows-1252 or '{chinese}' in GB18030. Save the file as UTF-8.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/decoding.py" />
+<source>{file}, line {line}: this is not UTF-8 text, nor clearly UTF-16, GB18030 or Windows-1252. Save the file as UTF-8.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/documents.py" />
+<source>{file}, line {line}: XML entities and declarations are not read. Save the file again from the tool that made it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/documents.py" />
+<source>{file}, line {line}: the file is damaged or cut short ({cause}). Save it again from the tool that made it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/documents.py" />
+<source>{file} is nested more than {most} levels deep. Save it again from the tool that made it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/documents.py" />
+<source>{file} has more than {most:,} parts. Split it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan.py" />
+<source>tier {tier}, annotation {id}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan.py" />
+<source>The tiers {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan.py" />
+<source>{file} does not count in milliseconds. Save it again from ELAN.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan.py" />
+<source>{file}: the video's time origin is not a number. Set it again in ELAN.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan.py" />
+<source>Boundaries that have no time in ELAN were spread evenly between their neighbours.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>{file} needs begin and end times in msec. Tick those in ELAN and export again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>The times are whole numbers, and were read as milliseconds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>The video has an offset in ELAN. The times were taken to include it already.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>It has no label.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>{row}, tier {tier}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>{file}, {row}: the second time is before the first, so it may be a duration. Export again from ELAN with Begin Time and End Time ticked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/elan_tables.py" />
+<source>'{text}' is in a column with no heading.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/files.py" />
+<source>{file} is larger than {size} MB. Split it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/files.py" />
+<source>{file} cannot be read: {cause}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>It ends before it starts.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>It starts before the video does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>Its time is more than 1,000 hours into the video.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>{file} holds more than {most:,} entries. Split it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>sheet {sheet}, row {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>row {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>Its time is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>'{text}' is not a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>{file} counts frames. Give the video's frames per second (fps), such as 25.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>{fps} is not a frame rate. Give the frames per second, such as 25.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/grid.py" />
+<source>The pasted text</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/grid.py" />
+<source>{file} has more than {most:,} rows. Split it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/grid.py" />
+<source>{file} has more than {most:,} columns. Remove some.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/grid.py" />
+<source>{file} has more than {most:,} cells. Split it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/grid.py" />
+<source>{file}, row {row}: a cell has more than {most:,} characters. Shorten it, or close its quote.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>{file}: item {number} is not a task. Export it again as JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>task {task}, region {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>The project sets no frame rate, so Label Studio's default of 24 a second was used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>Its annotator skipped this task.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>It is a draft that was not submitted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>It is a model's prediction.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/label_studio.py" />
+<source>It is not a range on a timeline.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} is work that was sent back, not a packet. The coordinator takes it in, under Offline packets.</source>
+<translation>{file} 是回传文件，不是离线包。应由协调员在“离线包”中收回。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} is a packet to work in, not work that was sent back. Its owner makes that: Send back my work.</source>
+<translation>{file} 是供工作用的离线包，不是回传文件。回传文件由其本人通过“回传我的工作”生成。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>Video {video}</source>
+<translation>视频 {video}</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} must end in {suffix}.</source>
+<translation>{file} 须以 {suffix} 结尾。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{path} is a folder. Name a file.</source>
+<translation>{path} 是文件夹。请指定一个文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} would hold over {largest_rows} MB of answers and keyframes.</source>
+<translation>{file} 中的答案和关键帧将超过 {largest_rows} MB。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>The file of {video} is not the one that was added to the study.</source>
+<translation>{video} 的文件不是当初添加到研究中的那一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{path} cannot be written: {strerror}.</source>
+<translation>无法写入 {path}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} is damaged: {how}. Nothing was changed. Ask for the file again.</source>
+<translation>{file} 已损坏：{how}。未作任何改动。请对方重新发送。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} is refused: it names the path {name!r}, which is outside the places that a packet may fill. Nothing was changed.</source>
+<translation>已拒绝 {file}：其中的路径 {name!r} 超出了离线包允许写入的范围。未作任何改动。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>its manifest cannot be read</source>
+<translation>无法读取其清单</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} was written by a newer version of Clinical Annotator (packet format {version}). Update the app to open it.</source>
+<translation>{file} 由更新版本的 Clinical Annotator 生成（离线包格式 {version}）。请先升级本程序。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>its parts are not those that its manifest lists</source>
+<translation>其内容与清单不符</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>its answers cannot be read</source>
+<translation>无法读取其中的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>its answers do not match their checksum</source>
+<translation>其中的答案与校验码不符</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>it unpacks to more than {largest_rows} MB</source>
+<translation>解压后超过 {largest_rows} MB</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>its content</source>
+<translation>其内容</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{place} is not as the format has it</source>
+<translation>{place} 不符合格式要求</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>it holds a video that it does not list</source>
+<translation>含有清单中未列出的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} is encrypted. Give its passphrase.</source>
+<translation>{file} 已加密。请输入口令。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>That is not the passphrase of {file}.</source>
+<translation>{file} 的口令不正确。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>video {video} does not match its checksum</source>
+<translation>视频 {video} 与校验码不符</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{name} is packed in an unknown way</source>
+<translation>{name} 的压缩方式无法识别</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{name} is larger than the {most:,} bytes allowed</source>
+<translation>{name} 超过了 {most:,} 字节的上限</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{file} is not a Clinical Annotator packet, nor work sent back from one.</source>
+<translation>{file} 不是 Clinical Annotator 的离线包或回传文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>{path} cannot be read: {strerror}.</source>
+<translation>无法读取 {path}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_file.py" />
+<source>it is cut short or altered</source>
+<translation>文件不完整或已被改动</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/packet_lock.py" />
+<source>A passphrase needs at least {shortest_passphrase} characters. Use a few words.</source>
+<translation>口令至少需要 {shortest_passphrase} 个字符。可以用几个词组成。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>'{text}' is not a frame number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>It has more cells than a frame and its phase.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>{file}, {row}: frame {frame} already has the phase '{phase}'. Keep one of the rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>It repeats an earlier row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>{file}: the frames are not evenly spaced, so the end of each phase is unknown. List every frame or every nth one, or use a table with start and end times.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>The list starts at frame {frame}. The video's first frame was taken as 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>Each row was taken to stand for {n} frames.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/phase_list.py" />
+<source>{row} to {last}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/raw_rows.py" />
+<source>{file} is an old .xls workbook, or has a password. Save it as .xlsx, without a password.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/raw_rows.py" />
+<source>{file} has a row of more than {most:,} characters.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/raw_rows.py" />
+<source>{file}, row {row}: a quote (") opens a cell and does not close it. Close it or remove it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/subtitles.py" />
+<source>line {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/subtitles.py" />
+<source>This text has no times above it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_cells.py" />
+<source>Excel keeps only 15 digits of a number. Store the cell as text, and type it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_cells.py" />
+<source>Excel holds this cell as a date. Store it as text, and type it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_cells.py" />
+<source>Excel holds {shown} as hours and minutes, but it may mean minutes and seconds. Type it with the hours, such as 0:01:23.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_rows.py" />
+<source>{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_rows.py" />
+<source>{file} unpacks to far more than a real workbook does. Save it as CSV.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_rows.py" />
+<source>{file} declares XML entities, which no spreadsheet does. Save it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_rows.py" />
+<source>this formula has no saved result. Open the workbook in Excel and save it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_rows.py" />
+<source>the cell holds the error {error}. Correct its formula.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/inference/bertscore.py" />
+<source>BERTScore needs the models extra. In the app's folder, run: pip install ".[models]"</source>
+<translation>BERTScore 需要 models 扩展。请在程序文件夹中运行：pip install ".[models]"</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/bertscore.py" />
+<source>Loading {encoder}</source>
+<translation>正在加载 {encoder}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/bertscore.py" />
+<source>BERTScore stopped before the end, perhaps for lack of memory. Close other programs, or choose a smaller encoder. {last}</source>
+<translation>BERTScore 中途停止，可能是内存不足。请关闭其他程序，或选择较小的编码器。{last}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>This edition of the app cannot run a model on this computer. Use a model server, or load predictions made elsewhere. The edition that is installed with Python can run models.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>Running a model on this computer needs the models extra, and {library} is not installed. In the app's folder, run: pip install '.[models]'. Or use a model server.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/inference/runner.py" />
 <source>{n} answers</source>
-<translation type="unfinished" />
+<translation>{n} 个答案</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>Reaching the server</source>
+<translation>正在连接服务器</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server at {server} does not serve '{model}'. Check the model's name, and that the address ends in /v1. {complaint}</source>
+<translation>服务器 {server} 未提供“{model}”。请检查模型名称，并确认地址以 /v1 结尾。{complaint}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server at {server} redirects to another address, and frames are never sent on. Give the address that really serves the model.</source>
+<translation>服务器 {server} 重定向到了其他地址，而视频帧绝不会被转发。请填写实际提供该模型的地址。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server at {server} did not accept the API key. Check it, and try again.</source>
+<translation>服务器 {server} 不接受此 API 密钥。请核对后重试。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server at {server} needs an API key. Give one, and try again.</source>
+<translation>服务器 {server} 需要 API 密钥。请填写后重试。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server at {server} cannot be reached. {fault} Check the address, and that the server is running.</source>
+<translation>无法连接服务器 {server}。{fault} 请检查地址，并确认服务器正在运行。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>{host} is not this computer. Frames and text go there only once you agree to send them to {host}.</source>
+<translation>{host} 不是本机。须经您同意，视频帧和文字才会发送到 {host}。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The API key holds a character that no key has. Copy it again.</source>
+<translation>API 密钥中含有无效字符。请重新复制。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>Allow at least one request at a time, and a time-out of more than 0 s.</source>
+<translation>并发请求数至少为 1，超时须大于 0 秒。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} is a still picture, not a video. Choose the recording itself.</source>
+<translation>{file} 是静态图片，不是视频。请选择录像文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} was not found. Check that its drive is connected and it has not moved.</source>
+<translation>找不到 {file}。请确认所在磁盘已连接，且文件未被移动。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} could not be read ({strerror}). Check the drive and your access to it.</source>
+<translation>无法读取 {file}（{strerror}）。请检查磁盘和访问权限。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} is a text file, not a video. Choose the recording itself.</source>
+<translation>{file} 是文本文件，不是视频。请选择录像文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} is incomplete: the recording or the copy stopped before its end. Copy it again from the camera.</source>
+<translation>{file} 不完整：录制或复制中途停止了。请从摄像机重新复制。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} is not a video, or is too damaged to open. Copy it again from its source.</source>
+<translation>{file} 不是视频，或损坏严重无法打开。请从原处重新复制。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} holds only sound. Choose a recording with a picture.</source>
+<translation>{file} 只有声音。请选择带画面的录像。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} holds no video. Choose a recording with a picture.</source>
+<translation>{file} 中没有视频。请选择带画面的录像。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/container.py" />
+<source>{file} is in a video format that cannot be played here. Export it as MP4.</source>
+<translation>无法播放 {file} 的视频格式。请导出为 MP4。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/cursor.py" />
+<source>{file} can no longer be read. Check its drive, and open it again.</source>
+<translation>已无法读取 {file}。请检查所在磁盘，然后重新打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/cursor.py" />
+<source>{file} has changed since it was opened. Open it again.</source>
+<translation>{file} 在打开后发生了变化。请重新打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/decoder.py" />
+<source>{file} has no frame {frame}: its frames are 0 to {frames}.</source>
+<translation>{file} 没有第 {frame} 帧：帧号范围为 0 至 {frames}。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/decoder.py" />
+<source>The colours of {file} cannot be shown. Export it as MP4.</source>
+<translation>无法显示 {file} 的色彩。请导出为 MP4。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>{file} is a DICOM file too damaged to open. Export it again.</source>
+<translation>DICOM 文件 {file} 损坏严重，无法打开。请重新导出。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>{file} holds a DICOM video that cannot be played here. Export it as MP4.</source>
+<translation>无法播放 {file} 中的 DICOM 视频。请导出为 MP4。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>{name} is a DICOM file with no pictures in it. Choose the cine loop.</source>
+<translation>DICOM 文件 {name} 中没有图像。请选择动态图像文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>{name} is a still picture, not a video. Choose the cine loop.</source>
+<translation>{name} 是静态图像，不是视频。请选择动态图像文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>The pictures in {name} are damaged, or compressed in a way that cannot be read here. Export the loop as uncompressed or JPEG DICOM, or as MP4.</source>
+<translation>{name} 中的图像已损坏，或其压缩方式无法读取。请导出为未压缩或 JPEG 压缩的 DICOM，或导出为 MP4。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>This video is cut short, and plays only as far as {end}.</source>
+<translation>此视频不完整，只能播放到 {end}。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/dicom.py" />
+<source>{file} is a stack of still pictures with no frame times, not a cine loop. Export it as a cine loop or as MP4.</source>
+<translation>{file} 是一组没有帧时间的静态图像，不是动态图像。请导出为动态图像或 MP4。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/encoding.py" />
+<source>Encoding the video</source>
+<translation>正在编码视频</translation>
+</message>
+<message>
+<location filename="../../annotator/media/faces.py" />
+<source>Looking for faces</source>
+<translation>正在查找人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/media/feed.py" />
+<source>{file} could not be played. Export it again as MP4.</source>
+<translation>无法播放 {file}。请重新导出为 MP4。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/fingerprint.py" />
+<source>Checking {file}</source>
+<translation>正在检查 {file}</translation>
+</message>
+<message>
+<location filename="../../annotator/media/index.py" />
+<source>{file} is a folder. Choose a video file.</source>
+<translation>{file} 是文件夹。请选择视频文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/index.py" />
+<source>{file} is not an ordinary file. Choose a video file.</source>
+<translation>{file} 不是普通文件。请选择视频文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/index.py" />
+<source>{file} is empty. Copy it again from its source.</source>
+<translation>{file} 是空文件。请从原处重新复制。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/keyframes.py" />
+<source>Ask for at least one keyframe.</source>
+<translation>至少需要一个关键帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/keyframes.py" />
+<source>{file} does not have {count} frames that look different between {time} and {time_2}. Choose a longer stretch or fewer frames.</source>
+<translation>{file} 在 {time} 至 {time_2} 之间没有 {count} 个画面不同的帧。请选择更长的时段，或减少帧数。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/keyframes.py" />
+<source>Looking for keyframes in {file}</source>
+<translation>正在 {file} 中查找关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/media/remuxing.py" />
+<source>Checking the copy</source>
+<translation>正在检查副本</translation>
+</message>
+<message>
+<location filename="../../annotator/media/remuxing.py" />
+<source>Copying the video</source>
+<translation>正在复制视频</translation>
+</message>
+<message>
+<location filename="../../annotator/media/scan.py" />
+<source>{file} has no picture that can be read. Copy it again from its source.</source>
+<translation>{file} 中没有可读取的画面。请从原处重新复制。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/scan.py" />
+<source>Finding the frames of {file}</source>
+<translation>正在为 {file} 建立帧索引</translation>
+</message>
+<message>
+<location filename="../../annotator/media/scan.py" />
+<source>This video is damaged from about {near}, so some pictures are missing or smeared.</source>
+<translation>此视频约从 {near} 起损坏，部分画面缺失或花屏。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/scan.py" />
+<source>This video is damaged from about {near}, so some pictures are missing or smeared; it is cut short, and plays only as far as {end}.</source>
+<translation>此视频约从 {near} 起损坏，部分画面缺失或花屏；而且不完整，只能播放到 {end}。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/survey.py" />
+<source>Reading {file}</source>
+<translation>正在读取 {file}</translation>
 </message>
 <message>
 <location filename="../../annotator/release/diff.py" />
 <source>{n} videos</source>
-<translation type="unfinished" />
+<translation>{n} 个视频</translation>
 </message>
 <message>
 <location filename="../../annotator/release/evaluate.py" />
@@ -76,7 +1336,7 @@
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} repeats</source>
-<translation type="unfinished" />
+<translation>{n} 次复评</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
@@ -89,8 +1349,138 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/study/assigning.py" />
+<source>{person} is not a rater. Give them that role first.</source>
+<translation>{person} 不是评分员。请先赋予该角色。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/assigning.py" />
+<source>{person} recused themselves from the subject of {video}.</source>
+<translation>{person} 已回避 {video} 的受试者。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/assigning.py" />
+<source>Give the reason for reopening. The rater will see it.</source>
+<translation>请填写退回重评的原因，评分员会看到。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/assigning.py" />
+<source>{person} has not submitted {code}.</source>
+<translation>{person} 尚未提交 {code}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/assigning.py" />
+<source>{person} is no longer a rater.</source>
+<translation>{person} 已不再是评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/audit.py" />
+<source>An audit needs at least one item.</source>
+<translation>抽查至少需要一个条目。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/audit.py" />
+<source>There is no agreed answer left that has not been drawn.</source>
+<translation>所有一致的答案都已抽查过。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/checking.py" />
 <source>{n} faults</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>Only the coordinator, or a rater who has opened this video, can capture frames.</source>
+<translation>只有协调员或已打开此视频的评分员才能截取帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>{code} has frames 0 to {frames}, not {outside}.</source>
+<translation>{code} 的帧号范围为 0 至 {frames}，没有第 {outside} 帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>Keyframes for {code}</source>
+<translation>{code} 的关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>No keyframes for {path}: {refusal}</source>
+<translation>未能为 {path} 生成关键帧：{refusal}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>A keyframe set has {fewest_frames} to {count} different frames, not {size}.</source>
+<translation>一组关键帧应有 {fewest_frames} 至 {count} 个不同的帧，而不是 {size} 个。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>Two of these frames show the very same picture, so nobody could order them.</source>
+<translation>其中两帧的画面完全相同，无法排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>This video already has a set of just these frames.</source>
+<translation>此视频已有一组完全相同的关键帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/keyframes.py" />
+<source>This study has no keyframe set '{code}'.</source>
+<translation>本研究中没有关键帧组“{code}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/leaving.py" />
+<source>Another coordinator must do this for you. A study always keeps one.</source>
+<translation>须由另一位协调员为您操作。研究中始终要有一位协调员。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/leaving.py" />
+<source>{person} still owes the reference answers on {code}. On the board, give that practice video to someone else, or exclude it.</source>
+<translation>{person} 尚未提交 {code} 的参考答案。请在“总览”中将该练习视频交给他人，或将其排除。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/masking.py" />
+<source>The masks of {code} were changed elsewhere. Look at them, and edit again.</source>
+<translation>{code} 的遮挡已在别处被修改。请查看后再编辑。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/masking.py" />
+<source>There is nothing to redo on this video.</source>
+<translation>此视频没有可重做的操作。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/masking.py" />
+<source>There is nothing to undo on this video.</source>
+<translation>此视频没有可撤销的操作。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/masking.py" />
+<source>{video} has no video file yet, so there is no picture to mask. Add its file.</source>
+<translation>{video} 还没有视频文件，没有可遮挡的画面。请先添加文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/masking.py" />
+<source>The crop must lie inside the picture, which is {width} × {height}.</source>
+<translation>裁剪框须在画面（{width} × {height}）之内。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/outbox.py" />
+<source>No answer</source>
+<translation>未作答</translation>
+</message>
+<message>
+<location filename="../../annotator/study/outbox.py" />
+<source>“{item}” of {video}</source>
+<translation>{video} 的“{item}”</translation>
+</message>
+<message>
+<location filename="../../annotator/study/outbox.py" />
+<source>The unsent changes in {file} cannot be read. Move that file away to go on.</source>
+<translation>无法读取 {file} 中尚未发送的修改。请将该文件移走后再继续。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>a colleague's questions wait for them. Their next packet has those.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -111,11 +1501,146 @@
 <message>
 <location filename="../../annotator/study/packets/writing.py" />
 <source>{n} video files</source>
-<translation type="unfinished" />
+<translation>{n} 个视频文件</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>Has left</source>
+<translation>已退出</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>{roles} (simulated)</source>
+<translation>{roles}（模拟）</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>{name} is named twice as a rater. Two raters must be two people.</source>
+<translation>{name} 被两次列为评分员。两位评分员须是不同的人。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>{person} has left this study.</source>
+<translation>{person} 已退出本研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>In a shared study, {person} signs in with their own login.</source>
+<translation>在共享研究中，{person} 须用自己的账号登录。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>That is not the password of {person}.</source>
+<translation>{person} 的密码不正确。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>Nobody in this study is called '{name}'. Its people: {people}.</source>
+<translation>本研究中没有名为“{name}”的成员。现有成员：{people}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>A study needs a coordinator. Give that role to someone else first.</source>
+<translation>研究须有协调员。请先将该角色交给他人。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>{person} still has {waiting} videos to rate. Take those assignments back first.</source>
+<translation>{person} 还有 {waiting} 个视频待评分。请先撤回这些任务。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>A person needs a name of 1 to {longest_name} characters.</source>
+<translation>姓名须为 1 至 {longest_name} 个字符。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>{name} needs at least one role.</source>
+<translation>{name} 至少需要一个角色。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/people.py" />
+<source>Two people cannot both be called {name}. One person may hold several roles.</source>
+<translation>不能有两位成员都叫 {name}。一人可以兼任多个角色。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>{reference} has left this study.</source>
+<translation>{reference} 已退出本研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>{reference} recused themselves from the subject of {video}.</source>
+<translation>{reference} 已回避 {video} 的受试者。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>{video} has submitted answers, so it stays in practice as it is.</source>
+<translation>{video} 已有提交的答案，因此仍作为练习视频，不作改动。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>{video} has submitted answers, so it stays in the study as it is.</source>
+<translation>{video} 已有提交的答案，因此仍留在研究中，不作改动。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>Feedback comes when you have submitted a practice video.</source>
+<translation>提交练习视频后即可看到反馈。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>The reference answers come in your next packet, once you have sent this work back.</source>
+<translation>回传本次工作后，参考答案会随下一个离线包送达。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>The reference answers on {video} have not been submitted yet.</source>
+<translation>{video} 的参考答案尚未提交。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>You</source>
+<translation>您</translation>
+</message>
+<message>
+<location filename="../../annotator/study/practice.py" />
+<source>Reference</source>
+<translation>参考答案</translation>
+</message>
+<message>
+<location filename="../../annotator/study/privacy.py" />
+<source>The masks or keyframes of {video} have just changed. Look again.</source>
+<translation>{video} 的遮挡或关键帧刚刚有变动。请重新查看。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/privacy.py" />
 <source>{n} proposed faces</source>
+<translation>{n} 处待确认人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/study/privacy.py" />
+<source>{video} has {faces}, not yet hidden. Confirm or reject each first.</source>
+<translation>{video} 有 {faces}尚未遮挡。请先逐一确认或否决。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/privacy.py" />
+<source>{code} has no privacy sign-off, so its pictures were not sent to {host}. On the board, choose the video and then Mask and sign off. Then resume the run.</source>
+<translation>{code} 尚未通过隐私签核，其画面未发送到 {host}。请在“总览”中选择该视频，点“遮挡与签核”，然后继续运行。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/privacy.py" />
+<source>The masks of {video} change over time, so its masked keyframes would give away their order. Submit your own rating first, or ask another coordinator.</source>
+<translation>{video} 的遮挡随时间变化，遮挡后的关键帧会泄露其顺序。请先提交您自己的评分，或请另一位协调员处理。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/quality.py" />
+<source>No audited item has been checked yet.</source>
+<translation>抽取的条目均尚未核查。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
+<source>Only the adjudicator can rewrite or drop a question.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -134,29 +1659,809 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/study/repeats.py" />
+<source>The share must be over 0 and at most 100%, and the days cannot be negative.</source>
+<translation>比例须大于 0 且不超过 100%，天数不能为负。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/sharing.py" />
+<source>{folder} cannot be made: {strerror}.</source>
+<translation>无法创建 {folder}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/sharing.py" />
+<source>This study is on a server already.</source>
+<translation>此研究已在服务器上。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/sharing.py" />
+<source>Give the login of the server's administrator.</source>
+<translation>请填写服务器管理员的账号。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/sharing.py" />
+<source>The address lacks your login: postgresql://login@server/database.</source>
+<translation>地址中缺少您的账号：postgresql://login@server/database。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/sharing.py" />
+<source>{login} is not one of this study's people. Use your own login.</source>
+<translation>{login} 不是本研究的成员。请使用您自己的账号。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/sharing.py" />
+<source>In a shared study, a password needs at least {shortest_password} characters.</source>
+<translation>在共享研究中，密码至少需要 {shortest_password} 个字符。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/splits.py" />
+<source>A split is one of: {splits}.</source>
+<translation>划分须为以下之一：{splits}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/study.py" />
+<source>{folder} is missing</source>
+<translation>缺少 {folder}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/study.py" />
+<source>{folder} is not a study: it holds no {database_file}.</source>
+<translation>{folder} 不是研究文件夹：其中没有 {database_file}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/versions.py" />
+<source>Version {version} was frozen on {date} with other content. Use a new version.</source>
+<translation>版本 {version} 已于 {date} 冻结，内容与现在不同。请使用新版本号。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/versions.py" />
+<source>A subject withdrew consent while this release was being written. Freeze it again.</source>
+<translation>生成此发布版期间，有受试者撤回了知情同意。请重新冻结。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/versions.py" />
+<source>Version {version} was frozen on {date} with other content or software. Use a new version.</source>
+<translation>版本 {version} 已于 {date} 冻结，内容或软件与现在不同。请使用新版本号。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/whereabouts.py" />
+<source>synced by {service}</source>
+<translation>由 {service} 同步</translation>
+</message>
+<message>
+<location filename="../../annotator/study/whereabouts.py" />
+<source>on a network share</source>
+<translation>位于网络共享盘上</translation>
+</message>
+<message>
+<location filename="../../annotator/study/whereabouts.py" />
+<source>This study's folder is {where}, where its database can be damaged and work lost. Keep it on this computer's own disk. To work from several computers, move the study to a server or send packets, both in the Study menu.</source>
+<translation>此研究的文件夹{where}，数据库可能因此损坏，导致工作丢失。请将它放在本机磁盘上。如需多台电脑协作，请在“研究”菜单中将研究迁移到服务器，或使用离线包。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/whereabouts.py" />
+<source>a cloud service</source>
+<translation>云盘</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Consent withdrawn</source>
+<translation>已撤回知情同意</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Source files</source>
+<translation>原始文件</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Releases</source>
+<translation>发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Packets, and the folders made from them</source>
+<translation>离线包及由其生成的文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Backups</source>
+<translation>备份</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Also</source>
+<translation>其他</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>This study has no subject, and no video, called '{named}'.</source>
+<translation>本研究中没有名为“{named}”的受试者或视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Perhaps traces in the study's folder. {refusal}</source>
+<translation>研究文件夹中可能仍有残留。{refusal}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>The server's own backups, and each workstation's copy of the videos and its disk cache.</source>
+<translation>服务器自身的备份，以及各工作站上的视频副本和磁盘缓存。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>{version} (public), first written to {folder}</source>
+<translation>{version}（公开版），最初保存于 {folder}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>{version}, first written to {folder}</source>
+<translation>{version}，最初保存于 {folder}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Packet {number} for {person}, of {date}</source>
+<translation>给 {person} 的第 {number} 个离线包，生成于 {date}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Any tables, reports and run records that were exported.</source>
+<translation>所有已导出的表格、报告和运行记录。</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/agreement/case_list.py" />
 <source>{n} cases</source>
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Most disk space</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Small copies of the open and the next video make jumping instant. Past the limit, those opened longest ago are dropped. Clearing them loses no video and no answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Clear it now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Disk cache</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Save</source>
+<translation>保存</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Use at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>This study's cache holds {size} MB.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/cache_dialog.py" />
+<source>Making room</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Play</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>View</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Mark</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Score</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Decide</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Help</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>New study…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Open a study…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Connect to a shared study…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Move this study to a server…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Offline packets…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Open a packet…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Send back my work…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>New study from files…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Import…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Export…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Find the videos…</source>
+<translation>查找视频…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Check the study…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Backups…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Set my password…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Disk cache…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Switch person</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Close the study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Quit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Play or pause</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Back a frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Forward a frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Back a second</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Forward a second</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Back 5 seconds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Slower</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Faster</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Loop the segment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Zoom the picture in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Zoom the picture out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Brightness and contrast…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Reset the picture</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Full screen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Zoom the timeline in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Zoom the timeline out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Show or hide thumbnails and sound</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Next tab</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Previous tab</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Tab {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Reset the layout</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Start of the step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>End of the step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Nudge the boundary back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Nudge the boundary forward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>The other boundary</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Delete the segment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Capture a keyframe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Caption the segment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Write a question</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Draw a box</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Track the box from here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Draw a fixed mask</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Draw a moving mask</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Set or clear a mask's key position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Crop the picture</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Undo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Redo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Previous step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Next step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Score {level}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Not performed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Not visible</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Not applicable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Write the rationale or reason</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Leave the text field</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>History of this answer…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Flag this video…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Recuse myself…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Submit and go on</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Take answer A</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Take answer B</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Confirm and go on</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Defer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Keys</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Change the keys…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Guide me through a video</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Language…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Open the menus</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/ui/desktop.py" />
 <source>Reading the packet</source>
+<translation>正在读取离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/commands.py" />
+<source>Sign in as the coordinator to import files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/jobs.py" />
+<source>Cancel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>No key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>{key} is the key for “{command}”, which would lose it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Find a command</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Find a command or a key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Commands</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Menu</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Command</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Second key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>No command has those words.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Changes hold at once, for every study on this computer. A foot pedal is a key like any other: make it a command's second key, and the keyboard goes on working.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Change the key…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Set a second key…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Reset this one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Change the keys</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Reset them all…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Take the key back?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Take it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Every command gets its usual key back, and loses its second key.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Reset all the keys?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Reset</source>
+<translation>重置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>The new key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Press it now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>Press the key, the combination or the pedal. Esc cancels.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_dialog.py" />
+<source>A key for “{command}”</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_sheet.py" />
+<source>Score, and move on</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_sheet.py" />
+<source>A score of your own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_sheet.py" />
+<source>Go to a tab</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/key_sheet.py" />
+<source>To order keyframes, type their letters (such as DBAC) or drag them. These keys rest while you type in a field: {key} leaves it. Tab reaches every button, and Space presses it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/keymap.py" />
+<source>This computer has no name for that key. Set the pedal to send another, such as F13.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/keymap.py" />
+<source>{key} is typed to order keyframes, where “{command}” also works. Choose another key.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/language.py" />
 <source>{name} is set on this computer, and overrides your choice.</source>
-<translation type="unfinished" />
+<translation>本机设置了环境变量 {name}，它优先于您的选择。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/language.py" />
 <source>The Chinese was translated by a model, and no clinician has reviewed it. Releases and exported reports are always in English.</source>
-<translation type="unfinished" />
+<translation>中文由模型翻译，未经临床医师审校。发布版和导出的报告始终为英文。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/language.py" />
 <source>OK</source>
-<translation type="unfinished" />
+<translation>确定</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
@@ -174,29 +2479,1345 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/ui/player/adjusting.py" />
+<source>Brightness</source>
+<translation>亮度</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/adjusting.py" />
+<source>Contrast</source>
+<translation>对比度</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/adjusting.py" />
+<source>Zoom</source>
+<translation>缩放</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/playback.py" />
+<source>This video is damaged, so some pictures are missing or smeared.</source>
+<translation>此视频已损坏，部分画面缺失或花屏。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/playback.py" />
+<source>Opening the video… {loaded:.0%}</source>
+<translation>正在打开视频… {loaded:.0%}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/draft.py" />
+<source>Choose a mask first, in the picture or in the list.</source>
+<translation>请先在画面或列表中选择一个遮挡。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/draft.py" />
+<source>A mask ends after it starts. Press I on its first frame, and O on its last.</source>
+<translation>遮挡的终点须晚于起点。请在首帧按 I，在末帧按 O。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>This video has none.</source>
+<translation>此视频没有关键帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Watch the video…</source>
+<translation>观看视频…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Previous</source>
+<translation>上一个</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Sign off and go on (Ctrl+Enter)</source>
+<translation>签核并继续（Ctrl+Enter）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Skip (D)</source>
+<translation>跳过（D）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>← Back</source>
+<translation>← 返回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>{n} of {total}</source>
+<translation>{n} / {total}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>No video is waiting for a sign-off.</source>
+<translation>没有待签核的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>You still have to rate this video, so it stays closed until you choose to watch.</source>
+<translation>您尚未给此视频评分，因此在您选择观看前不会打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>You still have to rate it. Once you have seen it, you are not asked for its order.</source>
+<translation>您尚未给它评分。观看之后，将不再请您为它的关键帧排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Watch {video} now?</source>
+<translation>现在观看 {video}？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Watch</source>
+<translation>观看</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Signed off by {person} on {date}.</source>
+<translation>已由 {person} 于 {date} 签核。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Not signed off.</source>
+<translation>尚未签核。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Sign off if the video, its sound and its keyframes show no face, name or date that must stay private.</source>
+<translation>确认视频、声音和关键帧中没有须保密的人脸、姓名或日期后，再签核。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Sign off if the keyframes show no face, name or date that must stay private. The video itself is not signed off here.</source>
+<translation>确认关键帧中没有须保密的人脸、姓名或日期后，再签核。此处不签核视频本身。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Remove the set {code}?</source>
+<translation>删除关键帧组 {code}？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>It leaves the figures and every later release.</source>
+<translation>统计结果和今后的发布版将不再包含它。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Remove</source>
+<translation>删除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>{faces} found. The search misses some: watch it too.</source>
+<translation>找到 {faces}。自动查找会有遗漏，请再观看一遍。</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/privacy/screen.py" />
 <source>{n} possible faces</source>
-<translation type="unfinished" />
+<translation>{n} 处疑似人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Finding faces</source>
+<translation>正在查找人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Copied to {videos}.</source>
+<translation>已复制到 {videos}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>The later videos in this list that have the same picture size get this crop, unless they have one, and the fixed masks that cover the whole video. You still look at each, and sign it off.</source>
+<translation>列表中后面画面尺寸相同的视频，将套用此裁剪（已有裁剪的除外）和覆盖全程的固定遮挡。您仍需逐个查看并签核。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Copy the crop and fixed masks?</source>
+<translation>复制裁剪和固定遮挡？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>The keyframes are still loading. Look at them first.</source>
+<translation>关键帧仍在加载，请先查看。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
+<source>The video is not open. Look at it before you sign it off.</source>
+<translation>视频尚未打开，请先查看再签核。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/sheet.py" />
+<source>Frame {letter}</source>
+<translation>帧 {letter}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/sheet.py" />
+<source>Keyframes, as they would leave</source>
+<translation>关键帧（对外效果）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/sheet.py" />
+<source>Enlarge</source>
+<translation>放大</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/sheet.py" />
+<source>Remove…</source>
+<translation>删除…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/sheet.py" />
+<source>Remove this set</source>
+<translation>删除此组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/sheet.py" />
+<source>The set {code}, as it would leave</source>
+<translation>关键帧组 {code}（对外效果）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/timing.py" />
+<source>Muted</source>
+<translation>消音</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/timing.py" />
+<source>Mask covers</source>
+<translation>遮挡时段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/timing.py" />
+<source>Key positions</source>
+<translation>关键位置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Fixed mask</source>
+<translation>固定遮挡</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>For something that stays put, such as a name banner (M)</source>
+<translation>用于位置不变的内容，如姓名栏（M）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Moving mask</source>
+<translation>移动遮挡</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>For something that moves, such as a face (Shift+M)</source>
+<translation>用于会移动的内容，如人脸（Shift+M）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Crop</source>
+<translation>裁剪</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Keep only a part of the picture (R)</source>
+<translation>只保留画面的一部分（R）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Remove all sound</source>
+<translation>去除全部声音</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Reveal, to edit</source>
+<translation>显示原貌以便编辑</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>See through the masks and hear muted sound. What leaves stays the same.</source>
+<translation>透过遮挡查看画面，并播放已消音的声音。对外提供的内容不变。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Crop and masks</source>
+<translation>裁剪与遮挡</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>What</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>When</source>
+<translation>时段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Nothing in the picture is hidden.</source>
+<translation>画面中没有任何遮挡。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Key position (S)</source>
+<translation>关键位置（S）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Set one here, or clear it</source>
+<translation>在此设置或清除关键位置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Remove (Del)</source>
+<translation>删除（Del）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Confirm (Enter)</source>
+<translation>确认（Enter）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Confirm all</source>
+<translation>全部确认</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Reject all</source>
+<translation>全部否决</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Give the later videos of this size the same crop and fixed masks</source>
+<translation>为后面同尺寸的视频套用相同的裁剪和固定遮挡</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Copy to the rest…</source>
+<translation>复制到其余视频…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Find faces</source>
+<translation>查找人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>It misses some, so watch the video too</source>
+<translation>会有遗漏，请同时观看视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Face</source>
+<translation>人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Proposed face</source>
+<translation>待确认人脸</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>throughout</source>
+<translation>全程</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Reject (Del)</source>
+<translation>否决（Del）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Drag over the picture, from one corner to the opposite one. Esc cancels.</source>
+<translation>在画面上从一角拖到对角。按 Esc 取消。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>It hides nothing until you confirm it. The search misses faces, so watch for others.</source>
+<translation>确认之前不会遮挡任何内容。自动查找会遗漏人脸，请留意是否还有其他人脸。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
 <source>{n} key positions</source>
-<translation type="unfinished" />
+<translation>{n} 个关键位置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>{positions}. Go to another frame and drag the mask, to add one. I and O set when it covers.</source>
+<translation>已有 {positions}。转到另一帧并拖动遮挡即可添加。按 I 和 O 设定遮挡时段。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Drag it, or its edges. I and O set when it covers. S makes it a moving mask.</source>
+<translation>可拖动遮挡或其边缘。按 I 和 O 设定遮挡时段，按 S 改为移动遮挡。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>Drag the crop, or its edges. Esc lets go of it.</source>
+<translation>可拖动裁剪框或其边缘。按 Esc 取消选择。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
+<source>To mute a span, press I at its start and O at its end, or drag along the Muted lane.</source>
+<translation>要为某一时段消音，请在起点按 I、终点按 O，或沿“消音”轨道拖动。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Rater</source>
+<translation>评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Submitted</source>
+<translation>已提交</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Mean quadratic kappa</source>
+<translation>平均二次加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Exact agreement</source>
+<translation>完全一致率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Segment overlap (IoU)</source>
+<translation>片段重叠度（IoU）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Practice</source>
+<translation>练习</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>No practice videos yet. On the board, choose a few unrated videos, then Use for practice.</source>
+<translation>尚无练习视频。请在“总览”中选择几个未评分的视频，再点“用作练习”。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Blind repeats</source>
+<translation>盲法复评</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>No repeats yet. Add some once the raters have been at work for a couple of weeks.</source>
+<translation>尚无复评。可在评分员工作两周左右后添加。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Median days apart</source>
+<translation>间隔天数中位数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Add blind repeats…</source>
+<translation>添加盲法复评…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Each rater against their own first answers: intra-rater agreement.</source>
+<translation>每位评分员与本人首次答案相比，即评分者内一致性。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Audit of agreements</source>
+<translation>一致答案抽查</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Each rater against the reference answers. Practice stays out of the figures and releases.</source>
+<translation>每位评分员与参考答案相比。练习不计入统计结果和发布版。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>The reference is still to come for {videos}.</source>
+<translation>还有 {videos}缺少参考答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>The adjudicator upheld {upheld} of {answers} drawn at random: {share}.</source>
+<translation>随机抽取的 {answers}中，仲裁员维持了 {upheld} 个：{share}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
 <source>{n} agreed answers</source>
+<translation>{n} 个一致答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Nothing checked yet. Under Adjudicate, Audit draws agreed answers at random.</source>
+<translation>尚未抽查。在“仲裁”中点“抽查”，可随机抽取一致的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>{waiting} more to check.</source>
+<translation>还有 {waiting} 个待查。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source> days</source>
+<translation> 天</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Share of each rater's submitted videos</source>
+<translation>占每位评分员已提交视频的比例</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Submitted at least this long ago</source>
+<translation>距提交至少</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>{too_recent} more can follow when they are old enough.</source>
+<translation>另有 {too_recent} 个可在间隔期满后添加。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>This adds {repeats}.</source>
+<translation>将添加 {repeats}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>There is nothing to add. Raise the share, or lower the days.</source>
+<translation>没有可添加的复评。请提高比例或减少天数。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Repeats are mixed into each rater's queue, unmarked, and their earlier answers are hidden meanwhile. Gold is not affected. Do this again later to keep up the share.</source>
+<translation>复评会不加标记地混入各评分员的队列，其间隐藏他们先前的答案。金标准不受影响。日后可再次添加，以保持比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Add blind repeats</source>
+<translation>添加盲法复评</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/quality/screen.py" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/guide.py" />
+<source>Hide the guide</source>
 <translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/guide.py" />
+<source>The guide will show with the next video that you rate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/guide.py" />
+<source>The Help menu brings the guide back.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>{number} of {count}: {title}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Now write what in the pictures told you the order. Enter moves to the next field, and {key} goes on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>These frames from the video are shuffled. Type the letter of the earliest, then of the next, until all have a place.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Order the keyframes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a slip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Mark the step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Press the number of the level that fits, or {key} if the step was not performed. The next step opens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Score it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Press {key}, type why you gave that score, and press Enter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Explain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Do the same for each step ({up} and {down} choose one), then press {submit}. Your work is saved as you go.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Submit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>◐ In progress</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>○ To do</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>✓ Submitted</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Practice: once you submit, you see the reference answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Your answers are the reference that the raters practise against.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>This was a blind repeat.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>You flagged it: {note}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>About {n} minutes left, at your pace.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>About {hours} h {minutes} min left, at your pace.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>About {n} hours left, at your pace.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>From your latest videos and the length of those to come. Breaks are left out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Videos submitted</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Your videos</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Skill</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>State</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Note</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>No videos are assigned to you yet. The coordinator assigns them on the board.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Everything is saved as you go. {key} shows all the keys.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>{done} of {n} videos submitted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>That is all of them. Thank you.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Start {video}  (Enter)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Continue {video}  (Enter)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Look at {video}  (Enter)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Licence</source>
+<translation>许可协议</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Such as CC-BY-4.0</source>
+<translation>例如 CC-BY-4.0</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Ethics</source>
+<translation>伦理审批</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>The approving body, and its number</source>
+<translation>审批机构及批件号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Consent</source>
+<translation>知情同意</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Who agreed to what, and how</source>
+<translation>何人以何种方式同意了哪些内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Authors</source>
+<translation>作者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Optional, for the citation: Family, Given; Family, Given</source>
+<translation>选填，用于引用：姓, 名; 姓, 名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Web page</source>
+<translation>网页</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/details.py" />
+<source>Optional: where it will be published</source>
+<translation>选填：将在何处公开</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Looking for names</source>
+<translation>正在查找姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Names in the text</source>
+<translation>文字中的姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Word</source>
+<translation>词语</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Is</source>
+<comment>whether a word is a name</comment>
+<translation>判定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>not a name</source>
+<translation>不是姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>a name</source>
+<translation>是姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Step</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Text</source>
+<translation>文字</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>No name of the study's people or subjects is in the text.</source>
+<translation>文字中没有本研究成员或受试者的姓名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>In releases, write {hidden} in place of each name</source>
+<translation>在发布版中用 {hidden} 替换每个姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Only names that the study knows are found: not nicknames, other spellings or other people. The answers in the study stay as they were written.</source>
+<translation>只能找到本研究已登记的姓名，不包括昵称、其他写法或其他人。研究中的答案保持原样。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>This word is, or is not, a name</source>
+<translation>切换：是或不是姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/names_dialog.py" />
+<source>Names in rationales and reasons</source>
+<translation>评分理由和说明中的姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Version</source>
+<translation>版本</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Variant</source>
+<translation>类型</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Public</source>
+<translation>公开</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Private</source>
+<translation>内部</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Date</source>
+<translation>日期</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Videos</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Digest</source>
+<translation>校验码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Nothing has been released yet.</source>
+<translation>尚未发布任何版本。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Verify a release…</source>
+<translation>校验发布版…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Choose a release</source>
+<translation>选择发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Compare two…</source>
+<translation>比较两个版本…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Choose the older release</source>
+<translation>选择较早的发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>⚠ holds a subject who has withdrawn consent. Take it down, and publish a new version.</source>
+<translation>带 ⚠ 的版本含有已撤回知情同意的受试者。请将其下架，并发布新版本。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>This release is not as it was frozen.
+
+{faults}</source>
+<translation>此发布版与冻结时不一致。
+
+{faults}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>It is version {version} of this study.</source>
+<translation>它是本研究的 {version} 版。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>This study did not make it.</source>
+<translation>它不是由本研究生成的。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>The release is intact. {which}</source>
+<translation>发布版完好无损。{which}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Verifying the release</source>
+<translation>正在校验发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Comparing</source>
+<translation>正在比较</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>What changed</source>
+<translation>变更内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Choose the newer release</source>
+<translation>选择较新的发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>See the board</source>
+<translation>查看总览</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Fill it in</source>
+<translation>去填写</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Mend the splits…</source>
+<translation>调整数据划分…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Look, and sign off…</source>
+<translation>查看并签核…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>gold with its pedigree</source>
+<translation>金标准及其来源</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>the raters' own answers</source>
+<translation>各评分员的原始答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>the rubrics</source>
+<translation>评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>{n} keyframe sets</source>
-<translation type="unfinished" />
+<translation>{n} 组关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>the videos (about {size:,.0f} MB)</source>
+<translation>视频（约 {size:,.0f} MB）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>a clip of each step</source>
+<translation>各步骤的剪辑</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>It holds {held}, with a data card, Croissant metadata and a citation.</source>
+<translation>包含{held}，并附数据说明、Croissant 元数据和引用信息。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>It has every answer, and the agreement report.</source>
+<translation>含全部答案和一致性报告。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Left out: the agreement report, and the test videos' answers and clips, and their keyframes, whose order the videos would show.</source>
+<translation>不含一致性报告，也不含测试集视频的答案、剪辑和关键帧（视频会泄露关键帧的顺序）。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Left out: the agreement report, and the test videos' answers and clips.</source>
+<translation>不含一致性报告，也不含测试集视频的答案和剪辑。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Folder</source>
+<translation>文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Private: with every answer</source>
+<translation>内部版：含全部答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Public: without the test answers</source>
+<translation>公开版：不含测试集答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Only the videos that are final</source>
+<translation>仅限已定稿的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>The videos</source>
+<translation>视频文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>A clip of each step</source>
+<translation>各步骤的剪辑</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Freeze the release</source>
+<translation>冻结发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Splits</source>
+<translation>数据划分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Split</source>
+<translation>划分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Subjects</source>
+<translation>受试者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Skills</source>
+<translation>技能</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Sites</source>
+<translation>中心</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>No video is final yet.</source>
+<translation>尚无已定稿的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Put it in</source>
+<translation>保存到</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Where should the release go?</source>
+<translation>发布版保存到哪里？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Include</source>
+<translation>包含</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>New release</source>
+<translation>新建发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>For the data card</source>
+<translation>数据说明</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>A version never changes: new content needs a new number.</source>
+<translation>版本一经冻结不再更改：新内容须用新版本号。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Preview</source>
+<translation>预览</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Splits…</source>
+<translation>数据划分…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Before it can be frozen</source>
+<translation>冻结前还需处理</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>✓ Ready: {videos} will be released.</source>
+<translation>✓ 已就绪：将发布 {videos}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>{n} mentions</source>
-<translation type="unfinished" />
+<translation>{n} 处</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>{count} of a person or subject in the text will be replaced.</source>
+<translation>文字中有 {count}提到成员或受试者，将被替换。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>{count} of a person or subject in the text would be released.</source>
+<translation>文字中有 {count}提到成员或受试者，会被原样发布。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Review…</source>
+<translation>查看…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>⚑  Flagged, but released unless you exclude them: {flagged}.</source>
+<translation>⚑  以下视频已被标记，若不排除仍会发布：{flagged}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Choose a folder to put it in.</source>
+<translation>请选择保存的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Version {version} is frozen, with {count}, in
+{folder}
+
+Digest: {digest}</source>
+<translation>版本 {version} 已冻结，含 {count}，位于
+{folder}
+
+校验码：{digest}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Freezing the release</source>
+<translation>正在冻结发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/splits_dialog.py" />
+<source>Seed</source>
+<translation>随机种子</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/splits_dialog.py" />
+<source>Start afresh: also move subjects that were placed or released</source>
+<translation>重新划分：已划分或已发布的受试者也可调整</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/splits_dialog.py" />
+<source>All of a subject's videos go to one split, and each split gets its share of every skill, site and overall score. Starting afresh after a release can publish answers that were held back.</source>
+<translation>同一受试者的视频都归入同一子集，各子集按比例包含每种技能、每个中心和各档总体评分。发布之后再重新划分，可能会公开原先保密的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/splits_dialog.py" />
+<source>Making the splits</source>
+<translation>正在划分数据</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/splits_dialog.py" />
+<source>Make the splits</source>
+<translation>划分数据</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Confirmation</source>
+<translation>确认</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Type {name} to confirm</source>
+<translation>输入 {name} 以确认</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>This erases every frame, answer and model output of {videos} ({codes}) from the study and its cache. It cannot be undone, even from a backup.</source>
+<translation>这将从研究及其缓存中清除 {videos}（{codes}）的全部帧、答案和模型输出。此操作无法撤销，也无法从备份恢复。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Type {name} to confirm.</source>
+<translation>请输入 {name} 以确认。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Copies that remain</source>
+<translation>仍存在的副本</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>These copies remain, and are yours to remove. Copy this list: it is shown only now.</source>
+<translation>以下副本仍然存在，需由您自行删除。此列表只显示这一次，请复制保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Prepare the next release</source>
+<translation>准备下一个发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>{name} is erased from the study</source>
+<translation>已从研究中清除 {name}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>{name} has withdrawn consent</source>
+<translation>{name} 已撤回知情同意</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Erase for good</source>
+<translation>永久清除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Erasing</source>
+<translation>正在清除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>The raters</source>
+<translation>评分员情况</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Such as: Both raters are emergency physicians with ten years' teaching.</source>
+<translation>例如：两位评分员均为有十年教学经验的急诊科医师。（报告为英文，请用英文填写）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>The subjects</source>
+<translation>受试者情况</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Such as: Subjects were fourth-year students in their final exam.</source>
+<translation>例如：受试者为参加毕业考试的四年级学生。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>The sample</source>
+<translation>抽样方法</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Such as: We took every recording from one exam session.</source>
+<translation>例如：纳入同一场考试的全部录像。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>{page} prints from any browser. {workbook} holds the pairs.</source>
+<translation>{page} 可用任意浏览器打印。{workbook} 含各配对数据。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>The report is written</source>
+<translation>报告已生成</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Open it</source>
+<translation>打开</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Writing the report</source>
+<translation>正在生成报告</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Save the report</source>
+<translation>保存报告</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>The report covers the whole study, with people by pseudonym. Its methods paragraph comes from the study's facts. Journals also ask for these, a sentence each; you may leave them for later.</source>
+<translation>报告涵盖整个研究，人员以代号表示，方法部分根据研究的实际情况生成。期刊通常还要求说明以下各项，每项一句即可，也可以稍后再填。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Agreement report</source>
+<translation>一致性报告</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/report_dialog.py" />
+<source>Save the report…</source>
+<translation>保存报告…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/rubrics.py" />
@@ -204,8 +3825,843 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/ui/start/arriving.py" />
+<source>{path} does not exist.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/arriving.py" />
+<source>{path} cannot be read: {why}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/arriving.py" />
+<source>Drop a study, a packet or returned work by itself, one at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/arriving.py" />
+<source>To take in returned work, open its study and sign in as the coordinator.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/arriving.py" />
+<source>Sign in as the coordinator to add videos.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/new_videos.py" />
+<source>Rubric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/new_videos.py" />
+<source>Choose the folder that holds the videos.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/new_videos.py" />
+<source>Add videos</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/new_videos.py" />
+<source>Only what you dropped is added.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/new_videos.py" />
+<source>Not every video could be given two raters. Add raters under Set-up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/new_videos.py" />
+<source>{n} videos added. Please note:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>{login} on {host}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Shared study…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Connect to your team's server</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>A file from your study's coordinator</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Try the demo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>From annotations or score tables that you already have</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Recent studies</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Recent study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Where</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Two physicians rate each video without seeing each other's answers. An adjudicator settles their differences. The result is frozen as a benchmark.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Or drop a study's folder, a packet, videos or annotation files on this window.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Version {version}. Nothing leaves this computer unless you send it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/screen.py" />
+<source>Clinical Annotator</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/sign_in.py" />
+<source>People</source>
+<translation>成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/sign_in.py" />
+<source>Name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/sign_in.py" />
+<source>Role</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/sign_in.py" />
+<source>Password</source>
+<translation>密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/sign_in.py" />
+<source>Sign in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/start/sign_in.py" />
+<source>Who are you?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Address</source>
+<translation>地址</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Login</source>
+<translation>账号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Such as study_p02</source>
+<translation>例如 study_p02</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Remember the password in this computer's keyring</source>
+<translation>将密码保存到本机的密钥环</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Your coordinator gives you these.</source>
+<translation>这些信息由协调员提供。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Connect to a shared study</source>
+<translation>连接共享研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Connect</source>
+<translation>连接</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/connecting.py" />
+<source>Connecting…</source>
+<translation>正在连接…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Your changes are kept on this computer, and go as soon as it is back. Trying again…</source>
+<translation>您的修改已保存在本机，恢复后会立即写入。正在重试…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>{refusal} Editing is paused. {kept}</source>
+<translation>{refusal}编辑已暂停。{kept}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Here</source>
+<translation>本机</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Elsewhere</source>
+<translation>别处</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>A change to {item} cannot be stored</source>
+<translation>对{item}的修改无法保存</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Discard it</source>
+<translation>放弃</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Two answers to {item}</source>
+<translation>{item}有两个答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Keep the one from here</source>
+<translation>保留本机的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Keep the other</source>
+<translation>保留另一个</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/link.py" />
+<source>Decide later</source>
+<translation>稍后决定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Server</source>
+<translation>服务器</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Its name or number</source>
+<translation>主机名或 IP 地址</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Port</source>
+<translation>端口</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Database</source>
+<translation>数据库</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Administrator's login</source>
+<translation>管理员账号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Administrator's password</source>
+<translation>管理员密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>New database</source>
+<translation>新数据库</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Their password</source>
+<translation>管理员密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>The whole study moves to your PostgreSQL server, and each person gets a login. This folder keeps a backup, and can no longer be worked in. The videos do not move. Ask whoever runs the server to fill this in: their login is used this once, and is not stored.</source>
+<translation>整个研究将迁移到您的 PostgreSQL 服务器，每人获得一个账号。此文件夹保留一份备份，但不能再在其中工作。视频不会迁移。请服务器管理员填写以下内容：其账号仅用这一次，不会保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Move this study to a server</source>
+<translation>将研究迁移到服务器</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Move it</source>
+<translation>迁移</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Moving the study</source>
+<translation>正在迁移研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Give the server's name.</source>
+<translation>请填写服务器名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>{outcome} The study is still here, unchanged.</source>
+<translation>{outcome}研究仍在原处，未作改动。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Logins</source>
+<translation>账号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Person</source>
+<translation>成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Address, with their login</source>
+<translation>地址（含账号）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Address: {address}
+Password: {password}</source>
+<translation>地址：{address}
+密码：{password}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Give each person their own, privately, and note yours. The passwords are shown only now. Anyone can change theirs in the Study menu, and a coordinator can set a new one under Set-up.</source>
+<translation>请私下告知每人各自的账号，并记下您自己的。密码只显示这一次。各人可在“研究”菜单中修改密码，协调员也可在“设置”中重设。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>I have noted them</source>
+<translation>我已记下</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/moving.py" />
+<source>Copy the chosen one</source>
+<translation>复制所选账号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Never</source>
+<translation>从未</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>To rate</source>
+<translation>待评分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>To adjudicate</source>
+<translation>待仲裁</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Last packet</source>
+<translation>上次生成</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Last taken in</source>
+<translation>上次收回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Add a rater or an adjudicator under Set-up.</source>
+<translation>请在“设置”中添加评分员或仲裁员。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>For someone who cannot reach this study. Write them a packet, which holds only what they may see. They open it in this app, work, and send back a small file for you to take in.</source>
+<translation>供无法连接本研究的成员使用。为其生成离线包，其中只含其有权查看的内容。对方用本程序打开并完成工作后，发回一个小文件，由您收回。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Offline packets</source>
+<translation>离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Write a packet…</source>
+<translation>生成离线包…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Take in returned work…</source>
+<translation>收回回传文件…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Include the videos</source>
+<translation>包含视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Passphrase</source>
+<translation>口令</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>None: not encrypted</source>
+<translation>留空则不加密</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Passphrase again</source>
+<translation>再次输入口令</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Again</source>
+<translation>再次输入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>A packet for {name}</source>
+<translation>给 {name} 的离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Write it…</source>
+<translation>生成…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>They go unmasked, under neutral names. Leave them out if an earlier packet had them, or that hospital has its own copies.</source>
+<translation>视频不加遮挡，仅改用中性文件名。若之前的离线包已含视频，或对方医院已有副本，则不必包含。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Without a passphrase, anyone who gets the file can read it. Tell it by another route than the file's, and keep it: the work comes back under the same one.</source>
+<translation>不设口令，任何拿到文件的人都能读取。请通过与文件不同的渠道告知口令，并妥善保存：回传文件使用同一口令。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>The two passphrases differ.</source>
+<translation>两次输入的口令不一致。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>{study} for {name} {today}</source>
+<translation>{study} 给 {name} {today}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Save the packet</source>
+<translation>保存离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Send {path} to {person}.</source>
+<translation>请将 {path} 发给 {person}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_desk.py" />
+<source>Writing the packet</source>
+<translation>正在生成离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Choose the packet</source>
+<translation>选择离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Packets (*.packet)</source>
+<translation>离线包 (*.packet)</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Choose a folder to work in.</source>
+<translation>请选择工作文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>This folder already had that packet, or a later one. Your work is as you left it.</source>
+<translation>此文件夹已有该离线包或更新的离线包。您的工作保持原样。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Opening the packet</source>
+<translation>正在打开离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Packet {number} of “{study}”, with {files}.</source>
+<translation>“{study}”的第 {number} 个离线包，含 {files}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>A packet for {person}</source>
+<translation>给 {person} 的离线包</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>{holds} If you are not {person}, do not open it: it may hold their answers.</source>
+<translation>{holds}如果您不是 {person}，请勿打开：其中可能含有其答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Work in this folder:</source>
+<translation>工作文件夹：</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Choose a folder to work in</source>
+<translation>选择工作文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Open each later packet in the same folder: your work there is kept. The folder is not encrypted.</source>
+<translation>今后的离线包请都在同一文件夹中打开，已完成的工作会保留。该文件夹不加密。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>You can go on working, and send another later.</source>
+<translation>您可以继续工作，稍后再次回传。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Send {path} to the coordinator.
+
+{summary} {advice}</source>
+<translation>请将 {path} 发给协调员。
+
+{summary}{advice}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Gathering your work</source>
+<translation>正在汇总您的工作</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>{study} from {person} {now:%Y-%m-%d %H%M}</source>
+<translation>{study} 来自 {person} {now:%Y-%m-%d %H%M}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Save your work, to send it back</source>
+<translation>保存回传文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>The study's</source>
+<translation>研究中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>The file's</source>
+<translation>文件中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Choose</source>
+<translation>请选择</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Taking in the work</source>
+<translation>正在收回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Which file came back?</source>
+<translation>选择发回的文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Returned work (*.return)</source>
+<translation>回传文件 (*.return)</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>{words}
+
+Written {when}, by that computer's clock.</source>
+<translation>{words}
+
+写于 {when}（以那台电脑的时钟为准）。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Answers that differ</source>
+<translation>不一致的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Item</source>
+<translation>条目</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>In the study</source>
+<translation>研究中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>In the file</source>
+<translation>文件中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Keep</source>
+<translation>保留</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Keep the study's</source>
+<translation>保留研究中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Keep the file's</source>
+<translation>保留文件中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>The work of {person} in this file differs from what the study has from another computer. Ask which they meant. Both stay in the history, and nothing is taken in until you have chosen.</source>
+<translation>此文件中 {person} 的答案，与研究从另一台电脑收到的不同。请向本人确认以哪个为准。两者都会留在历史记录中；在您选定之前，不会收回任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>{answers} changed on two computers</source>
+<translation>{answers}在两台电脑上都有修改</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Take it in</source>
+<translation>收回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>All the study's</source>
+<translation>全用研究中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>All the file's</source>
+<translation>全用文件中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_intake.py" />
+<source>Choose which to keep for {answers}.</source>
+<translation>{answers}需要选择保留哪一个。</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/team/packet_intake.py" />
 <source>{n} more answers</source>
+<translation>还有 {n} 个答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_passphrase.py" />
+<source>Type the passphrase that the coordinator chose for the packet.</source>
+<translation>请输入协调员为此离线包设定的口令。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_passphrase.py" />
+<source>This file is encrypted</source>
+<translation>此文件已加密</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_passphrase.py" />
+<source>Unlock</source>
+<translation>解锁</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/marker.py" />
+<source>Choose a step to mark first.</source>
+<translation>请先选择要标注的步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/marker.py" />
+<source>A step ends after it starts. Press I at its start, then O at its end.</source>
+<translation>步骤的终点须晚于起点。请在起点按 I，再在终点按 O。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/marker.py" />
+<source>Click a segment first, or mark one with I and O.</source>
+<translation>请先点击一个片段，或用 I 和 O 标注一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/strips.py" />
+<source>Sound</source>
+<translation>声音</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/strips.py" />
+<source>No sound</source>
+<translation>无声音</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/widget.py" />
+<source>Timeline</source>
+<translation>时间轴</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/widget.py" />
+<source>Zoom out</source>
+<translation>缩小</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/timeline/widget.py" />
+<source>Zoom in</source>
+<translation>放大</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/top_bar.py" />
+<source>Menus</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/top_bar.py" />
+<source>Offline packet {number}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/top_bar.py" />
+<source>{name}  ·  Switch person</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>Save the set</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>Discard</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>A set holds at most {most} frames.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>Unsaved keyframes: {times}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>Capture {count} more with {key}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>Saving the keyframes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/capture.py" />
+<source>Set saved. Raters who have not yet opened this video will be asked to order it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/controls.py" />
+<source>Divider</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/controls.py" />
+<source>Pages</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/dialogs.py" />
+<source>All files (*)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/widgets/dialogs.py" />
+<source>Browse…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/window_commands.py" />
+<source>Choose a study's folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/window_commands.py" />
+<source>Drawing the demo's videos</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Board</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>My videos</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Adjudicate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Agreement</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Raters</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Compare</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Models</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Release</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/workspace.py" />
+<source>Set-up</source>
 <translation type="unfinished" />
 </message>
 </context>

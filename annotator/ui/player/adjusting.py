@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QSlider, QWidget
 
+from annotator.core.words import tr
 from annotator.ui.player.screen import Screen
 from annotator.ui.player.viewing import MOST_ZOOM, Viewing
 from annotator.ui.widgets.parts import button
@@ -19,9 +20,9 @@ class Adjusting(QFrame):
         fields = QFormLayout(self)
         self.sliders = {}
         for name, low, high in (
-            ("Brightness", -100, 100),
-            ("Contrast", -100, 100),
-            ("Zoom", 100, int(100 * MOST_ZOOM)),
+            (tr("Brightness"), -100, 100),
+            (tr("Contrast"), -100, 100),
+            (tr("Zoom"), 100, int(100 * MOST_ZOOM)),
         ):
             slider = self.sliders[name] = QSlider(Qt.Orientation.Horizontal)
             slider.setRange(low, high)
@@ -30,7 +31,7 @@ class Adjusting(QFrame):
             slider.setAccessibleName(name)
             slider.valueChanged.connect(self._read)
             fields.addRow(name, slider)
-        fields.addRow("", button("Reset", self._reset))
+        fields.addRow("", button(tr("Reset"), self._reset))
 
     def pop_up(self) -> None:
         self._fill()
@@ -38,7 +39,7 @@ class Adjusting(QFrame):
         corner = self._anchor.mapToGlobal(self._anchor.rect().topRight())
         self.move(corner.x() - self.width(), corner.y() - self.height())
         self.show()
-        self.sliders["Brightness"].setFocus()
+        self.sliders[tr("Brightness")].setFocus()
 
     def _fill(self) -> None:
         viewing = self._screen.viewing

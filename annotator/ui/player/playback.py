@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from annotator.core.spans import SECOND, Span
+from annotator.core.words import tr
 from annotator.media.feed import Request
 from annotator.media.glimpses import Glimpses
 from annotator.media.preparer import Preparer, Wanted
@@ -20,7 +21,7 @@ SPEEDS = (0.1, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 4.0, 8.0)
 _MOST_FRAMES_A_SECOND = 60
 _MOST_LAG = 250_000
 """Microseconds that the picture may trail the clock, up to double speed, before clock and sound wait."""
-_SMEARED = "This video is damaged, so some pictures are missing or smeared."
+_SMEARED = tr("This video is damaged, so some pictures are missing or smeared.")
 
 _Worker = Supply | SoundFeed | Glimpses | Preparer
 
@@ -162,7 +163,9 @@ class Playback(QObject):
 
     def _await_index(self, feed: Supply) -> None:
         if feed.source.index is None:
-            message = f"Opening the video… {feed.source.loaded:.0%}" if feed.source.loaded else ""
+            message = (
+                tr("Opening the video… {loaded:.0%}", loaded=feed.source.loaded) if feed.source.loaded else ""
+            )
             if message != self.message:
                 self.message = message
                 self.changed.emit()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from annotator.core.errors import Refusal
 from annotator.core.redaction import Box, Mask, Position, Redaction
 from annotator.core.spans import Span
+from annotator.core.words import tr
 from annotator.study import masking
 from annotator.study.actor import Actor
 from annotator.study.masking import Masking
@@ -89,7 +90,7 @@ class Draft(QObject):
     def toggle_position(self, time: int) -> None:
         """Pin the chosen mask where it is at this time, or unpin it. A fixed mask becomes a moving one."""
         if not (self.chosen and (mask := self.mask)):
-            self.refused.emit("Choose a mask first, in the picture or in the list.")
+            self.refused.emit(tr("Choose a mask first, in the picture or in the list."))
         elif not (mask.follows or mask.moves):
             self._put(
                 self.chosen, replace(mask, positions=(Position(time, mask.box_at(time)),), follows=True)
@@ -104,7 +105,9 @@ class Draft(QObject):
     def limit(self, span: Span) -> None:
         """The chosen mask covers only this span."""
         if span.length <= 0:
-            self.refused.emit("A mask ends after it starts. Press I on its first frame, and O on its last.")
+            self.refused.emit(
+                tr("A mask ends after it starts. Press I on its first frame, and O on its last.")
+            )
         elif self.review and self.chosen and (mask := self.mask):
             self._put(
                 self.chosen, replace(mask, span=None if span == Span(0, self.review.duration) else span)

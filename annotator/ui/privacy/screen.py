@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.redaction import Mask, Redaction
+from annotator.core.words import tr
 from annotator.media.faces import find_faces
 from annotator.study import keyframes, masking, privacy
 from annotator.study.actor import Actor
@@ -50,7 +51,7 @@ def _load(actor: Actor, code: str, footage: bool, shown: _Basis | None) -> _Load
     except NotAllowed as refusal:
         return _Loaded(review, {}, str(refusal))
     images = {s: {letter: QImage.fromData(jpeg) for letter, jpeg in jpegs[s].items()} for s in jpegs}
-    return _Loaded(review, images, "" if images else "This video has none.")
+    return _Loaded(review, images, "" if images else tr("This video has none."))
 
 
 class PrivacyScreen(Screen):
@@ -82,11 +83,11 @@ class PrivacyScreen(Screen):
         self.tools.copy_asked.connect(self._copy)
         self._count, self._title = label(look="quiet"), label(look="heading", wrap=True)
         self._status, self._question = label(wrap=True), label(wrap=True)
-        self._watch = button("Watch the video…", self._ask_to_watch)
-        self._previous = button("Previous", lambda: self._turn(-1), "tight")
-        self._sign = button("Sign off and go on (Ctrl+Enter)", self._sign_off, "primary")
-        skip = button("Skip (D)", lambda: self._turn(1), "tight")
-        back = button("← Back", lambda: self.go.emit(self._origin, None), "tight")
+        self._watch = button(tr("Watch the video…"), self._ask_to_watch)
+        self._previous = button(tr("Previous"), lambda: self._turn(-1), "tight")
+        self._sign = button(tr("Sign off and go on (Ctrl+Enter)"), self._sign_off, "primary")
+        skip = button(tr("Skip (D)"), lambda: self._turn(1), "tight")
+        back = button(tr("← Back"), lambda: self.go.emit(self._origin, None), "tight")
         top = row(back, STRETCH, self._count, self._previous, skip, spacing=4)
         parts = top, self._title, self._status, self._watch, (self.tools, 1), self._question, self._sign
         side = panel(column(*parts, spacing=6, margin=10))
@@ -141,10 +142,12 @@ class PrivacyScreen(Screen):
     def _begin(self, at: int) -> None:
         self.leave()
         self._at = at
-        self._count.setText(f"{at + 1} of {len(self._codes)} " if self._codes else "")
+        self._count.setText(
+            tr("{n} of {total}", n=at + 1, total=len(self._codes)) + " " if self._codes else ""
+        )
         self._previous.setEnabled(at > 0)
         if not self._codes:
-            self.stage.clear("No video is waiting for a sign-off.")
+            self.stage.clear(tr("No video is waiting for a sign-off."))
         super().enter()
 
     def _follow(self, loaded: _Loaded) -> None:
@@ -154,7 +157,7 @@ class PrivacyScreen(Screen):
             self.sheet.present(loaded.pictured, loaded.note)
         if fresh and review.blind and not review.watched:
             self.stage.clear(
-                "You still have to rate this video, so it stays closed until you choose to watch."
+                tr("You still have to rate this video, so it stays closed until you choose to watch.")
             )
         elif fresh:
             self._open(review)
@@ -173,19 +176,37 @@ class PrivacyScreen(Screen):
 
     def _ask_to_watch(self) -> None:
         if review := self.draft.review:
-            note = "You still have to rate it. Once you have seen it, you are not asked for its order."
-            confirm(self, f"Watch {review.code} now?", note, "Watch", partial(self._open, review))
+            note = tr("You still have to rate it. Once you have seen it, you are not asked for its order.")
+            confirm(
+                self,
+                tr("Watch {video} now?", video=review.code),
+                note,
+                tr("Watch"),
+                partial(self._open, review),
+            )
 
     def _present(self) -> None:
         review = self.draft.review
         self._title.setText(f"{review.code} · {review.file.rpartition('/')[2]}" if review else "")
         if review and review.signed:
-            say(self._status, f"Signed off by {review.signed[0]} on {review.signed[1][:10]}.", "good")
+            say(
+                self._status,
+                tr("Signed off by {person} on {date}.", person=review.signed[0], date=review.signed[1][:10]),
+                "good",
+            )
         else:
-            say(self._status, "Not signed off." if review else "", "warning")
-        what = "video, its sound and its keyframes show" if self._footage else "keyframes show"
-        only = "" if self._footage else " The video itself is not signed off here."
-        self._question.setText(f"Sign off if the {what} no face, name or date that must stay private.{only}")
+            say(self._status, tr("Not signed off.") if review else "", "warning")
+        self._question.setText(
+            tr(
+                "Sign off if the video, its sound and its keyframes show no face, name or date that must "
+                "stay private."
+            )
+            if self._footage
+            else tr(
+                "Sign off if the keyframes show no face, name or date that must stay private. The video "
+                "itself is not signed off here."
+            )
+        )
         self._watch.setVisible(bool(review and review.blind and not self._source))
         self.tools.setEnabled(self.stage.player.index is not None)
         self._sign.setEnabled(review is not None)
@@ -222,9 +243,9 @@ class PrivacyScreen(Screen):
 
         confirm(
             self,
-            f"Remove the set {code}?",
-            "It leaves the figures and every later release.",
-            "Remove",
+            tr("Remove the set {code}?", code=code),
+            tr("It leaves the figures and every later release."),
+            tr("Remove"),
             remove,
         )
 
@@ -232,14 +253,17 @@ class PrivacyScreen(Screen):
         def found(masks: tuple[Mask, ...]) -> None:
             self.draft.propose(masks)
             self.hint.emit(
-                f"{counted(len(masks), 'possible face')} found. The search misses some: watch it too."
+                tr(
+                    "{faces} found. The search misses some: watch it too.",
+                    faces=counted(len(masks), "possible face"),
+                )
             )
 
         if self._source and (index := self.stage.player.index):
             self.stage.player.pause()
             Task(
                 self,
-                "Finding faces",
+                tr("Finding faces"),
                 partial(find_faces, self._source.file, index, self.draft.redaction),
                 found,
             )
@@ -247,21 +271,20 @@ class PrivacyScreen(Screen):
     def _copy(self) -> None:
         def copy() -> None:
             count = masking.copy_fixed(self.actor, self._codes[self._at], self._codes[self._at + 1 :])
-            self.hint.emit(f"Copied to {counted(count, 'video')}.")
+            self.hint.emit(tr("Copied to {videos}.", videos=counted(count, "video")))
 
-        note = (
+        note = tr(
             "The later videos in this list that have the same picture size get this crop, unless they have "
-            "one, "
-            "and the fixed masks that cover the whole video. You still look at each, and sign it off."
+            "one, and the fixed masks that cover the whole video. You still look at each, and sign it off."
         )
-        confirm(self, "Copy the crop and fixed masks?", note, "Copy", copy)
+        confirm(self, tr("Copy the crop and fixed masks?"), note, tr("Copy"), copy)
 
     def _sign_off(self) -> None:
         self._timing.marker.close_segment()
         review = self.draft.review
         if review is None or self._shown != _basis(review):
-            self.hint.emit("The keyframes are still loading. Look at them first.")
+            self.hint.emit(tr("The keyframes are still loading. Look at them first."))
         elif self._footage and self.stage.player.shown_frame is None:
-            self.hint.emit("The video is not open. Look at it before you sign it off.")
+            self.hint.emit(tr("The video is not open. Look at it before you sign it off."))
         elif attempt(self, lambda: privacy.sign_off(self.actor, [review.code], self._footage, review)):
             self._turn(1)

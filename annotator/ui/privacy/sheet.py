@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
+from annotator.core.words import tr
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, panel, row, scrolling
 
@@ -22,7 +23,7 @@ class Keyframe(QWidget):
 
     def __init__(self, image: QImage, letter: str) -> None:
         super().__init__()
-        self.setAccessibleName(f"Frame {letter}")
+        self.setAccessibleName(tr("Frame {letter}", letter=letter))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.image, self.letter = image, letter
 
@@ -53,12 +54,14 @@ class Sheet(QFrame):
     def present(self, sets: Pictured, note: str = "") -> None:
         self._sets = sets
         empty(self._list)
-        self._list.addWidget(label("Keyframes, as they would leave", "strong", wrap=True))
+        self._list.addWidget(label(tr("Keyframes, as they would leave"), "strong", wrap=True))
         if note:
             self._list.addWidget(label(note, "quiet", wrap=True))
         for code, images in sets.items():
-            enlarge = button("Enlarge", partial(self.enlarge, code), "tight")
-            remove = button("Remove…", partial(self.removal_asked.emit, code), "tight", "Remove this set")
+            enlarge = button(tr("Enlarge"), partial(self.enlarge, code), "tight")
+            remove = button(
+                tr("Remove…"), partial(self.removal_asked.emit, code), "tight", tr("Remove this set")
+            )
             self._list.addLayout(row(label(code, "quiet"), STRETCH, enlarge, remove, spacing=4))
             for letter, image in images.items():
                 picture = Keyframe(image, letter)
@@ -72,7 +75,9 @@ class Sheet(QFrame):
         across = 2 if len(images) <= 4 else 3
         for at, (letter, image) in enumerate(images.items()):
             grid.addWidget(Keyframe(image, letter), at // across, at % across)
-        form = Form(self, f"The set {code}, as it would leave", "Close", lambda: None, (grid, 1))
+        form = Form(
+            self, tr("The set {code}, as it would leave", code=code), tr("Close"), lambda: None, (grid, 1)
+        )
         form.cancel.hide()
         form.resize(self.window().size() * 0.92)
         form.open()

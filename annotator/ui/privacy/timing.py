@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from annotator.core.kinds.segments import Segment
 from annotator.core.marking import Segments
 from annotator.core.spans import Span
+from annotator.core.words import tr
 from annotator.ui.commands import Handlers
 from annotator.ui.privacy.draft import Draft, Part
 from annotator.ui.theme import GOLD, MODEL, colours
@@ -79,16 +80,18 @@ class Timing(QObject):
         redaction, mask, review = self._draft.redaction, self._draft.mask, self._draft.review
         muted = (Span(0, review.duration),) if review and redaction.silent else redaction.muted
         lanes = [
-            Lane(MUTED, "Muted", tuple(Segment(s.start, s.end) for s in muted), MODEL, not redaction.silent)
+            Lane(
+                MUTED, tr("Muted"), tuple(Segment(s.start, s.end) for s in muted), MODEL, not redaction.silent
+            )
         ]
         if mask:
             span = self._covered()
             lanes.append(
-                Lane(COVERS, "Mask covers", (Segment(span.start, span.end),), colours().accent, True)
+                Lane(COVERS, tr("Mask covers"), (Segment(span.start, span.end),), colours().accent, True)
             )
         if mask and mask.follows:
             keys = tuple(Segment(key.time, key.time) for key in mask.positions)
-            lanes.append(Lane(POSITIONS, "Key positions", keys, GOLD))
+            lanes.append(Lane(POSITIONS, tr("Key positions"), keys, GOLD))
         self._stage.timeline.set_lanes(lanes)
         if self._lane != (lane := COVERS if mask else MUTED):
             self._lane = lane

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from annotator.core.spans import clock
+from annotator.core.words import tr
 from annotator.ui.privacy.boxes import Boxes, Tool
 from annotator.ui.privacy.draft import Draft, Part, Sort
 from annotator.ui.theme import colours
@@ -13,9 +14,9 @@ from annotator.ui.widgets.parts import button, column, counted, label, panel, ro
 from annotator.ui.widgets.rows import Field, Rows
 
 _TOOLS = {
-    Tool.FIXED: ("Fixed mask", "For something that stays put, such as a name banner (M)"),
-    Tool.MOVING: ("Moving mask", "For something that moves, such as a face (Shift+M)"),
-    Tool.CROP: ("Crop", "Keep only a part of the picture (R)"),
+    Tool.FIXED: (tr("Fixed mask"), tr("For something that stays put, such as a name banner (M)")),
+    Tool.MOVING: (tr("Moving mask"), tr("For something that moves, such as a face (Shift+M)")),
+    Tool.CROP: (tr("Crop"), tr("Keep only a part of the picture (R)")),
 }
 _Line = tuple[Part, str, str]
 """A part, what it is, and when it applies."""
@@ -35,39 +36,41 @@ class Tools(QFrame):
         }
         for each in self._tools.values():
             each.setCheckable(True)
-        self.silent, self.reveal = QCheckBox("Remove all sound"), QCheckBox("Reveal, to edit")
-        self.reveal.setToolTip("See through the masks and hear muted sound. What leaves stays the same.")
+        self.silent, self.reveal = QCheckBox(tr("Remove all sound")), QCheckBox(tr("Reveal, to edit"))
+        self.reveal.setToolTip(tr("See through the masks and hear muted sound. What leaves stays the same."))
         self.silent.clicked.connect(draft.silence)
         self.reveal.toggled.connect(boxes.see_through)
         self.table: Rows[_Line] = Rows(
-            "Crop and masks",
+            tr("Crop and masks"),
             [
-                Field("What", lambda line: line[1], colour=self._colour),
-                Field("When", lambda line: line[2], 15),
+                Field(tr("What"), lambda line: line[1], colour=self._colour),
+                Field(tr("When"), lambda line: line[2], 15),
             ],
             key=lambda line: line[0],
-            when_empty="Nothing in the picture is hidden.",
+            when_empty=tr("Nothing in the picture is hidden."),
         )
         self.table.pad_rows(6)
         self.table.picked.connect(lambda: self.picked.emit(self.table.current and self.table.current[0]))
         for widget in (self.silent, self.reveal, self.table):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._position = button(
-            "Key position (S)", self.position_asked.emit, "tight", "Set one here, or clear it"
+            tr("Key position (S)"), self.position_asked.emit, "tight", tr("Set one here, or clear it")
         )
-        self._remove = button("Remove (Del)", draft.remove, "tight")
-        self._confirm = button("Confirm (Enter)", partial(draft.decide, True), "tight")
+        self._remove = button(tr("Remove (Del)"), draft.remove, "tight")
+        self._confirm = button(tr("Confirm (Enter)"), partial(draft.decide, True), "tight")
         self._deciding = panel(
             row(
                 self._confirm,
-                button("Confirm all", partial(draft.decide, True, True), "tight"),
-                button("Reject all", partial(draft.decide, False, True), "tight"),
+                button(tr("Confirm all"), partial(draft.decide, True, True), "tight"),
+                button(tr("Reject all"), partial(draft.decide, False, True), "tight"),
                 spacing=4,
             )
         )
-        tip = "Give the later videos of this size the same crop and fixed masks"
-        self._copy = button("Copy to the rest…", self.copy_asked.emit, "tight", tip)
-        faces = button("Find faces", self.faces_asked.emit, "tight", "It misses some, so watch the video too")
+        tip = tr("Give the later videos of this size the same crop and fixed masks")
+        self._copy = button(tr("Copy to the rest…"), self.copy_asked.emit, "tight", tip)
+        faces = button(
+            tr("Find faces"), self.faces_asked.emit, "tight", tr("It misses some, so watch the video too")
+        )
         self._advice = label(look="quiet", wrap=True)
         self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._advice.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -100,21 +103,19 @@ class Tools(QFrame):
             each.setChecked(tool is self._boxes.tool)
         lines = []
         for part in draft.parts:
-            name, span = "Crop", None
+            name, span = tr("Crop"), None
             if mask := masks.get(part):
-                kind = "Face" if mask.face else "Moving mask" if mask.follows else "Fixed mask"
-                name, span = (
-                    f"{'Proposed face' if part.sort is Sort.PROPOSAL else kind} {part.at + 1}",
-                    mask.span,
-                )
-            lines.append((part, name, f"{clock(span.start)}–{clock(span.end)}" if span else "throughout"))
+                kind = tr("Face") if mask.face else tr("Moving mask") if mask.follows else tr("Fixed mask")
+                kind = tr("Proposed face") if part.sort is Sort.PROPOSAL else kind
+                name, span = f"{kind} {part.at + 1}", mask.span
+            lines.append((part, name, f"{clock(span.start)}–{clock(span.end)}" if span else tr("throughout")))
         self.table.set_values(lines)
         self.table.choose(draft.chosen)
         self.silent.setChecked(draft.redaction.silent)
         proposed = bool(draft.chosen and draft.chosen.sort is Sort.PROPOSAL)
         self._deciding.setVisible(bool(draft.proposals))
         self._confirm.setEnabled(proposed)
-        self._remove.setText("Reject (Del)" if proposed else "Remove (Del)")
+        self._remove.setText(tr("Reject (Del)") if proposed else tr("Remove (Del)"))
         self._remove.setEnabled(draft.chosen is not None)
         self._position.setEnabled(draft.mask is not None)
         self._copy.setEnabled(draft.redaction.untimed.alters_picture)
@@ -123,16 +124,17 @@ class Tools(QFrame):
     def _next_step(self, proposed: bool) -> str:
         mask = self._draft.mask
         if self._boxes.tool:
-            return "Drag over the picture, from one corner to the opposite one. Esc cancels."
+            return tr("Drag over the picture, from one corner to the opposite one. Esc cancels.")
         if proposed:
-            return "It hides nothing until you confirm it. The search misses faces, so watch for others."
+            return tr("It hides nothing until you confirm it. The search misses faces, so watch for others.")
         if mask and mask.follows:
             positions = counted(len(mask.positions), "key position")
-            return (
-                f"{positions}. Go to another frame and drag the mask, to add one. I and O set when it covers."
+            return tr(
+                "{positions}. Go to another frame and drag the mask, to add one. I and O set when it covers.",
+                positions=positions,
             )
         if mask:
-            return "Drag it, or its edges. I and O set when it covers. S makes it a moving mask."
+            return tr("Drag it, or its edges. I and O set when it covers. S makes it a moving mask.")
         if self._draft.chosen:
-            return "Drag the crop, or its edges. Esc lets go of it."
-        return "To mute a span, press I at its start and O at its end, or drag along the Muted lane."
+            return tr("Drag the crop, or its edges. Esc lets go of it.")
+        return tr("To mute a span, press I at its start and O at its end, or drag along the Muted lane.")

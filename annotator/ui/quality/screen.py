@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.stats.estimate import Estimate
 from annotator.study import people, quality, repeats
@@ -26,11 +27,15 @@ def _figure(title: str, pick: Callable[[RaterRound], Estimate], shown: Format = 
 
 def _table(name: str, when_empty: str, *more: Field[RaterRound]) -> Rows[RaterRound]:
     fields = [
-        Field[RaterRound]("Rater", lambda line: line.name),
-        Field[RaterRound]("Submitted", lambda line: f"{line.submitted} of {line.assigned}", 12),
-        _figure("Mean quadratic kappa", lambda line: line.figures.mean_kappa),
-        _figure("Exact agreement", lambda line: line.figures.mean_exact, percent),
-        _figure("Segment overlap (IoU)", lambda line: line.figures.segments.mean_iou),
+        Field[RaterRound](tr("Rater"), lambda line: line.name),
+        Field[RaterRound](
+            tr("Submitted"),
+            lambda line: tr("{n} of {total}", n=line.submitted, total=line.assigned),
+            12,
+        ),
+        _figure(tr("Mean quadratic kappa"), lambda line: line.figures.mean_kappa),
+        _figure(tr("Exact agreement"), lambda line: line.figures.mean_exact, percent),
+        _figure(tr("Segment overlap (IoU)"), lambda line: line.figures.segments.mean_iou),
         *more,
     ]
     return Rows(name, fields, key=lambda line: line.pseudonym, when_empty=when_empty)
@@ -44,25 +49,25 @@ class QualityScreen(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.practice = _table(
-            "Practice",
-            "No practice videos yet. On the board, choose a few unrated videos, then Use for practice.",
+            tr("Practice"),
+            tr("No practice videos yet. On the board, choose a few unrated videos, then Use for practice."),
         )
         self.repeats = _table(
-            "Blind repeats",
-            "No repeats yet. Add some once the raters have been at work for a couple of weeks.",
-            Field("Median days apart", _days, 18),
+            tr("Blind repeats"),
+            tr("No repeats yet. Add some once the raters have been at work for a couple of weeks."),
+            Field(tr("Median days apart"), _days, 18),
         )
         self.references, self.audit = label(look="quiet", wrap=True), label(wrap=True)
-        self.add = button("Add blind repeats…", self._ask_for_repeats)
+        self.add = button(tr("Add blind repeats…"), self._ask_for_repeats)
         self.add.setVisible(Role.COORDINATOR in people.whoami(actor).roles)
-        own = label("Each rater against their own first answers: intra-rater agreement.", "quiet")
+        own = label(tr("Each rater against their own first answers: intra-rater agreement."), "quiet")
         self.setLayout(
             column(
-                column(label("Practice", "heading"), self.references, spacing=2),
+                column(label(tr("Practice"), "heading"), self.references, spacing=2),
                 (self.practice, 1),
-                row(column(label("Blind repeats", "heading"), own, spacing=2), STRETCH, self.add),
+                row(column(label(tr("Blind repeats"), "heading"), own, spacing=2), STRETCH, self.add),
                 (self.repeats, 1),
-                column(label("Audit of agreements", "heading"), self.audit, spacing=2),
+                column(label(tr("Audit of agreements"), "heading"), self.audit, spacing=2),
                 spacing=12,
                 margin=18,
             )
@@ -74,50 +79,61 @@ class QualityScreen(Screen):
     def _show(self, found: Quality) -> None:
         self.practice.set_values(found.practice)
         self.repeats.set_values(found.repeats)
-        words = "Each rater against the reference answers. Practice stays out of the figures and releases."
+        words = tr(
+            "Each rater against the reference answers. Practice stays out of the figures and releases."
+        )
         if awaited := found.practice_videos - found.references:
-            words += f" The reference is still to come for {counted(awaited, 'video')}."
+            words += " " + tr(
+                "The reference is still to come for {videos}.", videos=counted(awaited, "video")
+            )
         self.references.setText(words)
         audit = found.audit
         if audit.checked:
-            words = (
-                f"The adjudicator upheld {audit.upheld} of {counted(audit.checked, 'agreed answer')} drawn "
-                f"at random: {estimate_text(audit.share_upheld, percent)}."
+            words = tr(
+                "The adjudicator upheld {upheld} of {answers} drawn at random: {share}.",
+                upheld=audit.upheld,
+                answers=counted(audit.checked, "agreed answer"),
+                share=estimate_text(audit.share_upheld, percent),
             )
         else:
-            words = "Nothing checked yet. Under Adjudicate, Audit draws agreed answers at random."
+            words = tr("Nothing checked yet. Under Adjudicate, Audit draws agreed answers at random.")
         waiting = audit.drawn - audit.checked
-        self.audit.setText(words + (f" {waiting} more to check." if waiting else ""))
+        self.audit.setText(words + (" " + tr("{waiting} more to check.", waiting=waiting) if waiting else ""))
 
     def _ask_for_repeats(self) -> None:
         share = QSpinBox(minimum=1, maximum=100, value=round(100 * repeats.USUAL_SHARE), suffix=" %")
-        days = QSpinBox(maximum=365, value=repeats.USUAL_DAYS, suffix=" days")
+        days = QSpinBox(maximum=365, value=repeats.USUAL_DAYS, suffix=tr(" days"))
         fields, outcome = QFormLayout(), label(look="strong", wrap=True)
-        fields.addRow("Share of each rater's submitted videos", share)
-        fields.addRow("Submitted at least this long ago", days)
+        fields.addRow(tr("Share of each rater's submitted videos"), share)
+        fields.addRow(tr("Submitted at least this long ago"), days)
 
         def add(preview: bool) -> repeats.Repeats:
             return repeats.add_repeats(self.actor, share.value() / 100, days.value(), preview)
 
         def foresee() -> None:
             found = add(preview=True)
-            later = (
-                f" {found.too_recent} more can follow when they are old enough." if found.too_recent else ""
+            coming = (
+                " "
+                + tr("{too_recent} more can follow when they are old enough.", too_recent=found.too_recent)
+                if found.too_recent
+                else ""
             )
-            outcome.setText(f"This adds {counted(found.added, 'repeat')}.{later}")
+            outcome.setText(tr("This adds {repeats}.", repeats=counted(found.added, "repeat")) + coming)
 
         def store() -> None:
             if not add(preview=False).added:
-                raise Refusal("There is nothing to add. Raise the share, or lower the days.")
+                raise Refusal(tr("There is nothing to add. Raise the share, or lower the days."))
             self.changed.emit()
 
         for box in (share, days):
             box.valueChanged.connect(foresee)
         foresee()
         note = label(
-            "Repeats are mixed into each rater's queue, unmarked, and their earlier answers are hidden "
-            "meanwhile. Gold is not affected. Do this again later to keep up the share.",
+            tr(
+                "Repeats are mixed into each rater's queue, unmarked, and their earlier answers are hidden "
+                "meanwhile. Gold is not affected. Do this again later to keep up the share."
+            ),
             "quiet",
             wrap=True,
         )
-        Form(self, "Add blind repeats", "Add", store, fields, outcome, note).open()
+        Form(self, tr("Add blind repeats"), tr("Add"), store, fields, outcome, note).open()

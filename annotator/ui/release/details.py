@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from annotator.core.settings import Settings
+from annotator.core.words import tr
 from annotator.study import protocol
 from annotator.study.actor import Actor
 from annotator.ui.widgets.dialogs import attempt
@@ -18,11 +19,13 @@ class Details(QWidget):
     def __init__(self, actor: Actor) -> None:
         super().__init__()
         self._actor = actor
-        self.licence = line_edit("Licence", hint="Such as CC-BY-4.0")
-        self.ethics = line_edit("Ethics", hint="The approving body, and its number")
-        self.consent = line_edit("Consent", hint="Who agreed to what, and how")
-        self.authors = line_edit("Authors", hint="Optional, for the citation: Family, Given; Family, Given")
-        self.homepage = line_edit("Web page", hint="Optional: where it will be published")
+        self.licence = line_edit(tr("Licence"), hint=tr("Such as CC-BY-4.0"))
+        self.ethics = line_edit(tr("Ethics"), hint=tr("The approving body, and its number"))
+        self.consent = line_edit(tr("Consent"), hint=tr("Who agreed to what, and how"))
+        self.authors = line_edit(
+            tr("Authors"), hint=tr("Optional, for the citation: Family, Given; Family, Given")
+        )
+        self.homepage = line_edit(tr("Web page"), hint=tr("Optional: where it will be published"))
         self._fields = (self.licence, self.ethics, self.consent, self.authors, self.homepage)
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from annotator.core.name_search import HIDDEN
+from annotator.core.words import tr
 from annotator.study import mentions, protocol
 from annotator.study.actor import Actor
 from annotator.study.mentions import Mention
@@ -19,7 +20,7 @@ from annotator.ui.widgets.rows import Field, Rows
 def review_names(parent: QWidget, actor: Actor, saved: Callable[[], object]) -> None:
     Task(
         parent,
-        "Looking for names",
+        tr("Looking for names"),
         lambda _: mentions.mentions(actor),
         lambda found: _ask(parent, actor, found, saved),
     )
@@ -33,21 +34,21 @@ def _ask(parent: QWidget, actor: Actor, found: Sequence[Mention], saved: Callabl
         return mention.word.lower() in kept
 
     table: Rows[Mention] = Rows(
-        "Names in the text",
+        tr("Names in the text"),
         [
-            Field("Word", lambda m: m.word, 14),
+            Field(tr("Word"), lambda m: m.word, 14),
             Field(
-                "Is",
-                lambda m: "not a name" if is_kept(m) else "a name",
+                tr("Is", sense="whether a word is a name"),
+                lambda m: tr("not a name") if is_kept(m) else tr("a name"),
                 11,
                 lambda m: None if is_kept(m) else colours().warning,
             ),
-            Field("Video", lambda m: m.video, 9),
-            Field("Step", lambda m: m.title, 22),
-            Field("Text", lambda m: " ".join(m.text.split())),
+            Field(tr("Video"), lambda m: m.video, 9),
+            Field(tr("Step"), lambda m: m.title, 22),
+            Field(tr("Text"), lambda m: " ".join(m.text.split())),
         ],
         key=lambda mention: mention,
-        when_empty="No name of the study's people or subjects is in the text.",
+        when_empty=tr("No name of the study's people or subjects is in the text."),
     )
     table.set_values(sorted(found, key=lambda mention: mention.word.lower()))
     table.setMinimumHeight(320)
@@ -64,14 +65,18 @@ def _ask(parent: QWidget, actor: Actor, found: Sequence[Mention], saved: Callabl
         )
         saved()
 
-    hide = QCheckBox(f"In releases, write {HIDDEN} in place of each name")
+    hide = QCheckBox(tr("In releases, write {hidden} in place of each name", hidden=HIDDEN))
     hide.setChecked(settings.hide_names or bool(found))
     table.opened.connect(toggle)
     note = label(
-        "Only names that the study knows are found: not nicknames, other spellings or other people. "
-        "The answers in the study stay as they were written.",
+        tr(
+            "Only names that the study knows are found: not nicknames, other spellings or other people. "
+            "The answers in the study stay as they were written."
+        ),
         "quiet",
         wrap=True,
     )
-    tools = row(hide, STRETCH, button("This word is, or is not, a name", toggle))
-    Form(parent, "Names in rationales and reasons", "Save", save, (table, 1), tools, note, width=1000).open()
+    tools = row(hide, STRETCH, button(tr("This word is, or is not, a name"), toggle))
+    Form(
+        parent, tr("Names in rationales and reasons"), tr("Save"), save, (table, 1), tools, note, width=1000
+    ).open()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from annotator.core.assessment import VideoState
 from annotator.core.settings import Settings
 from annotator.core.splitting import SPLITS
-from annotator.core.words import counted, in_turn
+from annotator.core.words import commas, counted, in_turn, shown, tr
 from annotator.release.freeze import freeze
 from annotator.study import protocol, releasing
 from annotator.study.actor import Actor
@@ -27,44 +27,50 @@ from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, li
 from annotator.ui.widgets.rows import Field, Rows
 
 _FIXES = {
-    Fix.RATING: "See the board",
-    Fix.ADJUDICATION: "See the board",
-    Fix.DETAILS: "Fill it in",
-    Fix.SPLITS: "Mend the splits…",
-    Fix.FILES: "Find the videos…",
-    Fix.PRIVACY: "Look, and sign off…",
+    Fix.RATING: tr("See the board"),
+    Fix.ADJUDICATION: tr("See the board"),
+    Fix.DETAILS: tr("Fill it in"),
+    Fix.SPLITS: tr("Mend the splits…"),
+    Fix.FILES: tr("Find the videos…"),
+    Fix.PRIVACY: tr("Look, and sign off…"),
 }
 
 
 def _tally(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{name or 'none'} {count}" for name, count in sorted(counts.items()))
+    return commas(f"{name or tr('none')} {count}" for name, count in sorted(counts.items()))
 
 
 def _preview(found: Readiness, contents: Contents) -> str:
-    held = ["gold with its pedigree", "the raters' own answers", "the rubrics"]
+    held = [tr("gold with its pedigree"), tr("the raters' own answers"), tr("the rubrics")]
     held += [counted(found.keyframe_sets, "keyframe set")] * bool(found.keyframe_sets)
-    held += [f"the videos (about {found.footage_bytes / 1e6:,.0f} MB)"] * contents.videos
-    held += ["a clip of each step"] * contents.clips
-    words = f"It holds {in_turn(held)}, with a data card, Croissant metadata and a citation."
+    held += [tr("the videos (about {size:,.0f} MB)", size=found.footage_bytes / 1e6)] * contents.videos
+    held += [tr("a clip of each step")] * contents.clips
+    words = tr("It holds {held}, with a data card, Croissant metadata and a citation.", held=in_turn(held))
     if not contents.public:
-        return f"{words} It has every answer, and the agreement report."
-    sets = ", and their keyframes, whose order the videos would show" * contents.videos
-    return f"{words} Left out: the agreement report, and the test videos' answers and clips{sets}."
+        rest = tr("It has every answer, and the agreement report.")
+    elif contents.videos:
+        rest = tr(
+            "Left out: the agreement report, and the test videos' answers and clips, and their keyframes, "
+            "whose order the videos would show."
+        )
+    else:
+        rest = tr("Left out: the agreement report, and the test videos' answers and clips.")
+    return f"{words} {rest}"
 
 
 class ReleaseScreen(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.readiness: Readiness | None = None
-        self.version = line_edit("Version", hint="1.0.0")
+        self.version = line_edit(tr("Version"), hint="1.0.0")
         self.folder = line_edit(
-            "Folder", str(actor.study.folder / "releases") if not actor.study.address else ""
+            tr("Folder"), str(actor.study.folder / "releases") if not actor.study.address else ""
         )
         self.variant = QComboBox()
-        self.variant.setAccessibleName("Variant")
-        self.variant.addItems(["Private: with every answer", "Public: without the test answers"])
-        self.final_only = QCheckBox("Only the videos that are final")
-        self.videos, self.clips = QCheckBox("The videos"), QCheckBox("A clip of each step")
+        self.variant.setAccessibleName(tr("Variant"))
+        self.variant.addItems([tr("Private: with every answer"), tr("Public: without the test answers")])
+        self.final_only = QCheckBox(tr("Only the videos that are final"))
+        self.videos, self.clips = QCheckBox(tr("The videos")), QCheckBox(tr("A clip of each step"))
         for signal in (
             self.variant.currentIndexChanged,
             *(b.toggled for b in (self.final_only, self.videos, self.clips)),
@@ -73,43 +79,45 @@ class ReleaseScreen(Screen):
         self.details = Details(actor)
         self.details.changed.connect(self.changed)
         self._blockers = column(spacing=6)
-        self.freeze = button("Freeze the release", self._freeze, "primary")
+        self.freeze = button(tr("Freeze the release"), self._freeze, "primary")
         self.splits: Rows[tuple[str, SplitSize]] = Rows(
-            "Splits",
+            tr("Splits"),
             [
-                Field("Split", lambda split: split[0], 10),
-                Field("Videos", lambda split: str(split[1].videos), 7),
-                Field("Subjects", lambda split: str(split[1].subjects), 9),
-                Field("Skills", lambda split: _tally(split[1].skills)),
-                Field("Sites", lambda split: _tally(split[1].sites)),
+                Field(tr("Split"), lambda split: shown(split[0]), 10),
+                Field(tr("Videos"), lambda split: str(split[1].videos), 7),
+                Field(tr("Subjects"), lambda split: str(split[1].subjects), 9),
+                Field(tr("Skills"), lambda split: _tally(split[1].skills)),
+                Field(tr("Sites"), lambda split: _tally(split[1].sites)),
             ],
             key=lambda split: split[0],
-            when_empty="No video is final yet.",
+            when_empty=tr("No video is final yet."),
         )
         self.splits.setFixedHeight(4 * self.splits.verticalHeader().defaultSectionSize() + 6)
         self.preview, self.past = label(wrap=True), PastReleases()
 
         fields = QFormLayout()
-        fields.addRow("Version", row(self.version, (self.variant, 1)))
-        fields.addRow("Put it in", path_field(self, self.folder, "Where should the release go?"))
-        fields.addRow("Include", row(self.videos, self.clips, self.final_only, STRETCH))
+        fields.addRow(tr("Version"), row(self.version, (self.variant, 1)))
+        fields.addRow(tr("Put it in"), path_field(self, self.folder, tr("Where should the release go?")))
+        fields.addRow(tr("Include"), row(self.videos, self.clips, self.final_only, STRETCH))
         standing = QWidget()
         standing.setLayout(column(self._blockers, STRETCH))
         making = column(
-            label("New release", "title"),
+            label(tr("New release"), "title"),
             fields,
-            label("For the data card", "heading"),
+            label(tr("For the data card"), "heading"),
             self.details,
             (scrolling(standing), 1),
             row(
-                label("A version never changes: new content needs a new number.", "quiet"),
+                label(tr("A version never changes: new content needs a new number."), "quiet"),
                 STRETCH,
                 self.freeze,
             ),
             spacing=12,
             margin=18,
         )
-        tools = row(label("Preview", "heading"), STRETCH, button("Splits…", partial(self._fix, Fix.SPLITS)))
+        tools = row(
+            label(tr("Preview"), "heading"), STRETCH, button(tr("Splits…"), partial(self._fix, Fix.SPLITS))
+        )
         beside = column(tools, self.splits, self.preview, (self.past, 1), spacing=12)
         self.setLayout(row((panel(making, "card"), 1), (beside, 1), spacing=18, margin=18))
 
@@ -141,21 +149,28 @@ class ReleaseScreen(Screen):
             self.version.setText(last[0].version if twin else next_version(found.past))
         empty(self._blockers)
         if found.blockers:
-            self._blockers.addWidget(label("Before it can be frozen", "heading"))
+            self._blockers.addWidget(label(tr("Before it can be frozen"), "heading"))
         else:
             ready = counted(found.states.get(VideoState.FINAL, 0), "video")
-            self._blockers.addWidget(label(f"✓ Ready: {ready} will be released.", "good"))
+            self._blockers.addWidget(label(tr("✓ Ready: {videos} will be released.", videos=ready), "good"))
         for blocker in found.blockers:
             self._note(f"✕  {blocker.message}", "bad", _FIXES[blocker.fix], partial(self._fix, blocker.fix))
         if found.mentions:
-            fate = "will be replaced" if settings.hide_names else "would be released"
-            words = f"{counted(found.mentions, 'mention')} of a person or subject in the text {fate}."
+            count = counted(found.mentions, "mention")
+            if settings.hide_names:
+                words = tr("{count} of a person or subject in the text will be replaced.", count=count)
+            else:
+                words = tr("{count} of a person or subject in the text would be released.", count=count)
             review = partial(review_names, self, self.actor, self.changed.emit)
             self._note(
-                *((words, "quiet") if settings.hide_names else (f"⚠  {words}", "warning")), "Review…", review
+                *((words, "quiet") if settings.hide_names else (f"⚠  {words}", "warning")),
+                tr("Review…"),
+                review,
             )
         if found.flagged:
-            words = f"⚑  Flagged, but released unless you exclude them: {', '.join(found.flagged)}."
+            words = tr(
+                "⚑  Flagged, but released unless you exclude them: {flagged}.", flagged=commas(found.flagged)
+            )
             self._note(words, "warning", _FIXES[Fix.RATING], partial(self._fix, Fix.RATING))
 
     def _note(self, words: str, look: str, verb: str, fix: Callable[[], object]) -> None:
@@ -177,7 +192,7 @@ class ReleaseScreen(Screen):
         self.details.store()
         version, contents, place = self.version.text().strip(), self.contents, self.folder.text().strip()
         if not place:
-            self.hint.emit("Choose a folder to put it in.")
+            self.hint.emit(tr("Choose a folder to put it in."))
             return
         folder = Path(place).expanduser() / f"release-{version}{'-public' * contents.public}"
 
@@ -187,11 +202,20 @@ class ReleaseScreen(Screen):
             count = counted(release.videos, "video")
             tell(
                 self,
-                f"Version {version} is frozen, with {count}, in\n{folder}\n\nDigest: {release.digest}",
+                tr(
+                    "Version {version} is frozen, with {count}, in\n{folder}\n\nDigest: {digest}",
+                    version=version,
+                    count=count,
+                    folder=folder,
+                    digest=release.digest,
+                ),
                 good=True,
             )
 
         job = partial(freeze, public=contents.public, videos=contents.videos, clips=contents.clips)
         Task(
-            self, "Freezing the release", partial(job, self.actor, folder, version, contents.final_only), done
+            self,
+            tr("Freezing the release"),
+            partial(job, self.actor, folder, version, contents.final_only),
+            done,
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from annotator.core.splitting import SPLITS
+from annotator.core.words import shown, tr
 from annotator.study import splits
 from annotator.study.actor import Actor
 from annotator.ui.jobs import Task
@@ -16,13 +17,15 @@ def ask_for_splits(parent: QWidget, actor: Actor, made: Callable[[], object]) ->
     fields, boxes = QFormLayout(), {}
     for name, share in zip(SPLITS, (60, 10, 30), strict=True):
         boxes[name] = QSpinBox(maximum=100, value=share, suffix=" %")
-        fields.addRow(name.capitalize(), boxes[name])
+        fields.addRow(shown(name).capitalize(), boxes[name])
     seed = QSpinBox(maximum=10**9, value=splits.USUAL_SEED)
-    fields.addRow("Seed", seed)
-    afresh = QCheckBox("Start afresh: also move subjects that were placed or released")
+    fields.addRow(tr("Seed"), seed)
+    afresh = QCheckBox(tr("Start afresh: also move subjects that were placed or released"))
     note = label(
-        "All of a subject's videos go to one split, and each split gets its share of every skill, site and "
-        "overall score. Starting afresh after a release can publish answers that were held back.",
+        tr(
+            "All of a subject's videos go to one split, and each split gets its share of every skill, site "
+            "and overall score. Starting afresh after a release can publish answers that were held back."
+        ),
         "quiet",
         wrap=True,
     )
@@ -35,11 +38,11 @@ def ask_for_splits(parent: QWidget, actor: Actor, made: Callable[[], object]) ->
         )
         Task(
             parent,
-            "Making the splits",
+            tr("Making the splits"),
             lambda _: splits.make_splits(actor, shares, number, anew),
             lambda _: made(),
         )
 
-    form = Form(parent, "Splits", "Make the splits", lambda: None, fields, afresh, note, width=520)
+    form = Form(parent, tr("Splits"), tr("Make the splits"), lambda: None, fields, afresh, note, width=520)
     form.accepted.connect(make)
     form.open()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from annotator.core.address import Address
 from annotator.core.errors import Refusal, WrongPassword
+from annotator.core.words import tr
 from annotator.study import keychain, sharing
 from annotator.study.actor import Actor
 from annotator.ui.jobs import Worker
@@ -15,16 +16,21 @@ from annotator.ui.widgets.parts import label, line_edit, say
 
 class ConnectDialog(Form):
     def __init__(self, parent: QWidget, address: str, connected: Callable[[Actor], object]) -> None:
-        server = line_edit("Address", address, "postgresql://server/study")
-        login, password = line_edit("Login", hint="Such as study_p02"), line_edit("Password")
+        server = line_edit(tr("Address"), address, "postgresql://server/study")
+        login, password = line_edit(tr("Login"), hint=tr("Such as study_p02")), line_edit(tr("Password"))
         password.setEchoMode(QLineEdit.EchoMode.Password)
-        remember = QCheckBox("Remember the password in this computer's keyring")
+        remember = QCheckBox(tr("Remember the password in this computer's keyring"))
         fields = QFormLayout()
-        for name, field in (("Address", server), ("Login", login), ("Password", password), ("", remember)):
+        for name, field in (
+            (tr("Address"), server),
+            (tr("Login"), login),
+            (tr("Password"), password),
+            ("", remember),
+        ):
             fields.addRow(name, field)
-        note = label("Your coordinator gives you these.", "quiet")
+        note = label(tr("Your coordinator gives you these."), "quiet")
         super().__init__(
-            parent, "Connect to a shared study", "Connect", lambda: None, note, fields, width=560
+            parent, tr("Connect to a shared study"), tr("Connect"), lambda: None, note, fields, width=560
         )
         self.server, self.login, self.password, self.remember = server, login, password, remember
         self._connected, self._worker = connected, Worker(self)
@@ -56,7 +62,7 @@ class ConnectDialog(Form):
                 keychain.keep(address, typed if remember else "")
             return actor
 
-        say(self.problem, "Connecting…", "quiet")
+        say(self.problem, tr("Connecting…"), "quiet")
         self._worker.run(connect, self._enter, self._refused)
 
     def _refused(self, refusal: Refusal) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.errors import Disconnected, Refusal
+from annotator.core.words import tr
 from annotator.study import outbox
 from annotator.study.actor import Actor
 from annotator.study.outbox import Stuck
@@ -35,8 +36,8 @@ class Link(QObject):
         """Any refusal of a routine look at the study."""
         if isinstance(refusal, Disconnected) or self._paused:
             self._pause()
-            kept = "Your changes are kept on this computer, and go as soon as it is back. Trying again…"
-            self.said.emit(f"{refusal} Editing is paused. {kept}")
+            kept = tr("Your changes are kept on this computer, and go as soon as it is back. Trying again…")
+            self.said.emit(tr("{refusal} Editing is paused. {kept}", refusal=refusal, kept=kept))
             self._retry.start()
 
     def settle(self) -> None:
@@ -78,23 +79,33 @@ class Link(QObject):
 
     def _dialog(self, stuck: Stuck) -> Form:
         window, drop = self._owner.window(), partial(outbox.drop, self._actor, stuck.edit)
-        sides = [("Here", stuck.mine), *([] if stuck.theirs is None else [("Elsewhere", stuck.theirs)])]
+        sides = [
+            (tr("Here"), stuck.mine),
+            *([] if stuck.theirs is None else [(tr("Elsewhere"), stuck.theirs)]),
+        ]
         panes = row(*(column(label(name, "strong"), reading_pane(words, name)) for name, words in sides))
         why = label(stuck.why, wrap=True)
         if stuck.theirs is None:
-            form = Form(window, f"A change to {stuck.title} cannot be stored", "Discard it", drop, why, panes)
+            form = Form(
+                window,
+                tr("A change to {item} cannot be stored", item=stuck.title),
+                tr("Discard it"),
+                drop,
+                why,
+                panes,
+            )
         else:
             insist = partial(outbox.insist, self._actor, stuck.edit)
             form = Form(
                 window,
-                f"Two answers to {stuck.title}",
-                "Keep the one from here",
+                tr("Two answers to {item}", item=stuck.title),
+                tr("Keep the one from here"),
                 insist,
                 why,
                 panes,
                 width=680,
             )
-            other = button("Keep the other", lambda: form.accept() if attempt(form, drop) else None)
+            other = button(tr("Keep the other"), lambda: form.accept() if attempt(form, drop) else None)
             form.buttons.insertWidget(form.buttons.count() - 1, other)
-        form.cancel.setText("Decide later")
+        form.cancel.setText(tr("Decide later"))
         return form

@@ -8,6 +8,7 @@ from annotator.core.address import Address
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
 from annotator.core.rubric import new_id
+from annotator.core.words import tr
 from annotator.study import people, protocol, sharing
 from annotator.study.actor import Actor
 from annotator.study.sharing import Login
@@ -20,28 +21,28 @@ from annotator.ui.widgets.rows import Field, Rows
 class ShareDialog(Form):
     def __init__(self, parent: QWidget, actor: Actor, moved: Callable[[list[Login]], object]) -> None:
         host, port = (
-            line_edit("Server", hint="Its name or number"),
+            line_edit(tr("Server"), hint=tr("Its name or number")),
             QSpinBox(minimum=1, maximum=65535, value=5432),
         )
-        port.setAccessibleName("Port")
-        name = line_edit("Database", new_id(protocol.settings(actor).name, (), "study"))
-        login, password = line_edit("Administrator's login"), line_edit("Administrator's password")
+        port.setAccessibleName(tr("Port"))
+        name = line_edit(tr("Database"), new_id(protocol.settings(actor).name, (), "study"))
+        login, password = line_edit(tr("Administrator's login")), line_edit(tr("Administrator's password"))
         password.setEchoMode(QLineEdit.EchoMode.Password)
         fields = QFormLayout()
-        fields.addRow("Server", row((host, 1), label("Port"), port))
-        fields.addRow("New database", name)
-        fields.addRow("Administrator's login", login)
-        fields.addRow("Their password", password)
+        fields.addRow(tr("Server"), row((host, 1), label(tr("Port")), port))
+        fields.addRow(tr("New database"), name)
+        fields.addRow(tr("Administrator's login"), login)
+        fields.addRow(tr("Their password"), password)
         note = label(
-            "The whole study moves to your PostgreSQL server, and each person gets a login. This folder "
-            "keeps "
-            "a backup, and can no longer be worked in. The videos do not move. Ask whoever runs the server "
-            "to "
-            "fill this in: their login is used this once, and is not stored.",
+            tr(
+                "The whole study moves to your PostgreSQL server, and each person gets a login. This "
+                "folder keeps a backup, and can no longer be worked in. The videos do not move. Ask "
+                "whoever runs the server to fill this in: their login is used this once, and is not stored."
+            ),
             wrap=True,
         )
         super().__init__(
-            parent, "Move this study to a server", "Move it", lambda: None, note, fields, width=600
+            parent, tr("Move this study to a server"), tr("Move it"), lambda: None, note, fields, width=600
         )
         self.host, self.port, self.database, self.login, self.password = host, port, name, login, password
         self._actor, self._moved = actor, moved
@@ -57,13 +58,13 @@ class ShareDialog(Form):
                 return refusal
 
         if host:
-            Task(self, "Moving the study", move, self._ended)
+            Task(self, tr("Moving the study"), move, self._ended)
         else:
-            say(self.problem, "Give the server's name.")
+            say(self.problem, tr("Give the server's name."))
 
     def _ended(self, outcome: list[Login] | Refusal) -> None:
         if isinstance(outcome, Refusal):
-            say(self.problem, f"{outcome} The study is still here, unchanged.")
+            say(self.problem, tr("{outcome} The study is still here, unchanged.", outcome=outcome))
         else:
             self.accept()
             self._moved(outcome)
@@ -89,11 +90,11 @@ def ask_to_share(
 
 def show_logins(parent: QWidget, logins: Sequence[Login]) -> Form:
     table: Rows[Login] = Rows(
-        "Logins",
+        tr("Logins"),
         [
-            Field("Person", lambda login: login.person, 18),
-            Field("Address, with their login", lambda login: str(login.address)),
-            Field("Password", lambda login: login.password, 22),
+            Field(tr("Person"), lambda login: login.person, 18),
+            Field(tr("Address, with their login"), lambda login: str(login.address)),
+            Field(tr("Password"), lambda login: login.password, 22),
         ],
         key=lambda login: login.person,
     )
@@ -102,15 +103,19 @@ def show_logins(parent: QWidget, logins: Sequence[Login]) -> Form:
 
     def copy() -> None:
         if login := table.current:
-            QApplication.clipboard().setText(f"Address: {login.address}\nPassword: {login.password}")
+            QApplication.clipboard().setText(
+                tr("Address: {address}\nPassword: {password}", address=login.address, password=login.password)
+            )
 
     note = label(
-        "Give each person their own, privately, and note yours. The passwords are shown only now. Anyone can "
-        "change theirs in the Study menu, and a coordinator can set a new one under Set-up.",
+        tr(
+            "Give each person their own, privately, and note yours. The passwords are shown only now. "
+            "Anyone can change theirs in the Study menu, and a coordinator can set a new one under Set-up."
+        ),
         wrap=True,
     )
-    form = Form(parent, "Logins", "I have noted them", lambda: None, note, (table, 1), width=860)
-    form.buttons.insertWidget(0, button("Copy the chosen one", copy))
+    form = Form(parent, tr("Logins"), tr("I have noted them"), lambda: None, note, (table, 1), width=860)
+    form.buttons.insertWidget(0, button(tr("Copy the chosen one"), copy))
     form.cancel.hide()
     form.open()
     return form

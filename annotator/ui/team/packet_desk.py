@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from annotator.core.errors import Refusal
-from annotator.core.words import file_stem
+from annotator.core.words import file_stem, tr
 from annotator.formats.packet_lock import check_passphrase
 from annotator.study import protocol
 from annotator.study.actor import Actor
@@ -22,34 +22,36 @@ from annotator.ui.widgets.rows import Field, Rows
 
 
 def _when(moment: str) -> str:
-    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}" if moment else "Never"
+    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}" if moment else tr("Never")
 
 
 class PacketDesk(Form):
     def __init__(self, parent: QWidget, actor: Actor) -> None:
         table: Rows[Correspondent] = Rows(
-            "People",
+            tr("People"),
             [
-                Field("Person", lambda person: person.name),
-                Field("To rate", lambda person: str(person.to_rate or ""), 10),
-                Field("To adjudicate", lambda person: str(person.to_adjudicate or ""), 15),
-                Field("Last packet", lambda person: _when(person.last_packet), 19),
-                Field("Last taken in", lambda person: _when(person.last_return), 19),
+                Field(tr("Person"), lambda person: person.name),
+                Field(tr("To rate"), lambda person: str(person.to_rate or ""), 10),
+                Field(tr("To adjudicate"), lambda person: str(person.to_adjudicate or ""), 15),
+                Field(tr("Last packet"), lambda person: _when(person.last_packet), 19),
+                Field(tr("Last taken in"), lambda person: _when(person.last_return), 19),
             ],
             key=lambda person: person.name,
-            when_empty="Add a rater or an adjudicator under Set-up.",
+            when_empty=tr("Add a rater or an adjudicator under Set-up."),
         )
         note = label(
-            "For someone who cannot reach this study. Write them a packet, which holds only what they may "
-            "see. They open it in this app, work, and send back a small file for you to take in.",
+            tr(
+                "For someone who cannot reach this study. Write them a packet, which holds only what they "
+                "may see. They open it in this app, work, and send back a small file for you to take in."
+            ),
             wrap=True,
         )
         super().__init__(
-            parent, "Offline packets", "Write a packet…", lambda: None, note, (table, 1), width=760
+            parent, tr("Offline packets"), tr("Write a packet…"), lambda: None, note, (table, 1), width=760
         )
         self.people, self._actor, self._worker = table, actor, Worker(self)
-        self.cancel.setText("Close")
-        self.buttons.insertWidget(0, button("Take in returned work…", self._take_in))
+        self.cancel.setText(tr("Close"))
+        self.buttons.insertWidget(0, button(tr("Take in returned work…"), self._take_in))
         table.opened.connect(self.act)
         self.finished.connect(self._worker.stop)
         self.refresh()
@@ -75,31 +77,35 @@ class PacketDesk(Form):
 
 class WriteDialog(Form):
     def __init__(self, parent: QWidget, actor: Actor, name: str, written: Callable[[], object]) -> None:
-        videos = QCheckBox("Include the videos")
+        videos = QCheckBox(tr("Include the videos"))
         videos.setChecked(True)
         passphrase, again = (
-            secret_field("Passphrase", "None: not encrypted"),
-            secret_field("Passphrase again"),
+            secret_field(tr("Passphrase"), tr("None: not encrypted")),
+            secret_field(tr("Passphrase again")),
         )
         fields = QFormLayout()
-        fields.addRow("Passphrase", passphrase)
-        fields.addRow("Again", again)
+        fields.addRow(tr("Passphrase"), passphrase)
+        fields.addRow(tr("Again"), again)
         super().__init__(
             parent,
-            f"A packet for {name}",
-            "Write it…",
+            tr("A packet for {name}", name=name),
+            tr("Write it…"),
             lambda: None,
             videos,
             label(
-                "They go unmasked, under neutral names. Leave them out if an earlier packet had them, or "
-                "that hospital has its own copies.",
+                tr(
+                    "They go unmasked, under neutral names. Leave them out if an earlier packet had them, "
+                    "or that hospital has its own copies."
+                ),
                 "quiet",
                 True,
             ),
             fields,
             label(
-                "Without a passphrase, anyone who gets the file can read it. Tell it by another route than "
-                "the file's, and keep it: the work comes back under the same one.",
+                tr(
+                    "Without a passphrase, anyone who gets the file can read it. Tell it by another route "
+                    "than the file's, and keep it: the work comes back under the same one."
+                ),
                 "quiet",
                 True,
             ),
@@ -111,15 +117,22 @@ class WriteDialog(Form):
     def act(self) -> None:
         try:
             if self.passphrase.text() != self.again.text():
-                raise Refusal("The two passphrases differ.")
+                raise Refusal(tr("The two passphrases differ."))
             if self.passphrase.text():
                 check_passphrase(self.passphrase.text())
-            stem = file_stem(f"{protocol.settings(self._actor).name} for {self._name} {date.today()}")
+            stem = file_stem(
+                tr(
+                    "{study} for {name} {today}",
+                    study=protocol.settings(self._actor).name,
+                    name=self._name,
+                    today=date.today(),
+                )
+            )
         except Refusal as refusal:
             say(self.problem, str(refusal))
         else:
             say(self.problem, "")
-            pick_destination(self, "Save the packet", f"{stem}.packet", self._write)
+            pick_destination(self, tr("Save the packet"), f"{stem}.packet", self._write)
 
     def _write(self, path: Path) -> None:
         actor, name, videos, passphrase = (
@@ -132,12 +145,16 @@ class WriteDialog(Form):
         def done(written: Written) -> None:
             self.accept()
             self._written()
-            lines = [written.summary, *written.notes, f"Send {path} to {written.person}."]
+            lines = [
+                written.summary,
+                *written.notes,
+                tr("Send {path} to {person}.", path=path, person=written.person),
+            ]
             tell(self.parentWidget(), "\n\n".join(lines), good=not written.notes)
 
         Task(
             self,
-            "Writing the packet",
+            tr("Writing the packet"),
             lambda p: writing.write_packet(actor, name, path, videos, passphrase, p),
             done,
         )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSettings
 
 from annotator.core.errors import Refusal
-from annotator.core.words import counted, file_stem
+from annotator.core.words import counted, file_stem, tr
 from annotator.study.packets import opening, sending
 from annotator.study.packets.opening import Cover, Opened
 from annotator.study.packets.sending import Returned
@@ -26,22 +26,22 @@ def ask_for_packet(window: "Window") -> None:
     def read(path: Path) -> None:
         unlocking(
             window,
-            "Reading the packet",
+            tr("Reading the packet"),
             lambda passphrase, progress: opening.read_cover(path, passphrase),
             lambda passphrase, cover: _ask_where(window, path, passphrase, cover),
         )
 
-    pick_file(window, "Choose the packet", "Packets (*.packet)", read)
+    pick_file(window, tr("Choose the packet"), tr("Packets (*.packet)"), read)
 
 
 def _ask_where(window: "Window", path: Path, passphrase: str, cover: Cover) -> None:
-    remembered = f"packet folders/{cover.owner}"
+    remembered = f"packet folders/{cover.owner}"  # not translated
     usual = documents_folder() / file_stem(f"{cover.study} - {cover.person}")
-    field = line_edit("Folder", str(QSettings().value(remembered, str(usual))))
+    field = line_edit(tr("Folder"), str(QSettings().value(remembered, str(usual))))
 
     def chosen() -> Path:
         if not field.text().strip():
-            raise Refusal("Choose a folder to work in.")
+            raise Refusal(tr("Choose a folder to work in."))
         return Path(field.text().strip()).expanduser().absolute()
 
     def unpack() -> None:
@@ -54,25 +54,39 @@ def _ask_where(window: "Window", path: Path, passphrase: str, cover: Cover) -> N
             window.open_study(folder, opened.person)
             if opened.superseded:
                 window.show_hint(
-                    "This folder already had that packet, or a later one. Your work is as you left it."
+                    tr("This folder already had that packet, or a later one. Your work is as you left it.")
                 )
 
-        Task(window, "Opening the packet", lambda p: opening.open_packet(path, folder, passphrase, p), done)
+        Task(
+            window, tr("Opening the packet"), lambda p: opening.open_packet(path, folder, passphrase, p), done
+        )
 
-    holds = f"Packet {cover.number} of “{cover.study}”, with {counted(cover.files, 'video file')}."
+    holds = tr(
+        "Packet {number} of “{study}”, with {files}.",
+        number=cover.number,
+        study=cover.study,
+        files=counted(cover.files, "video file"),
+    )
     form = Form(
         window,
-        f"A packet for {cover.person}",
-        "Open it",
+        tr("A packet for {person}", person=cover.person),
+        tr("Open it"),
         chosen,
         label(
-            f"{holds} If you are not {cover.person}, do not open it: it may hold their answers.", wrap=True
+            tr(
+                "{holds} If you are not {person}, do not open it: it may hold their answers.",
+                holds=holds,
+                person=cover.person,
+            ),
+            wrap=True,
         ),
-        label("Work in this folder:"),
-        path_field(window, field, "Choose a folder to work in"),
+        label(tr("Work in this folder:")),
+        path_field(window, field, tr("Choose a folder to work in")),
         label(
-            "Open each later packet in the same folder: your work there is kept. The folder is not "
-            "encrypted.",
+            tr(
+                "Open each later packet in the same folder: your work there is kept. The folder is not "
+                "encrypted."
+            ),
             "quiet",
             True,
         ),
@@ -88,10 +102,26 @@ def send_back(window: "Window", workspace: "Workspace") -> None:
 
     def write(path: Path) -> None:
         def done(returned: Returned) -> None:
-            advice = "You can go on working, and send another later."
-            tell(window, f"Send {path} to the coordinator.\n\n{returned.summary} {advice}", good=True)
+            advice = tr("You can go on working, and send another later.")
+            tell(
+                window,
+                tr(
+                    "Send {path} to the coordinator.\n\n{summary} {advice}",
+                    path=path,
+                    summary=returned.summary,
+                    advice=advice,
+                ),
+                good=True,
+            )
 
-        Task(window, "Gathering your work", lambda progress: sending.send_back(actor, path), done)
+        Task(window, tr("Gathering your work"), lambda progress: sending.send_back(actor, path), done)
 
-    stem = file_stem(f"{workspace.settings.name} from {workspace.person.name} {datetime.now():%Y-%m-%d %H%M}")
-    pick_destination(window, "Save your work, to send it back", f"{stem}.return", write)
+    stem = file_stem(
+        tr(
+            "{study} from {person} {now:%Y-%m-%d %H%M}",
+            study=workspace.settings.name,
+            person=workspace.person.name,
+            now=datetime.now(),
+        )
+    )
+    pick_destination(window, tr("Save your work, to send it back"), f"{stem}.return", write)

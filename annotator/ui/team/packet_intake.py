@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.progress import Progress
-from annotator.core.words import counted
+from annotator.core.words import counted, tr
 from annotator.study.actor import Actor
 from annotator.study.packets import importing
 from annotator.study.packets.forks import Diverged, Fork, Side, Version
@@ -18,7 +18,7 @@ from annotator.ui.widgets.notes import reading_pane
 from annotator.ui.widgets.parts import button, column, label, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
-_SIDES = {Side.STUDY: "The study's", Side.FILE: "The file's", None: "Choose"}
+_SIDES = {Side.STUDY: tr("The study's"), Side.FILE: tr("The file's"), None: tr("Choose")}
 
 
 def take_in_work(parent: QWidget, actor: Actor, taken: Callable[[], object]) -> None:
@@ -41,50 +41,58 @@ def take_in_work(parent: QWidget, actor: Actor, taken: Callable[[], object]) -> 
             else:
                 tell(parent, outcome.summary, good=True)
 
-        unlocking(parent, "Taking in the work", job, done, passphrase)
+        unlocking(parent, tr("Taking in the work"), job, done, passphrase)
 
-    pick_file(parent, "Which file came back?", "Returned work (*.return)", lambda path: take(path, "", {}))
+    pick_file(
+        parent, tr("Which file came back?"), tr("Returned work (*.return)"), lambda path: take(path, "", {})
+    )
 
 
 def _in_full(version: Version) -> str:
     if not version.at:
         return version.words
     when = f"{datetime.fromisoformat(version.at).astimezone():%Y-%m-%d %H:%M}"
-    return f"{version.words}\n\nWritten {when}, by that computer's clock."
+    return tr("{words}\n\nWritten {when}, by that computer's clock.", words=version.words, when=when)
 
 
 class ForksDialog(Form):
     def __init__(self, parent: QWidget, diverged: Diverged) -> None:
         choices: dict[str, Side] = {}
         table: Rows[Fork] = Rows(
-            "Answers that differ",
+            tr("Answers that differ"),
             [
-                Field("Video", lambda fork: fork.video, 10),
-                Field("Item", lambda fork: fork.item),
-                Field("In the study", lambda fork: fork.in_study.words.partition("\n")[0]),
-                Field("In the file", lambda fork: fork.in_file.words.partition("\n")[0]),
-                Field("Keep", lambda fork: _SIDES[choices.get(fork.key)], 13),
+                Field(tr("Video"), lambda fork: fork.video, 10),
+                Field(tr("Item"), lambda fork: fork.item),
+                Field(tr("In the study"), lambda fork: fork.in_study.words.partition("\n")[0]),
+                Field(tr("In the file"), lambda fork: fork.in_file.words.partition("\n")[0]),
+                Field(tr("Keep"), lambda fork: _SIDES[choices.get(fork.key)], 13),
             ],
             key=lambda fork: fork.key,
         )
-        panes = {Side.STUDY: reading_pane("", "In the study"), Side.FILE: reading_pane("", "In the file")}
+        panes = {
+            Side.STUDY: reading_pane("", tr("In the study")),
+            Side.FILE: reading_pane("", tr("In the file")),
+        }
         for pane in panes.values():
             pane.setFixedHeight(120)
         sides = row(
-            column(panes[Side.STUDY], button("Keep the study's", lambda: self._keep(Side.STUDY))),
-            column(panes[Side.FILE], button("Keep the file's", lambda: self._keep(Side.FILE))),
+            column(panes[Side.STUDY], button(tr("Keep the study's"), lambda: self._keep(Side.STUDY))),
+            column(panes[Side.FILE], button(tr("Keep the file's"), lambda: self._keep(Side.FILE))),
         )
         note = label(
-            f"The work of {diverged.person} in this file differs from what the study has from another "
-            f"computer. "
-            "Ask which they meant. Both stay in the history, and nothing is taken in until you have chosen.",
+            tr(
+                "The work of {person} in this file differs from what the study has from another computer. "
+                "Ask which they meant. Both stay in the history, and nothing is taken in until you have "
+                "chosen.",
+                person=diverged.person,
+            ),
             wrap=True,
         )
-        title = f"{counted(len(diverged.forks), 'answer')} changed on two computers"
-        super().__init__(parent, title, "Take it in", lambda: None, note, (table, 1), sides, width=900)
+        title = tr("{answers} changed on two computers", answers=counted(len(diverged.forks), "answer"))
+        super().__init__(parent, title, tr("Take it in"), lambda: None, note, (table, 1), sides, width=900)
         self.forks, self.choices, self._panes = table, choices, panes
-        self.buttons.insertWidget(0, button("All the study's", lambda: self._keep_all(Side.STUDY)))
-        self.buttons.insertWidget(1, button("All the file's", lambda: self._keep_all(Side.FILE)))
+        self.buttons.insertWidget(0, button(tr("All the study's"), lambda: self._keep_all(Side.STUDY)))
+        self.buttons.insertWidget(1, button(tr("All the file's"), lambda: self._keep_all(Side.FILE)))
         table.set_values(diverged.forks)
         table.picked.connect(self._show)
         self._go_on()
@@ -115,6 +123,9 @@ class ForksDialog(Form):
 
     def act(self) -> None:
         if waiting := self._waiting():
-            say(self.problem, f"Choose which to keep for {counted(len(waiting), 'more answer')}.")
+            say(
+                self.problem,
+                tr("Choose which to keep for {answers}.", answers=counted(len(waiting), "more answer")),
+            )
         else:
             self.accept()

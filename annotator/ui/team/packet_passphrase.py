@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from annotator.core.errors import WrongPassword
 from annotator.core.progress import Progress
+from annotator.core.words import tr
 from annotator.ui.jobs import Task
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import label, line_edit, say
@@ -39,9 +40,9 @@ def unlocking(
         if not isinstance(outcome, WrongPassword):
             done(passphrase, outcome)
             return
-        field = secret_field("Passphrase")
-        note = label("Type the passphrase that the coordinator chose for the packet.", wrap=True)
-        form = Form(parent, "This file is encrypted", "Unlock", lambda: None, note, field)
+        field = secret_field(tr("Passphrase"))
+        note = label(tr("Type the passphrase that the coordinator chose for the packet."), wrap=True)
+        form = Form(parent, tr("This file is encrypted"), tr("Unlock"), lambda: None, note, field)
         form.accepted.connect(lambda: unlocking(parent, title, job, done, field.text()))
         say(form.problem, str(outcome) if passphrase else "")
         form.open()

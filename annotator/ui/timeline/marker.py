@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from annotator.core import marking
 from annotator.core.marking import Edge, Marked, Segments
 from annotator.core.spans import Span
+from annotator.core.words import tr
 from annotator.ui.commands import Handlers
 from annotator.ui.timeline.lanes import Boundary
 from annotator.ui.timeline.stage import Stage
@@ -69,7 +70,7 @@ class Marker(QObject):
 
     def _markable_frame(self) -> Span | None:
         if not any(lane.key == self._lane and lane.editable for lane in self._timeline.lanes):
-            self.hint.emit("Choose a step to mark first.")
+            self.hint.emit(tr("Choose a step to mark first."))
             return None
         return self._frame()
 
@@ -90,7 +91,7 @@ class Marker(QObject):
         if ended := marking.mark_end(self._segments(self._lane), frame, at):
             self._apply(self._lane, ended, Edge.END)
         else:
-            self.hint.emit("A step ends after it starts. Press I at its start, then O at its end.")
+            self.hint.emit(tr("A step ends after it starts. Press I at its start, then O at its end."))
 
     def _nudge(self, frames: int) -> None:
         if (active := self._chosen()) is None or (index := self._player.index) is None:
@@ -126,7 +127,7 @@ class Marker(QObject):
     def _chosen(self) -> Boundary | None:
         if self._active and self._active.at < len(self._segments(self._active.lane)):
             return self._active
-        self.hint.emit("Click a segment first, or mark one with I and O.")
+        self.hint.emit(tr("Click a segment first, or mark one with I and O."))
         return None
 
     def _placed(self, lane: str, span: Span, at: int | None, edge: Edge | None) -> None:

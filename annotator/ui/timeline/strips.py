@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.spans import clock
+from annotator.core.words import tr
 from annotator.media import waveform
 from annotator.media.glimpses import Glimpse, Glimpses
 from annotator.ui import preferences
@@ -128,7 +129,7 @@ class Strips(QObject):
 
     def _draw_sound(self, painter: QPainter, c: Colours, glimpses: Glimpses, axis: Axis) -> None:
         painter.setPen(QColor(c.quiet))
-        title = "Sound" if glimpses.index.has_sound else "No sound"
+        title = tr("Sound") if glimpses.index.has_sound else tr("No sound")
         painter.drawText(QRect(6, _FILM, axis.left, _SOUND), Qt.AlignmentFlag.AlignVCenter, title)
         if glimpses.peaks is not None:
             halves = waveform.columns(glimpses.peaks, axis.start, axis.length, axis.width) * (_SOUND / 2 - 1)

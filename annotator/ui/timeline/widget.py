@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolButton
 
 from annotator.core.marking import Edge, Segments
 from annotator.core.spans import Span
+from annotator.core.words import tr
 from annotator.ui.theme import colours
 from annotator.ui.timeline import drawing
 from annotator.ui.timeline.lanes import Axis, Boundary, Lane
@@ -43,7 +44,7 @@ class Timeline(QAbstractScrollArea):
 
     def __init__(self, title_letters: int = 25) -> None:
         super().__init__()
-        self.setAccessibleName("Timeline")
+        self.setAccessibleName(tr("Timeline"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setMouseTracking(True)
@@ -61,7 +62,7 @@ class Timeline(QAbstractScrollArea):
         self._plates = Plates(self)
         self._bars: dict[str, tuple[Segments, Axis, list[QRectF]]] = {}
         for at, (sign, name, zoom) in enumerate(
-            (("−", "Zoom out", self.zoom_out), ("+", "Zoom in", self.zoom_in))
+            (("−", tr("Zoom out"), self.zoom_out), ("+", tr("Zoom in"), self.zoom_in))
         ):
             corner = QToolButton(self.viewport(), autoRaise=True)
             corner.setText(sign)
