@@ -8,7 +8,8 @@ from string import Formatter
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from annotator.ui.language import CHINESE, CONTEXT
+from annotator.core.words import CHINESE
+from annotator.ui.language import CONTEXT
 from tools.phrases import ROOT, Phrase
 
 TS = ROOT / "resources" / "translations" / f"annotator_{CHINESE}.ts"

@@ -8,15 +8,22 @@ from contextvars import ContextVar
 Translator = Callable[[str, str], str]
 """From an English text and its sense to the translation, or to "" if there is none. Any thread calls it."""
 
+ENGLISH, CHINESE = "en", "zh_CN"
+
+_language = ENGLISH
 _translator: Translator | None = None
 _held_back: ContextVar[dict[str, str] | None] = ContextVar("held_back", default=None)
 """Inside `in_english`: what each English text would have been."""
 
 
-def translate_with(translator: Translator | None) -> None:
+def speak(chosen: str, translator: Translator | None = None) -> None:
     """Only the window calls this, so the command line is always English."""
-    global _translator
-    _translator = translator
+    global _language, _translator
+    _language, _translator = chosen, translator
+
+
+def language() -> str:
+    return _language
 
 
 def _filled(text: str, values: Mapping[str, object]) -> str:

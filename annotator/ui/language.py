@@ -7,9 +7,9 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, QTranslator
 from PySide6.QtWidgets import QApplication, QRadioButton, QWidget
 
 from annotator.core.bundled import bundled
-from annotator.core.words import Translator, tr, translate_with
+from annotator.core.words import CHINESE, ENGLISH, Translator, speak, tr
+from annotator.core.words import language as spoken
 
-ENGLISH, CHINESE = "en", "zh_CN"
 CONTEXT = "annotator"
 _SETTING = "language"
 _VARIABLE = "ANNOTATOR_LANGUAGE"
@@ -23,13 +23,6 @@ _CHINESE_FONTS = (  # not translated
     "Source Han Sans SC",
     "WenQuanYi Micro Hei",
 )
-
-_spoken = ENGLISH
-
-
-def spoken() -> str:
-    """The language on show."""
-    return _spoken
 
 
 def chosen() -> str:
@@ -51,15 +44,13 @@ def catalogue(language: str) -> Translator:
 
 
 def install(application: QApplication) -> None:
-    global _spoken
-    _spoken = chosen()
     font = application.font()
     font.setFamilies([*font.families(), *_CHINESE_FONTS])  # an English window shows Chinese rationales too
     application.setFont(font)
-    if _spoken != ENGLISH:
-        translate_with(catalogue(_spoken))
+    if (language := chosen()) != ENGLISH:
+        speak(language, catalogue(language))
         qts_own = QTranslator(application)
-        if qts_own.load(f"qtbase_{_spoken}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        if qts_own.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             application.installTranslator(qts_own)
 
 
@@ -77,7 +68,7 @@ def ask_for_language(window: QWidget) -> None:
         QSettings().setValue(_SETTING, language)
         if chosen() != language:
             tell(window, tr("{name} is set on this computer, and overrides your choice.", name=_VARIABLE))
-        elif language != _spoken:
+        elif language != spoken():
             # In both languages, since whoever changes it may read only one.
             restart = (
                 "Restart the app to change the language.\n重新启动本程序后，语言即会切换。"  # not translated
