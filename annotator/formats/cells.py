@@ -2,16 +2,46 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from annotator.core.errors import Refusal
 from annotator.core.rows import NoLevel
 from annotator.core.spans import SECOND
+from annotator.core.words import tr
+from annotator.formats.headings import squeezed
 
-_WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2}|\.0+)?")
-_SECONDS = re.compile(r"\+?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
-_CLOCK = re.compile(r"(?:([0-9]{1,3}):)?([0-9]{1,4}):([0-5][0-9](?:[.,][0-9]+)?)")
-_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2}|\.0+)?(?: ?(?:分|points?|pts?))?", re.IGNORECASE)
+_LABELLED = re.compile(r"([0-9]{1,2})分? ?(?:[-–—=:]|\(|\. )([^0-9]+)|([^0-9]+)\(([0-9]{1,2})分?\)")
+_NUMERIC = re.compile(r"[0-9\s.,+/%?eE-]*[0-9][0-9\s.,+/%?eE-]*")
+_SPOILT = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|#{3,})|[0-9][.,][0-9]+E\+[0-9]{2}")
+_IN_NAMES = {code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()} | dict.fromkeys(
+    (0x200B, 0x2060, 0xFEFF)
+)
+_NO_LEVELS = {
+    squeezed(word): state
+    for state, others in {
+        NoLevel.NOT_PERFORMED: "not_done 未执行 未做 未操作 未实施",
+        NoLevel.NOT_VISIBLE: "不可见 看不到 看不见 看不清",
+        NoLevel.NOT_APPLICABLE: "n/a 不适用",
+        NoLevel.UNREADABLE: "无法读取",
+    }.items()
+    for word in (state, *others.split())
+}
+MISSING = frozenset(("", "NA", "NaN", "nan", "NULL", "null", "<NA>"))
+"""What R, pandas and databases write for an empty cell."""
+
+_SECONDS = re.compile(r"\+?(?:[0-9]{1,12}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
+_SIMPLE = re.compile(r"([0-9]{1,9})(?:\.([0-9]{1,6}))?")
+_CLOCK = re.compile(r"(?:([0-9]{1,3}):(?=[0-5]?[0-9]:))?([0-9]{1,4}):([0-5][0-9](?:[.,][0-9]+)?)")
+_SPELT = re.compile(
+    r"(?:([0-9]{1,3}) ?(?:h|小时|时) ?)?(?:([0-9]{1,4}) ?(?:min|m|分钟|分|') ?)?"
+    r"(?:([0-9.,]+) ?(?:seconds?|secs?|s|秒|\"))?"
+)
+_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([,. '’])[0-9]{3})(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
 _LONGEST_SECONDS = 10**9
 
 
@@ -19,41 +49,145 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
 
 
+def tidy_name(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text.translate(_IN_NAMES)).split())
+
+
 def read_name(text: str, column: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    name = tidy_name(text)
     if not name:
-        raise Refusal(f"the {column} is empty.")
+        raise Refusal(tr("the {column} is empty.", column=column))
+    if _SPOILT.fullmatch(name):
+        raise Refusal(
+            tr(
+                "a spreadsheet has spoilt the {column} '{name}'. Type it again, as text.",
+                column=column,
+                name=name,
+            )
+        )
     return name
 
 
-def read_score(text: str) -> int | NoLevel:
-    if whole := _WHOLE.fullmatch(_plain(text)):
-        return int(whole[1])
-    try:
-        return NoLevel(re.sub(r"[\s-]+", "_", _plain(text).lower()))
-    except ValueError:
-        raise Refusal(f"the score '{text}' is not a whole number, nor one of {', '.join(NoLevel)}.") from None
-
-
-def read_time(text: str, column: str) -> int:
-    """Microseconds, from seconds or from `h:mm:ss.d`."""
+@lru_cache(maxsize=1024)
+def read_score_or_label(text: str) -> int | NoLevel | str:
+    """`2 - Correct` and `Correct (2)` are 2. Other words are a level's label, which only a rubric knows."""
     plain = _plain(text)
-    if clock := _CLOCK.fullmatch(plain):
-        seconds = int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + Decimal(clock[3].replace(",", "."))
-        return round(seconds * SECOND)
-    if _THOUSANDS_OR_DECIMALS.fullmatch(plain):
-        readings = f"{plain.replace(',', '.')} or {plain.replace(',', '')}"
-        raise Refusal(f"the {column} '{text}' could be {readings} seconds. Write it with a decimal point.")
-    plain = plain.replace(",", ".")
-    if not _SECONDS.fullmatch(plain) or Decimal(plain) > _LONGEST_SECONDS:
-        raise Refusal(
-            f"the {column} '{text}' is not a time. Write seconds from the first frame, such as 83.5."
+    if whole := _WHOLE.fullmatch(plain):
+        return int(whole[1])
+    if state := _NO_LEVELS.get(squeezed(plain)):
+        return state
+    if (both := _LABELLED.fullmatch(plain)) and re.search(r"[^\W\d]", both[2] or both[3]):
+        return int(both[1] or both[4])
+    if _NUMERIC.fullmatch(plain) or _SPOILT.fullmatch(plain) or not plain:
+        raise no_score(text)
+    return " ".join(text.split())
+
+
+def read_score(text: str) -> int | NoLevel:
+    score = read_score_or_label(text)
+    if not isinstance(score, int | NoLevel):
+        raise no_score(text)
+    return score
+
+
+def no_score(text: str) -> Refusal:
+    return Refusal(
+        tr(
+            "the score '{text}' is not a whole number, nor one of {states}.",
+            text=text[:80],
+            states=", ".join(NoLevel),
         )
-    return round(Decimal(plain) * SECOND)
+    )
 
 
-def read_span(start: str, end: str) -> tuple[int, int]:
-    first, last = read_time(start, "start"), read_time(end, "end")
+def looks_like_score(text: str) -> bool:
+    return bool(_WHOLE.fullmatch(_plain(text)))
+
+
+@dataclass(frozen=True, slots=True)
+class TimeStyle:
+    """What the rest of a table says about how to read one of its times."""
+
+    decimal_marks: frozenset[str] = frozenset()
+    unit: int = SECOND
+    """Microseconds in a bare number; 0 where the heading promises `mm:ss`."""
+
+
+ALONE = TimeStyle()
+
+
+def decimal_marks(times: Iterable[str]) -> frozenset[str]:
+    """The marks that these times use where they cannot be parting thousands."""
+    clear = (text for text in map(_plain, times) if not _THOUSANDS_OR_DECIMALS.fullmatch(text))
+    return frozenset(found[1] for text in clear if (found := re.fullmatch(r"[0-9]+([.,])[0-9]+", text)))
+
+
+def read_time(text: str, column: str, style: TimeStyle = ALONE) -> int:
+    """Microseconds, from seconds, `h:mm:ss.d` or `1m 23s`."""
+    if style.unit == SECOND and "," not in style.decimal_marks and (simple := _SIMPLE.fullmatch(text)):
+        return int(simple[1] + (simple[2] or "").ljust(6, "0"))
+    plain = _plain(text).lower() if len(text) < 60 else ""
+    if clock := _CLOCK.fullmatch(plain):
+        if int(clock[1] or 0) >= 24 and not clock[3].strip("0.,"):
+            raise Refusal(
+                tr(
+                    "the {column} '{text}' is over a day. A spreadsheet makes this of minutes and seconds. "
+                    "Type it with the hours, such as 0:25:30.",
+                    column=column,
+                    text=text,
+                )
+            )
+        hours, minutes, rest, unit = clock[1], clock[2], clock[3].replace(",", "."), SECOND
+    elif plain and (spelt := _SPELT.fullmatch(plain)):
+        hours, minutes, rest, unit = spelt[1], spelt[2], _number(spelt[3] or "0", column, style), SECOND
+    else:
+        hours, minutes, rest, unit = None, None, _number(plain, column, style), style.unit
+    if not _SECONDS.fullmatch(rest) or Decimal(rest) * unit > _LONGEST_SECONDS * SECOND:
+        raise Refusal(
+            tr(
+                "the {column} '{text}' is not a time. Write seconds from the first frame, such as 83.5.",
+                column=column,
+                text=text[:80],
+            )
+        )
+    if not unit and Decimal(rest):
+        raise Refusal(
+            tr(
+                "the {column} '{text}' is not written as its heading says, such as 1:23.",
+                column=column,
+                text=text,
+            )
+        )
+    return (int(hours or 0) * 3600 + int(minutes or 0) * 60) * SECOND + round(Decimal(rest) * unit)
+
+
+def _number(plain: str, column: str, style: TimeStyle) -> str:
+    if either := _THOUSANDS_OR_DECIMALS.fullmatch(plain):
+        marks = style.decimal_marks or frozenset("." if style.unit == SECOND else "")
+        if either[1] not in marks or (either[1] == "," and "." in marks):
+            raise Refusal(
+                tr(
+                    "the {column} '{text}' could be {small} or {large}. "
+                    "Write it with no mark between thousands, and with a decimal point in every time.",
+                    column=column,
+                    text=plain,
+                    small=plain.replace(",", "."),
+                    large=plain.replace(either[1], ""),
+                )
+            )
+    elif grouped := _GROUPED.fullmatch(plain):
+        plain = plain.replace(grouped[1], "")
+    return plain.replace(",", ".")
+
+
+def read_span(start: str, end: str, style: TimeStyle = ALONE) -> tuple[int, int]:
+    first, last = read_time(start, "start", style), read_time(end, "end", style)
     if last < first:
-        raise Refusal(f"the end ({end}) is before the start ({start}).")
+        raise Refusal(tr("the end ({end}) is before the start ({start}).", start=start, end=end))
     return first, last
+
+
+def read_list(text: str) -> tuple[str, ...]:
+    """Parted by semicolons or line ends; by commas where there are neither."""
+    parts = re.split("[;；\n|]" if re.search("[;；\n|]", text) else "[,，、]", text)
+    return tuple(filter(None, (" ".join(part.split()) for part in parts)))

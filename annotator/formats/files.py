@@ -1,32 +1,37 @@
 """Reading and writing users' files."""
 
-import codecs
 from contextlib import suppress
 from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
+from annotator.core.words import tr
+from annotator.formats.decoding import decode_text
 
 LARGEST_FILE = 512 * 2**20
 
 
-def read_text(path: Path) -> str:
-    """The text of a UTF-8 or UTF-16 file. Other encodings are refused, since a guess can garble names."""
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise Refusal(f"{path.name} is larger than {LARGEST_FILE // 2**20} MB. Split it.")
-        data = path.read_bytes()
+        if path.stat().st_size > largest:
+            raise Refusal(
+                tr("{file} is larger than {size} MB. Split it.", file=path.name, size=largest // 2**20)
+            )
+        return path.read_bytes()
     except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from error
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Refusal(f"{path.name}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from error
-    if "\0" in text:
-        raise Refusal(f"{path.name} is not UTF-8 text. Save it as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise Refusal(tr("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from error
+
+
+def is_workbook(path: Path) -> bool:
+    """By its first bytes: xlsx is a zip file, and xls an OLE one."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+    return False
+
+
+def read_text(path: Path) -> str:
+    """The text of a file in any encoding that `decode_text` takes."""
+    return decode_text(read_bytes(path), path.name)
 
 
 def write_whole(path: Path, data: bytes) -> None:

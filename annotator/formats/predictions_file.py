@@ -1,36 +1,53 @@
-"""A model's predictions as CSV, JSON Lines or a JSON list. docs/formats.md gives the fields."""
+"""A model's predictions as a table, JSON Lines or a JSON list. docs/formats.md gives the fields."""
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from annotator.core.errors import Refusal, listed
+from annotator.core.errors import Refusal
+from annotator.core.found import Skipped
 from annotator.core.kinds.order import FrameRationale, OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.prediction import Prediction
 from annotator.core.rows import NoLevel
-from annotator.formats.cells import read_name, read_score, read_span
-from annotator.formats.files import read_text
-from annotator.formats.table import Line, Table, column_name, read_table
+from annotator.core.words import tr
+from annotator.formats.answer_lines import Layout, Part, read_parts
+from annotator.formats.cells import no_score, read_name, read_score_or_label, read_span
+from annotator.formats.files import is_workbook, read_text
+from annotator.formats.grid import Pasted, Source
+from annotator.formats.table import Faults, Line, column_name, no_header
+
+LevelOf = Callable[[str, str, str], int | None]
+"""The level that a video, a step and a label name, if they name one."""
 
 _FIGURE = re.compile(r"^\s*Figure ([A-H]):", re.MULTILINE)
+_JSON = re.compile(r"""\s*(?:\{|\[\s*(?:[\[\]{"0-9]|\Z))""")
 _BETWEEN_LETTERS = re.compile(r"""\.JPG|[\s,;>→\[\]"'-]""")
 
 
-def read_predictions(path: Path) -> list[Prediction]:
-    """Every prediction in the file, or a refusal that lists the rows that cannot be read."""
+def read_predictions(
+    path: Source,
+    level_of: LevelOf | None = None,
+    layout: Layout | None = None,
+    skipped: list[Skipped] | None = None,
+) -> list[Prediction]:
+    """Every prediction in the file, or a refusal that lists the rows that cannot be read.
+
+    `skipped` gains the sheets, columns and empty cells that a table leaves out.
+    """
     predictions: list[Prediction] = []
     marked: dict[tuple[str, str, str], int] = {}
-    faults = []
-    for where, entry in _entries(path):
+    faults, run = Faults(path.name, 10), path.stem if isinstance(path, Path) else "pasted"
+    for where, entry, part in _entries(path, layout, [] if skipped is None else skipped):
         try:
-            found = list(_predictions(entry if isinstance(entry, Line) else _line(where, entry), path.stem))
+            found = list(
+                _predictions(entry if isinstance(entry, Line) else _line(where, entry), run, part, level_of)
+            )
         except Refusal as refusal:
-            faults.append(f"{path.name}, {where}: {refusal}")
+            faults.add(where, refusal)
             continue
         for prediction in found:
             at = len(predictions)
@@ -41,10 +58,9 @@ def read_predictions(path: Path) -> list[Prediction]:
                 predictions.append(prediction)
             else:
                 predictions[at] = _with_segments(predictions[at], prediction)
-    if faults:
-        raise Refusal(listed(faults))
+    faults.refuse_any()
     if not predictions:
-        raise Refusal(f"{path.name} holds no predictions.")
+        raise Refusal(tr("{file} holds no predictions.", file=path.name))
     spellings: dict[str, str] = {}
     return [replace(each, run=spellings.setdefault(each.run.casefold(), each.run)) for each in predictions]
 
@@ -56,28 +72,46 @@ def _with_segments(first: Prediction, more: Prediction) -> Prediction:
     return replace(first, answer=SegmentsAnswer(segments, unreadable))
 
 
-def _entries(path: Path) -> list[tuple[str, object]]:
+def _entries(
+    path: Source, layout: Layout | None, skipped: list[Skipped]
+) -> Iterator[tuple[str, object, Part | None]]:
     """Each row's place and content: a table's `Line`, a JSON value, or the refusal of a line of JSON."""
-    text = read_text(path)
-    if not text.lstrip().startswith(("{", "[")) and path.suffix.lower() not in (".json", ".jsonl"):
-        return [(line.where, line) for line in _table(path).lines]
-    if not text.lstrip().startswith("["):
+    text = path.text if isinstance(path, Pasted) else "" if is_workbook(path) else read_text(path)
+    if not _JSON.match(text) and not path.name.lower().endswith((".json", ".jsonl")):
+        del text
+        yield from _table_entries(path, layout, skipped)
+    elif not text.lstrip().startswith("["):
         numbered = ((number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip())
-        return [(f"line {number}", _parsed(row)) for number, row in numbered]
-    documents = _parsed(text)
-    if isinstance(documents, _NotJson):
-        raise Refusal(f"{path.name}, line {documents.line}: {documents}")
-    assert isinstance(documents, list)
-    return [(f"entry {number}", entry) for number, entry in enumerate(documents, 1)]
+        yield from ((tr("line {line}", line=number), _parsed(row), None) for number, row in numbered)
+    elif isinstance(documents := _parsed(text), _NotJson):
+        raise Refusal(
+            tr("{file}, line {line}: {cause}", file=path.name, line=documents.line, cause=documents)
+        )
+    else:
+        assert isinstance(documents, list)
+        yield from ((tr("entry {entry}", entry=at), entry, None) for at, entry in enumerate(documents, 1))
 
 
-def _table(path: Path) -> Table:
-    try:
-        return read_table(path, ("video", "step"))
-    except Refusal:
-        with suppress(Refusal):
-            return read_table(path, ("id", "order"))
-        raise
+def _table_entries(
+    path: Source, layout: Layout | None, skipped: list[Skipped]
+) -> Iterator[tuple[str, object, Part]]:
+    needed = ("video", "step")
+    parts, left_out = read_parts(path, layout, needed)
+    skipped += left_out
+    for part in parts:
+        table = part.table
+        # A keyframe set's code is headed id, which alone in any other table would name the video.
+        code = next((at for at, title in enumerate(table.titles) if column_name(title) == "id"), None)
+        if "order" in part.fields and code is not None:
+            shared = {f: at for f, at in part.shared.items() if at != code or "step" in part.fields}
+            part = replace(part, shared={**shared, "id": code})
+        elif not set(needed) <= part.fields:
+            raise no_header(path.name, needed)
+        for line in part.lines(skipped):
+            if part.groups and not any(line.cells.get(field) for field in ("score", "start", "end")):
+                skipped.append(Skipped(line.where, tr("it holds no answer")))
+            else:
+                yield line.where, line, part
 
 
 class _NotJson(Refusal):
@@ -90,9 +124,9 @@ def _parsed(text: str) -> object:
     try:
         return json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        return _NotJson(f"this is not valid JSON ({error.msg}).", error.lineno)
+        return _NotJson(tr("this is not valid JSON ({cause}).", cause=error.msg), error.lineno)
     except RecursionError:
-        return _NotJson("the JSON is nested too deeply.", 1)
+        return _NotJson(tr("the JSON is nested too deeply."), 1)
 
 
 def _line(where: str, document: object) -> Line:
@@ -100,7 +134,7 @@ def _line(where: str, document: object) -> Line:
     if isinstance(document, _NotJson):
         raise document
     if not isinstance(document, dict):
-        raise Refusal('expected an object such as {"video": …, "step": …}.')
+        raise Refusal(tr("expected an object such as {example}.", example='{"video": …, "step": …}'))
     cells = {}
     for key, value in document.items():
         text = "; ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
@@ -108,7 +142,9 @@ def _line(where: str, document: object) -> Line:
     return Line(where, cells)
 
 
-def _predictions(line: Line, default_run: str) -> Iterator[Prediction]:
+def _predictions(
+    line: Line, default_run: str, part: Part | None, level_of: LevelOf | None
+) -> Iterator[Prediction]:
     cells = line.cells
     run = read_name(cells.get("rater") or cells.get("model") or default_run, "run's name")
     if cells.get("order") or ("order" in cells and cells.get("id") and not cells.get("step")):
@@ -118,32 +154,51 @@ def _predictions(line: Line, default_run: str) -> Iterator[Prediction]:
     video, step = (read_name(cells.get(column, ""), column) for column in ("video", "step"))
     marked = cells.get("start") or cells.get("end")
     if cells.get("score"):
-        yield Prediction(line.where, run, video, "score", step, _score(cells))
+        yield Prediction(
+            line.where,
+            run,
+            video,
+            "score",
+            step,
+            _score(cells, _level(video, step, cells["score"], level_of)),
+        )
     elif not marked:
         raise Refusal(
-            "it has no score, no start and end, and no order. For a failed answer write unreadable."
+            tr("it has no score, no start and end, and no order. For a failed answer write unreadable.")
         )
     if marked:
-        yield Prediction(line.where, run, video, "segments", step, _segments(cells))
+        yield Prediction(line.where, run, video, "segments", step, _segments(cells, part))
 
 
-def _segments(cells: Mapping[str, str]) -> SegmentsAnswer:
+def _segments(cells: Mapping[str, str], part: Part | None) -> SegmentsAnswer:
     start, end = cells.get("start", ""), cells.get("end", "")
-    if start.lower() == NoLevel.UNREADABLE:
+    if column_name(start) == NoLevel.UNREADABLE:
         return SegmentsAnswer(unreadable=True)
-    if start.lower() == NoLevel.NOT_PERFORMED:
+    if column_name(start) == NoLevel.NOT_PERFORMED:
         return SegmentsAnswer()
-    return SegmentsAnswer((Segment(*read_span(start, end), cells.get("caption", "")),))
+    span = part.span(cells) if part else read_span(start, end)
+    return SegmentsAnswer((Segment(*span, cells.get("caption", "")),))
 
 
-def _score(cells: Mapping[str, str]) -> ScoreAnswer:
+def _level(video: str, step: str, text: str, level_of: LevelOf | None) -> int | NoLevel:
+    score = read_score_or_label(text)
+    if isinstance(score, int | NoLevel):
+        return score
+    if (level := level_of(video, step, score) if level_of else None) is None:
+        raise no_score(text)
+    return level
+
+
+def _score(cells: Mapping[str, str], score: int | NoLevel) -> ScoreAnswer:
     try:
         confidence = float(cells["confidence"].replace(",", ".")) if cells.get("confidence") else None
     except ValueError:
-        raise Refusal(f"the confidence '{cells['confidence']}' is not a number from 0 to 1.") from None
+        raise Refusal(
+            tr("the confidence '{text}' is not a number from 0 to 1.", text=cells["confidence"])
+        ) from None
     tags = tuple(tag.strip() for tag in cells.get("error_tags", "").split(";") if tag.strip())
     cause = cells.get("caused_by") or None
-    return ScoreAnswer(read_score(cells["score"]), cells.get("rationale", ""), tags, cause, confidence)
+    return ScoreAnswer(score, cells.get("rationale", ""), tags, cause, confidence)
 
 
 def _order(cells: Mapping[str, str]) -> OrderAnswer:

@@ -4,24 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
-from annotator.core.errors import Refusal, listed
+from annotator.core.errors import Refusal
+from annotator.core.found import FoundScore, Skipped
 from annotator.core.rows import NoLevel, Observations, Row, ScoreRow, SegmentsRow
 from annotator.core.spans import SECOND, Span
-from annotator.formats.cells import read_name, read_score, read_span
-from annotator.formats.table import read_table, table_text
+from annotator.core.words import tr
+from annotator.formats.answer_lines import Axis, Layout, read_parts
+from annotator.formats.cells import no_score
+from annotator.formats.found_table import found_entries
+from annotator.formats.grid import Source
+from annotator.formats.table import Faults, no_header, table_text
+from annotator.formats.table_kinds import KEYS
 
-_KEYS = ("video", "rater", "step")
 _OVERALL = re.compile(r"(.*\.)?overall(-v[0-9]+)?", re.IGNORECASE)
 _MOST_LEVELS = 101
-_Key = tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Skipped:
-    where: str
-    why: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,54 +28,35 @@ class RatingsTable:
     skipped: tuple[Skipped, ...]
 
 
-def read_ratings(path: Path, scale: tuple[int, int] | None = None) -> RatingsTable:
-    table = read_table(path, _KEYS)
-    timed = {"start", "end"} <= set(table.columns)
-    if "score" not in table.columns and not timed:
-        raise Refusal(f"{path.name} needs a score column, or start and end columns.")
-    scores: dict[_Key, int | NoLevel] = {}
-    spans: dict[_Key, list[Span]] = defaultdict(list)
-    spellings: dict[tuple[str, str], str] = {}
-    skipped, faults = [], []
-    for line in table.lines:
-        try:
-            key = tuple(
-                _spelt_once(spellings, column, read_name(line.cells[column], column)) for column in _KEYS
+def read_ratings(
+    path: Source, scale: tuple[int, int] | None = None, layout: Layout | None = None
+) -> RatingsTable:
+    """Every answer needs a video, a rater and a step. Raters' columns with no step are the step `score`."""
+    parts, skipped = read_parts(path, layout)
+    for part in parts:
+        if not {*KEYS} <= part.fields | ({"step"} if part.axis is Axis.RATERS else set()):
+            raise no_header(path.name, KEYS)
+    scores, faults = [], Faults(path.name)
+    spans: dict[tuple[str, str, str], list[Span]] = defaultdict(list)
+    for entry in found_entries(parts, skipped, faults):
+        step = entry.step or "score"
+        if not isinstance(entry, FoundScore):
+            spans[entry.video, entry.rater, step].append(Span(entry.start, entry.end))
+        elif not isinstance(score := entry.score, int | NoLevel):
+            faults.add(entry.where, no_score(score))
+        elif scale and isinstance(score, int) and not scale[0] <= score <= scale[1]:
+            cause = tr(
+                "the score {score} is off the scale {low} to {high}.",
+                score=score,
+                low=scale[0],
+                high=scale[1],
             )
-            marked = timed and (line.cells["start"] or line.cells["end"])
-            if marked:
-                spans[key].append(Span(*read_span(line.cells["start"], line.cells["end"])))
-            if line.cells.get("score"):
-                if not _take_score(scores, key, read_score(line.cells["score"]), scale) and not marked:
-                    skipped.append(Skipped(line.where, "it repeats an earlier row"))
-            elif not marked:
-                skipped.append(Skipped(line.where, "it holds no answer"))
-        except Refusal as refusal:
-            faults.append(f"{path.name}, {line.where}: {refusal}")
-    if faults:
-        raise Refusal(listed(faults, 5))
-    return RatingsTable(
-        tuple(ScoreRow(video, rater, step, score) for (video, rater, step), score in scores.items()),
-        tuple(SegmentsRow(video, rater, step, tuple(sorted(s))) for (video, rater, step), s in spans.items()),
-        tuple(skipped),
-    )
-
-
-def _spelt_once(spellings: dict[tuple[str, str], str], column: str, name: str) -> str:
-    """Names that differ only in letter case are one name, spelt as it first was."""
-    return spellings.setdefault((column, name.casefold()), name)
-
-
-def _take_score(
-    scores: dict[_Key, int | NoLevel], key: _Key, score: int | NoLevel, scale: tuple[int, int] | None
-) -> bool:
-    if scale and isinstance(score, int) and not scale[0] <= score <= scale[1]:
-        raise Refusal(f"the score {score} is off the scale {scale[0]} to {scale[1]}.")
-    if scores.get(key, score) != score:
-        raise Refusal(f"{key[1]} already gave {scores[key]} for {key[2]} of {key[0]}. Keep one of the rows.")
-    fresh = key not in scores
-    scores[key] = score
-    return fresh
+            faults.add(entry.where, cause)
+        else:
+            scores.append(ScoreRow(entry.video, entry.rater, step, score))
+    faults.refuse_any()
+    segments = (SegmentsRow(*key, tuple(sorted(own))) for key, own in spans.items())
+    return RatingsTable(tuple(scores), tuple(segments), tuple(skipped))
 
 
 def table_observations(table: RatingsTable, scale: tuple[int, int] | None) -> Observations:
@@ -96,7 +74,7 @@ def table_observations(table: RatingsTable, scale: tuple[int, int] | None) -> Ob
 
 def scores_csv(rows: Iterable[Row]) -> str:
     lines = ((r.video, r.rater, r.step, r.score) for r in rows if isinstance(r, ScoreRow))
-    return table_text((*_KEYS, "score"), lines)
+    return table_text((*KEYS, "score"), lines)
 
 
 def segments_csv(rows: Iterable[Row]) -> str:
@@ -106,4 +84,4 @@ def segments_csv(rows: Iterable[Row]) -> str:
         if isinstance(row, SegmentsRow)
         for span in row.spans
     )
-    return table_text((*_KEYS, "start", "end"), lines)
+    return table_text((*KEYS, "start", "end"), lines)

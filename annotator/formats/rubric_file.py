@@ -1,4 +1,4 @@
-"""Rubrics as YAML or JSON files, and the starter rubrics."""
+"""Rubrics as YAML, JSON or tables, and the starter rubrics."""
 
 from dataclasses import fields
 from functools import cache
@@ -11,9 +11,13 @@ from pydantic import TypeAdapter, ValidationError
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric
-from annotator.formats.files import read_text
+from annotator.core.words import tr
+from annotator.formats.files import is_workbook, read_text
+from annotator.formats.grid import Source
+from annotator.formats.rubric_table import read_rubric_tables
 
 _RUBRIC = TypeAdapter(Rubric)
+_TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls")
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -50,7 +54,19 @@ def _starter(name: str) -> Rubric:
     return read_rubric(bundled("resources", "rubrics", f"{name}.yaml"))
 
 
-def read_rubric(path: Path) -> Rubric:
+def read_rubric(path: Source) -> Rubric:
+    if isinstance(path, Path) and path.suffix.lower() not in _TABLES and not is_workbook(path):
+        return _from_document(path)
+    first, *more = read_rubric_tables(path).rubrics
+    if more:
+        titles = ", ".join(rubric.title for rubric in (first, *more))
+        raise Refusal(
+            tr("{file} holds several rubrics: {titles}. Give each a file.", file=path.name, titles=titles)
+        )
+    return first
+
+
+def _from_document(path: Path) -> Rubric:
     text = read_text(path)
     try:
         # YAML forbids the tabs that JSON is often indented with.

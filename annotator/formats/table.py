@@ -1,83 +1,232 @@
-"""Delimited tables, as spreadsheets save them."""
+"""The one reader of tables: it finds each sheet's header, and gives the rows below it by field."""
 
 import csv
 import io
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path
 
-from annotator.core.errors import Refusal
-from annotator.formats.files import read_text
+from annotator.core.errors import Refusal, listed
+from annotator.core.found import Skipped
+from annotator.core.words import tr
+from annotator.formats.grid import Grid, Source, Unread, column_letter
+from annotator.formats.grid import Pasted as Pasted
+from annotator.formats.headings import ANSWERS, Vocabulary, claims
+from annotator.formats.headings import column_name as column_name
+from annotator.formats.raw_rows import looks_like_formula, read_grids
 
-_DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_MOST_FAULTS = 1000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     where: str
     cells: Mapping[str, str]
-    """By column name in lower case, without surrounding spaces."""
+    """By field, or by heading in lower case for a column that is no field."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A kind of table."""
+
+    vocabulary: Vocabulary
+    fits: Callable[[Collection[str], Sequence[str]], bool]
+    """Whether a row is its header, from the fields that the row names and its other cells."""
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    columns: tuple[str, ...]
-    lines: tuple[Line, ...]
+    name: str
+    """The file's, for messages."""
+    grid: Grid
+    shape: Shape
+    header_row: int
+    titles: tuple[str, ...]
+    """The header as it was typed."""
+    fields: Mapping[str, int]
+    among_sheets: bool
 
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(self._places())
 
-def read_table(path: Path, needed: Sequence[str]) -> Table:
-    """The table whose header is the first row that has all the needed columns."""
-    text = read_text(path)
-    try:
-        for delimiter in _DELIMITERS:
-            reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
-            for row in islice(reader, _ROWS_ABOVE_HEADER):
-                header = [column_name(cell) for cell in row]
-                if set(needed) <= set(header):
-                    lines = _lines(path, header, ((reader.line_num, row) for row in reader))
-                    return Table(tuple(filter(None, header)), lines)
-    except csv.Error as error:
-        raise Refusal(f"{path.name} is not a readable table: {error}.") from error
-    raise Refusal(f"{path.name} has no header row with the columns {', '.join(needed)}.")
+    @property
+    def others(self) -> dict[int, str]:
+        """The titled columns that are no field."""
+        return {at: title for at, title in enumerate(self.titles) if title and at not in self.fields.values()}
 
+    @property
+    def lines(self) -> Iterator[Line]:
+        places = self._places().items()
+        for number, row in self.rows(self.fields.values()):
+            yield Line(self.where(number), {name: row[at] for name, at in places})
 
-def column_name(cell: str) -> str:
-    return "_".join(unicodedata.normalize("NFKC", cell).lower().split())
+    def _places(self) -> dict[str, int]:
+        return {column_name(title): at for at, title in self.others.items()} | dict(self.fields)
 
+    def where(self, row: int, column: int | None = None) -> str:
+        place = tr("row {row}", row=row) if column is None else self._cell(row, column)
+        return (
+            tr("sheet {sheet}, {place}", sheet=self.grid.sheet, place=place) if self.among_sheets else place
+        )
 
-def _lines(path: Path, header: list[str], rows: Iterable[tuple[int, list[str]]]) -> tuple[Line, ...]:
-    if twice := next((name for name in header if name and header.count(name) > 1), None):
-        raise Refusal(f"{path.name} has two columns called '{twice}'. Remove one.")
-    lines = []
-    for number, row in rows:
-        cells = [_unguarded(cell.strip()) for cell in row]
-        if any(cells[len(header) :]):
-            raise Refusal(
-                f"{path.name}, row {number} has more cells than the header. "
-                "Put quotes around text or numbers that hold the separator."
+    def _cell(self, row: int, column: int) -> str:
+        title = self.titles[column] if column < len(self.titles) else ""
+        return tr("row {row}, column {column}", row=row, column=title[:60] or column_letter(column))
+
+    def refusal(self, row: int, column: int | None, cause: str) -> Refusal:
+        return Refusal(f"{self.name}, {self.where(row, column)}: {cause}")
+
+    def rows(self, used: Collection[int]) -> Iterator[tuple[int, list[str]]]:
+        """The rows below the header, each as wide as it. A `used` column may hold no doubtful cell."""
+        width, first = len(self.titles), min(self.fields.values(), default=0)
+        header = [column_name(title) for title in self.titles]
+        headings = {text for title in self.titles for text in (title.lower(), column_name(title)) if text}
+        for number, row in self.grid.rows():
+            if number <= self.header_row:
+                continue
+            if len(row) != width:
+                if any(row[width:]):
+                    raise self._too_wide(number)
+                row = row[:width] + [""] * (width - len(row))
+            if row[first].lower() in headings:
+                if [column_name(cell) for cell in row] == header:
+                    continue
+                if self.fields.keys() <= claims(row, self.shape.vocabulary).keys():
+                    cause = tr("a second table starts here, with other columns. Give it a sheet of its own.")
+                    raise self.refusal(number, None, cause)
+            if self.grid.doubtful:
+                for at in used:
+                    if isinstance(cell := row[at], Unread):
+                        raise self.refusal(number, at, cell.why)
+            yield number, row
+
+    def _too_wide(self, row: int) -> Refusal:
+        return Refusal(
+            tr(
+                "{file}, {place} has more cells than the header. "
+                "Give every column a heading, and put quotes around text or numbers that hold the separator.",
+                file=self.name,
+                place=self.where(row),
             )
-        if any(cells) and [column_name(cell) for cell in cells] != header:
-            cells += [""] * (len(header) - len(cells))
-            lines.append(Line(f"row {number}", dict(zip(header, cells, strict=False))))
-    return tuple(lines)
+        )
 
 
-def table_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """CSV in which no text can become a spreadsheet formula."""
+class Faults:
+    """Gathers the faults of rows, so that one refusal lists them."""
+
+    def __init__(self, name: str, most_shown: int = 5) -> None:
+        self._found: list[str] = []
+        self._name, self._most_shown = name, most_shown
+
+    def add(self, where: str, cause: object) -> None:
+        self._found.append(f"{self._name}, {where}: {cause}")
+        if len(self._found) >= _MOST_FAULTS:
+            rest = tr("… and many more.")
+            raise Refusal("\n".join([*self._found[: self._most_shown], rest]))
+
+    def refuse_any(self) -> None:
+        if self._found:
+            raise Refusal(listed(self._found, self._most_shown))
+
+
+def find_tables(
+    grids: Sequence[Grid], name: str, shape: Shape, passed: Collection[str] = (), lenient: bool = False
+) -> tuple[list[Table], list[Skipped]]:
+    """The table on each visible sheet that is not `passed` over, and what is left out beside them."""
+    filled = [grid for grid in grids if next(grid.rows(), None)]
+    tables, skipped = [], []
+    for grid in filled:
+        sheet = tr("sheet {sheet}", sheet=grid.sheet)
+        if grid.hidden:
+            skipped.append(Skipped(sheet, tr("it is hidden")))
+        elif grid.sheet not in passed and (table := _table(grid, name, shape, len(filled) > 1)):
+            if not lenient:
+                _check_header(table)
+            tables.append(table)
+            # A title is a cell or two. A fuller row may be data that was sorted above the header.
+            full = min(max(len(set(table.titles) - {""}), 2), 3)
+            skipped += [
+                Skipped(table.where(number), tr("it is above the header"))
+                for number, row in islice(grid.rows(), _ROWS_ABOVE_HEADER)
+                if number < table.header_row and len(set(row) - {""}) >= full
+            ]
+        else:
+            skipped.append(Skipped(sheet, tr("it holds no table of this kind")))
+    return tables, skipped
+
+
+def _table(grid: Grid, name: str, shape: Shape, among_sheets: bool) -> Table | None:
+    """The header is the row that names the most fields, so a line such as `Video: 7` above it is a title."""
+    candidates = []
+    for number, row in islice(grid.rows(), _ROWS_ABOVE_HEADER):
+        claimed = claims(row, shape.vocabulary)
+        taken = {at for places in claimed.values() for at in places}
+        if shape.fits(claimed, [cell for at, cell in enumerate(row) if cell and at not in taken]):
+            candidates.append((number, row, claimed))
+    if not candidates:
+        return None
+    number, row, claimed = max(
+        candidates, key=lambda each: (len(each[2]), not each[1][0].endswith((":", "：")))
+    )
+    row += [""] * (grid.width - len(row))
+    fields = {field: places[0] for field, places in claimed.items()}
+    return Table(name, grid, shape, number, tuple(row), fields, among_sheets)
+
+
+def _check_header(table: Table) -> None:
+    for at, title in enumerate(table.titles):
+        if isinstance(title, Unread):
+            raise replace(table, titles=()).refusal(table.header_row, at, title.why)
+    for field, places in claims(list(table.titles), table.shape.vocabulary).items():
+        if len(places) > 1:
+            raise twice(table, field, *places[:2])
+
+
+def twice(table: Table, meaning: str, first: int, second: int) -> Refusal:
+    cause = tr(
+        "there are two columns called '{name}', or meaning it: {first} and {second}. Remove or rename one.",
+        name=meaning,
+        first=f"{column_letter(first)} ({table.titles[first]})",
+        second=f"{column_letter(second)} ({table.titles[second]})",
+    )
+    return table.refusal(table.header_row, None, cause)
+
+
+def no_header(name: str, needed: Sequence[str]) -> Refusal:
+    return Refusal(
+        tr("{file} has no header row with the columns {columns}.", file=name, columns=", ".join(needed))
+    )
+
+
+def read_table(source: Source, needed: Sequence[str]) -> Table:
+    """The one table that has all the needed columns."""
+    shape = Shape(
+        {name: ANSWERS.get(name, "") for name in needed}, lambda fields, _: len(fields) == len(needed)
+    )
+    tables, _ = find_tables(read_grids(source), source.name, shape)
+    if not tables:
+        raise no_header(source.name, needed)
+    if len(tables) > 1:
+        raise Refusal(tr("{file} has such a table on several sheets. Keep one.", file=source.name))
+    return tables[0]
+
+
+def table_text(header: Sequence[str], rows: Iterable[Sequence[object]], quoted: bool = False) -> str:
+    """CSV in which no text can become a spreadsheet formula. `quoted` puts all text in quotes."""
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(header)
+    writer = csv.writer(
+        text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC if quoted else csv.QUOTE_MINIMAL
+    )
+    writer.writerow(map(_guarded, header))
     writer.writerows([_guarded(cell) for cell in row] for row in rows)
     return text.getvalue()
 
 
 def _guarded(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS) else cell
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(_FORMULA_STARTS) else cell
+    if not isinstance(cell, str):
+        return cell
+    # The csv module leaves a lone carriage return unquoted, where it would start a row.
+    text = cell.replace("\r\n", "\n").replace("\r", "\n") if "\r" in cell else cell
+    return f"'{text}" if looks_like_formula(text) else text

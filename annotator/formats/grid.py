@@ -1,0 +1,83 @@
+"""Rows of text before any column has a meaning, and the limits on them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from annotator.core.errors import Refusal
+from annotator.core.words import tr
+
+LARGEST_TABLE = 256 * 2**20
+MOST_ROWS = 2_000_000
+MOST_COLUMNS = 2_000
+MOST_CELLS = 30_000_000
+LONGEST_CELL = 131_072
+
+RawRow = tuple[int, list[str]]
+"""A row's number as a spreadsheet shows it, and its cells without surrounding spaces."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pasted:
+    """Text from the clipboard."""
+
+    text: str
+
+    @property
+    def name(self) -> str:
+        return tr("The pasted text")
+
+
+Source = Path | Pasted
+
+
+class Unread(str):
+    """A workbook's cell whose true value is unknown. It is refused only if its column is used."""
+
+    why = ""
+
+
+def unread(text: str, why: str) -> Unread:
+    cell = Unread(text)
+    cell.why = why
+    return cell
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A text file, or one sheet of a workbook."""
+
+    rows: Callable[[], Iterator[RawRow]]
+    """The rows that are not empty, from the top at each call."""
+    sheet: str = ""
+    hidden: bool = False
+    doubtful: bool = False
+    """Whether any cell is `Unread`."""
+    width: int = 0
+    """A sheet's widest row. In a text, a row that is wider than the header is a fault."""
+
+
+def check_size(name: str, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
+    if rows > MOST_ROWS:
+        raise Refusal(tr("{file} has more than {most:,} rows. Split it.", file=name, most=MOST_ROWS))
+    if columns > MOST_COLUMNS:
+        raise Refusal(tr("{file} has more than {most:,} columns. Remove some.", file=name, most=MOST_COLUMNS))
+    if cells > MOST_CELLS:
+        raise Refusal(tr("{file} has more than {most:,} cells. Split it.", file=name, most=MOST_CELLS))
+
+
+def too_long(name: str, row: int) -> Refusal:
+    return Refusal(
+        tr(
+            "{file}, row {row}: a cell has more than {most:,} characters. Shorten it, or close its quote.",
+            file=name,
+            row=row,
+            most=LONGEST_CELL,
+        )
+    )
+
+
+def column_letter(index: int) -> str:
+    """`A` for 0 and `AA` for 26."""
+    before, last = divmod(index, 26)
+    return (column_letter(before - 1) if before else "") + chr(65 + last)
