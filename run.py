@@ -3,6 +3,7 @@
 
 python3 run.py demo          build the demo study and open it
 python3 run.py test [--all]  run the tests; --all adds those that need models and PostgreSQL
+python3 run.py build         build the self-contained app for this system into dist/
 python3 run.py ...           any other `annotator` command, such as: open STUDY
 """
 
@@ -123,12 +124,17 @@ def main(arguments: list[str]) -> int:
         everything = "--all" in arguments
         if not provide_system(postgres=everything):
             return 1
-        prepare({"dev", "models", "postgres"} if everything else {"dev"})
+        prepare({"bundle", "dev", "models", "postgres"} if everything else {"dev"})
         chosen = [] if everything else ["-m", "not models and not postgres"]
         rest = [argument for argument in arguments[1:] if argument != "--all"]
         return subprocess.call(
             [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *chosen, *rest], cwd=ROOT
         )
+    if arguments[:1] == ["build"]:
+        if not provide_system(postgres=False):  # the app takes some of those libraries along
+            return 1
+        prepare({"bundle", "postgres"})
+        return subprocess.call([str(PYTHON), str(ROOT / "packaging" / "build.py"), *arguments[1:]])
     opens_window = arguments[:1] in ([], ["open"], ["demo"]) and "--no-gui" not in arguments
     if opens_window and not provide_system(postgres=False):
         if arguments[:1] != ["demo"]:

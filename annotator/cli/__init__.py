@@ -5,6 +5,7 @@ Each command imports what it needs when it runs, so that `--help` is quick and o
 
 import io
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -27,6 +28,11 @@ from annotator.core.version import VERSION
 
 
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A desktop gives a double-clicked file with no command before it.
+        double_clicked = bool(args) and windows.names_packet(Path(args[0]))
+        return super().parse_args(ctx, ["open", *args] if double_clicked else args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

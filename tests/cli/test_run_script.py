@@ -34,3 +34,11 @@ def test_anyone_else_gets_the_one_command_and_still_the_demo(script, monkeypatch
         in capsys.readouterr().err
     )
     assert [call[-2:] for call in script.calls] == [["demo", "--no-gui"]]
+
+
+def test_the_app_is_not_built_without_a_library_that_it_must_carry(script, monkeypatch):
+    monkeypatch.setattr(script.os, "geteuid", lambda: 1000, raising=False)
+    assert (script.main(["build"]), script.calls) == (1, [])
+    script.loads = lambda library: True
+    assert script.main(["build", "--folder-only"]) == 0
+    assert (Path(script.calls[0][1]).is_file(), script.calls[0][2:]) == (True, ["--folder-only"])

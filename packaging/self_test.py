@@ -1,0 +1,137 @@
+"""`annotator self-test`: uses what only the window reaches, to find any part that the build has left out."""
+
+import gc
+import pkgutil
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import numpy as np
+from PySide6.QtCore import QLibraryInfo, QSettings, QTranslator
+from PySide6.QtGui import QImageReader
+from PySide6.QtWidgets import QApplication
+
+import annotator
+from annotator.core.bundled import bundled
+from annotator.demo.building import ensure_demo
+from annotator.media import preparing, shelf
+from annotator.media.faces import Detector
+from annotator.media.index import index_video
+from annotator.media.preparer import Preparer, Wanted
+from annotator.study import keychain, rating
+from annotator.ui import theme
+from annotator.ui.desktop import Application
+from annotator.ui.jobs import Worker
+from annotator.ui.player import Player
+from annotator.ui.window import APP_NAME, Window
+from annotator.ui.workspace import PLACES
+
+_PATIENCE = 120
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise click.ClickException(f"This does not work: {what}")
+    click.echo(f"ok  {what}")
+
+
+def _wait(done: Callable[[], object]) -> bool:
+    deadline = time.monotonic() + _PATIENCE
+    QApplication.processEvents()
+    while not done() and time.monotonic() < deadline:
+        time.sleep(0.01)
+        QApplication.processEvents()
+    return bool(done())
+
+
+def _try_libraries(application: Application) -> None:
+    from keyring.backend import get_all_keyring
+    from PySide6.QtMultimedia import QMediaDevices
+
+    modules = [import_module(each.name) for each in pkgutil.walk_packages(annotator.__path__, "annotator.")]
+    _require(modules, f"{len(modules)} modules")
+    _require(not application.windowIcon().pixmap(32).isNull(), "the icon")
+    _require(b"jpeg" in map(bytes, QImageReader.supportedImageFormats()), "JPEG pictures")
+    ours = bundled("resources", "translations", "annotator_zh_CN.qm")
+    qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), "qtbase_zh_CN.qm")
+    _require(all(QTranslator().load(str(each)) for each in (ours, qts)), "the Chinese translations")
+    _require(Detector().faces(np.zeros((64, 64, 3), np.uint8)) == [], "looking for faces")
+    own = {"darwin": "macOS", "win32": "Windows"}.get(sys.platform, "SecretService")
+    _require(get_all_keyring() and f"keyring.backends.{own}" in sys.modules, "the keyring's back end")
+    click.echo(f"    passwords can be kept: {'yes' if keychain.can_keep() else 'no'}")
+    click.echo(f"    sound outputs: {len(QMediaDevices.audioOutputs())}")
+
+
+def _try_worker(video: Path, cache: Path) -> None:
+    def lacking() -> bool:
+        return preparing.lacks(index_video(video, cache), shelf.shelf_of(video, cache))
+
+    preparer, before = Preparer(), lacking()
+    preparer.want([Wanted(video, cache)], shelf.USUAL_CAP)
+    preparer.join()
+    _require(before and not lacking(), "preparing a video in a second process")
+
+
+def _try_screens(study: Path) -> None:
+    window = Window()
+    window.show()
+    seen = set()
+
+    def settled() -> bool:
+        showing = (each for each in window.findChildren(Player) if each.isVisible())
+        busy = any(worker.busy for worker in window.findChildren(Worker))
+        return not busy and all(player.shown_frame is not None for player in showing)
+
+    def look(place: str) -> None:
+        _require(_wait(settled) and not window.grab().isNull(), f"screen {place}")
+        seen.add(place)
+
+    try:
+        for person in ("coordinator", "adjudicator", "rater-b"):
+            window.open_study(study, person)
+            workspace = window.workspace
+            assert workspace
+            QApplication.processEvents()
+            for place, tab in workspace.tabs.items():
+                if tab.isVisible() and place not in seen:
+                    workspace.go(place)
+                    look(place)
+        assert workspace
+        workspace.go("rating", rating.queue(workspace.actor)[0].id)
+        look("rating")
+        for place in sorted(PLACES.keys() - seen):  # these need a video to be chosen, so they are only made
+            module, _, kind = PLACES[place].screen.rpartition(".")
+            screen = getattr(import_module(f"annotator.ui.{module}"), kind)(workspace.actor)
+            workspace.addWidget(screen)
+            _require(not screen.grab().isNull(), f"screen {place}")
+    finally:
+        window.close()
+
+
+@click.command()
+@click.argument("demo", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
+def self_test(demo: Path | None) -> None:
+    """Open every screen on a demo of its own, or on a copy of DEMO, and say what works."""
+    application = Application(APP_NAME)
+    theme.follow_system(application)
+    gc.disable()  # as in the app, so that no worker destroys a widget
+    errors: list[object] = []
+    sys.excepthook = lambda *raised: (errors.append(raised), sys.__excepthook__(*raised))
+    threading.excepthook = lambda raised: (errors.append(raised), threading.__excepthook__(raised))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+        study = Path(scratch, "demo")
+        if demo:
+            shutil.copytree(demo, study)
+        ensure_demo(study)
+        _try_libraries(application)
+        _try_worker(min(study.rglob("*.mp4")), Path(scratch, "cache"))
+        _try_screens(study)
+    _require(not errors, "no error on the way")
