@@ -1,5 +1,6 @@
 """What goes into the app. It is the same whatever else is installed where it is built."""
 
+import subprocess
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -18,16 +19,13 @@ NAMED_IN_REPORT = ("scikit-learn", "krippendorff", "scipy", "numpy")
 _NEED_TORCH = ("annotator.inference.worker.", "annotator.inference.bertscore_worker")
 _UNUSED = ("tkinter", "readline", "curses", "pydoc_data", "PIL.ImageQt", "PIL.ImageTk", "PIL._avif")
 # Imported by name, or from compiled code, where PyInstaller cannot see it.
-_UNSEEN = (
-    "alembic.context",
-    "alembic.op",
-    "psycopg_binary._psycopg",
-    "psycopg_binary.pq",
-    "skimage.data",
-    "skimage.feature._cascade",
-    "skimage.feature._texture",
-    "skimage.transform.integral",
-)
+_UNSEEN = ("alembic.context", "alembic.op", "psycopg_binary._psycopg", "psycopg_binary.pq")
+_FINDING_FACES = """
+import sys, numpy
+from annotator.media.faces import Detector
+Detector().faces(numpy.zeros((64, 64, 3), "uint8"))
+print(*(name for name, module in sys.modules.items() if name.startswith("skimage.") and module.__spec__))
+"""
 # Every Linux desktop has these. Its fonts and its C library break on copies that are older than its own.
 _HOSTS_OWN = (
     *("fontconfig", "freetype", "expat", "png16", "brotlicommon", "brotlidec", "z"),
@@ -76,7 +74,9 @@ def own_modules() -> Iterator[str]:
 
 
 def hidden_imports() -> list[str]:
-    return [*own_modules(), *_UNSEEN]
+    # scikit-image imports lazily and from compiled code, so it is watched at the one job that it has.
+    watched = subprocess.check_output([sys.executable, "-c", _FINDING_FACES], cwd=ROOT, text=True)
+    return [*own_modules(), *_UNSEEN, *watched.split()]
 
 
 def own_data() -> Iterator[tuple[str, str]]:

@@ -1,1 +1,1 @@
-# PyInstaller's own hook takes all of scikit-image. `contents.py` names the little that finding faces needs.
+# PyInstaller's own hook takes all of scikit-image. `contents.py` finds the little that finding faces needs.
