@@ -1,28 +1,46 @@
-"""The commands that look at a file, with no study."""
+"""The commands that look into a video or an annotation file, with no study."""
 
-from dataclasses import asdict
+from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
 
 import click
 
 from annotator.cli import terminal
-from annotator.core.errors import Refusal
+from annotator.core.errors import Refusal, listed
+from annotator.core.found import FoundScore, FoundSegment, Skipped
 from annotator.core.spans import SECOND, clock
+from annotator.core.words import counted
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+_TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+_NOT_VIDEO = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe", b"\xfe\xff")
 
 
 @click.command()
 @click.argument("file", type=terminal.PATH)
+@click.option("--fps", type=float, help="Frames per second, for a file that counts frames and gives no rate.")
 @terminal.json_option
-def inspect(file: Path, as_json: bool) -> None:
-    """Say what is read in a video, or in a table of scores or segments."""
-    document, summary = _table(file) if file.suffix.lower() in _TABLE_SUFFIXES else _video(file)
+def inspect(file: Path, fps: float | None, as_json: bool) -> None:
+    """Say what is read in a video or an annotation file."""
+    document, summary = _annotations(file, fps) if _holds_annotations(file) else _video(file)
     if as_json:
         terminal.print_json(document)
     else:
         click.echo(summary)
+
+
+def _holds_annotations(file: Path) -> bool:
+    """Text or a workbook. A video has zero bytes near its start, and a damaged one still has its suffix."""
+    if file.suffix.lower() in _TEXT_SUFFIXES:
+        return True
+    try:
+        with file.open("rb") as stream:
+            start = stream.read(4096)
+    except OSError:
+        return False
+    if (guess_type(file.name)[0] or "").startswith("video/"):
+        return False
+    return start.startswith(_NOT_VIDEO) or b"\0" not in start
 
 
 def _video(file: Path) -> tuple[dict[str, Any], str]:
@@ -39,31 +57,34 @@ def _video(file: Path) -> tuple[dict[str, Any], str]:
     )
 
 
-def _table(file: Path) -> tuple[dict[str, Any], str]:
-    from annotator.formats.ratings_table import read_ratings
+def _annotations(file: Path, fps: float | None) -> tuple[dict[str, Any], str]:
+    from annotator.formats.annotations import NeedsFps, read_annotations
 
-    table = read_ratings(file)
-    segments = [
-        {
-            "video": row.video,
-            "rater": row.rater,
-            "step": row.step,
-            "start": s.start / SECOND,
-            "end": s.end / SECOND,
-        }
-        for row in table.segments
-        for s in row.spans
-    ]
+    try:
+        found = read_annotations(file, fps)
+    except NeedsFps as need:
+        raise Refusal(f"{need} Use --fps.") from need
     document = {
-        "format": "table",
-        "scores": [asdict(row) for row in table.scores],
-        "segments": segments,
-        "skipped": [asdict(skipped) for skipped in table.skipped],
+        "format": found.format,
+        "scores": [_keys(row) for row in found.scores],
+        "segments": [
+            _keys(row) | {"start": row.start / SECOND, "end": row.end / SECOND} for row in found.segments
+        ],
+        "answers": [{"video": row.video, "rater": row.rater, "item": row.item} for row in found.answers],
+        "skipped": [_keys(row) for row in found.skipped],
+        "durations": {video: time / SECOND for video, time in found.durations.items()},
+        "notes": list(found.notes),
     }
-    return (
-        document,
-        f"{len(table.scores)} scores, {len(segments)} segments, {len(table.skipped)} rows skipped",
-    )
+    counts = [counted(len(found.scores), "score"), counted(len(found.segments), "segment")]
+    counts += [counted(len(found.answers), "other answer")] if found.answers else []
+    lines = [f"{found.format}: {', '.join(counts)}, {len(found.skipped)} skipped", *found.notes]
+    skipped = listed([f"Skipped {row.where}: {row.why}" for row in found.skipped])
+    return document, "\n".join(filter(None, [*lines, skipped]))
+
+
+def _keys(row: FoundScore | FoundSegment | Skipped) -> dict[str, Any]:
+    """As `asdict` gives them, without the deep copy that is slow over a million rows."""
+    return {name: getattr(row, name) for name in row.__match_args__}
 
 
 @click.command()

@@ -50,7 +50,7 @@ class FoundAnswer:
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """A video or rater that the file does not name is empty. Each entry of the file is in one of the lists."""
+    """A video or rater that the file does not name is empty. Each of its entries is in one of the lists."""
 
     format: str
     scores: tuple[FoundScore, ...] = ()
@@ -59,3 +59,5 @@ class Found:
     skipped: tuple[Skipped, ...] = ()
     durations: Mapping[str, int] = field(default_factory=dict)
     """By video, where the file says how long it is."""
+    notes: tuple[str, ...] = ()
+    """What had to be assumed, for the person to check."""
