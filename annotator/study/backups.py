@@ -9,6 +9,7 @@ from pathlib import Path
 from uuid import UUID
 
 from annotator.core.errors import Refusal
+from annotator.core.words import later, shown, tr
 from annotator.store import backups, restoring
 from annotator.store.backups import AUTOMATIC, DAMAGED
 from annotator.store.backups import Backup as Backup
@@ -19,15 +20,15 @@ from annotator.study.actor import Actor, Role, Visit
 from annotator.study.study import DATABASE_FILE, Study
 
 EVERY_SECONDS = 600
-SERVERS_JOB = (
-    "This study is on a server, and backing it up is the server's job. This computer keeps no copy. "
-    "Ask whoever runs the server whether it is backed up, and to restore it if need be."
+SERVERS_JOB = later(
+    "This study is on a server, and backing it up is the server's job. This computer keeps no copy. Ask "
+    "whoever runs the server whether it is backed up, and to restore it if need be."
 )
 _OCCASIONS = {
-    AUTOMATIC: "Automatic",
-    "release": "At a release",
-    "before-sharing": "Before moving to a server",
-    restoring.BEFORE_RESTORING: "Before a restore",
+    AUTOMATIC: later("Automatic"),
+    "release": later("At a release"),
+    "before-sharing": later("Before moving to a server"),
+    restoring.BEFORE_RESTORING: later("Before a restore"),
 }
 
 
@@ -42,7 +43,7 @@ class Offer:
     @property
     def occasion(self) -> str:
         why = self.backup.why
-        return "Before an update" if why.startswith("format-") else _OCCASIONS.get(why, why)
+        return tr("Before an update") if why.startswith("format-") else shown(_OCCASIONS.get(why, why))
 
 
 def is_read_only(study: Study) -> bool:
@@ -99,7 +100,7 @@ def may_restore(visit: Visit) -> bool:
 def restore(actor: Actor, backup: Backup) -> None:
     """Go back to a backup. Everyone who has the study open, the actor too, must then open it again."""
     if actor.study.address:
-        raise Refusal(SERVERS_JOB)
+        raise Refusal(shown(SERVERS_JOB))
     by = _admitted(actor)
     _restore(actor.study.folder, backup, lambda restored: by)
 
@@ -107,7 +108,7 @@ def restore(actor: Actor, backup: Backup) -> None:
 def rescue(folder: Path, backup: Backup, name: str, password: str = "") -> None:
     """Restore a damaged study, as someone whom that backup allows to."""
     if not is_damaged(folder):
-        raise Refusal("This study is not damaged. Sign in as its coordinator to restore a backup.")
+        raise Refusal(tr("This study is not damaged. Sign in as its coordinator to restore a backup."))
     _restore(folder, backup, lambda restored: _admitted(people.sign_in(restored, name, password)))
 
 

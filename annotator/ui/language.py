@@ -4,6 +4,7 @@ import os
 from functools import cache
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, QTranslator
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication, QRadioButton, QWidget
 
 from annotator.core.bundled import bundled
@@ -44,10 +45,12 @@ def catalogue(language: str) -> Translator:
 
 
 def install(application: QApplication) -> None:
-    font = application.font()
-    font.setFamilies([*font.families(), *_CHINESE_FONTS])  # an English window shows Chinese rationales too
+    language, font = chosen(), application.font()
+    own = QFontInfo(font).family()  # the font's own name may be an alias, which a list passes over
+    # The first sets the height of a line. An English window needs the others for Chinese rationales.
+    font.setFamilies([own, *_CHINESE_FONTS] if language == ENGLISH else [*_CHINESE_FONTS, own])
     application.setFont(font)
-    if (language := chosen()) != ENGLISH:
+    if language != ENGLISH:
         speak(language, catalogue(language))
         qts_own = QTranslator(application)
         if qts_own.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):

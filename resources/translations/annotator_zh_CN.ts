@@ -4,6 +4,21 @@
 <context>
 <name>annotator</name>
 <message>
+<location filename="../../annotator/cli/inspecting.py" />
+<source>{n} scores</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/cli/inspecting.py" />
+<source>{n} segments</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/cli/inspecting.py" />
+<source>{n} other answers</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/core/address.py" />
 <source>An address looks like postgresql://login@server/database.</source>
 <translation>地址的格式为 postgresql://login@server/database。</translation>
@@ -57,6 +72,11 @@
 <location filename="../../annotator/core/catalogue.py" />
 <source>{code} has no {kind} item '{key}'. It has: {known}.</source>
 <translation>{code} 没有 {kind} 类条目“{key}”。现有条目：{known}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/cropping.py" />
+<source>A question's crop lies outside what the privacy crop keeps. Change either one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/core/errors.py" />
@@ -489,6 +509,121 @@
 <translation>正在生成模拟考试视频</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/annotations.py" />
+<source>{format} holds one video in a file. Export each video by itself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/annotations.py" />
+<source>{file} cannot be read: {cause}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/annotations.py" />
+<source>sheet {sheet}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/annotations.py" />
+<source>It is hidden, or is not laid out like the sheets that were read.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/annotations.py" />
+<source>{file} is XML, but not from ELAN or ANVIL. Export it as a table.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/annotations.py" />
+<source>{file} is JSON, but not from BORIS or Label Studio. Export it as a table.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>it is a total</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>it does not name all of: {columns}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>{file}: the sheets {names} have no {column} column. Their names could stand for it, or for something else. Add that column.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Each sheet is a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Each sheet is a rater</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Each sheet is a video</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>The sheets are parts of one table</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>{file} needs a score column, or start and end columns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>this column is not read as answers. If it holds some, give it another heading</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Each column is a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Each column is a rater</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Each column is a video</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>Leave those columns out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>the columns {names} could be steps, raters or something else. Add a rater or a step column, or head them like 'Rater 1' or 'Step 1'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>the times have two units. Write all in seconds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>the times, such as {time}, look like parts of a day. Format them as times.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>times in '{unit}' are not read. Write seconds from the first frame.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/formats/anvil.py" />
 <source>track {track}, element {index}</source>
 <translation type="unfinished" />
@@ -556,6 +691,46 @@
 <message>
 <location filename="../../annotator/formats/boris_tables.py" />
 <source>Its status is '{text}', not START, STOP or POINT.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the {column} is empty.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>a spreadsheet has spoilt the {column} '{name}'. Type it again, as text.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the score '{text}' is not a whole number, nor one of {states}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the {column} '{text}' is over a day. A spreadsheet makes this of minutes and seconds. Type it with the hours, such as 0:25:30.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the {column} '{text}' is not a time. Write seconds from the first frame, such as 83.5.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the {column} '{text}' is not written as its heading says, such as 1:23.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the {column} '{text}' could be {small} or {large}. Write it with no mark between thousands, and with a decimal point in every time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the end ({end}) is before the start ({start}).</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -659,11 +834,6 @@
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/formats/files.py" />
-<source>{file} cannot be read: {cause}.</source>
-<translation type="unfinished" />
-</message>
-<message>
 <location filename="../../annotator/formats/findings.py" />
 <source>It ends before it starts.</source>
 <translation type="unfinished" />
@@ -711,6 +881,26 @@
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>{fps} is not a frame rate. Give the frames per second, such as 25.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>it holds no answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>it repeats an earlier row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>an earlier row gave {score} for {names}. Keep one of the rows, or add a {column} column.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>{rater} already gave {score} for {step} of {video}. Keep one of the rows.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -954,6 +1144,56 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>{file} holds no predictions.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>line {line}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>{file}, line {line}: {cause}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>entry {entry}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>this is not valid JSON ({cause}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>the JSON is nested too deeply.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>expected an object such as {example}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>it has no score, no start and end, and no order. For a failed answer write unreadable.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
+<source>the confidence '{text}' is not a number from 0 to 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/ratings_table.py" />
+<source>the score {score} is off the scale {low} to {high}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/formats/raw_rows.py" />
 <source>{file} is an old .xls workbook, or has a password. Save it as .xlsx, without a password.</source>
 <translation type="unfinished" />
@@ -969,6 +1209,86 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/formats/roster_table.py" />
+<source>it is joined to {place}, of the same name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/roster_table.py" />
+<source>the role '{role}' is not coordinator, rater or adjudicator.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
+<source>{file} holds several rubrics: {titles}. Give each a file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>Pasted rubric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>{file} holds no steps below its header.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>it holds no step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>the id '{id}' already belongs to {step}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>{file} has more than {most:,} steps. Split it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>the level '{text}' is not a whole number from 0 to {most}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>level {level} has two columns. Remove one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>{step} already has level {level}. Keep one of the rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>critical is '{text}'. Write yes or no.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>{column} differs from an earlier row of {step}. Keep one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>The table had no overall score, so one from 1 to 5 was added.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>{step} needs two levels or more that rise one at a time, such as 0, 1, 2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_table.py" />
+<source>it depends on '{name}', which is not one earlier step.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/formats/subtitles.py" />
 <source>line {number}</source>
 <translation type="unfinished" />
@@ -976,6 +1296,81 @@
 <message>
 <location filename="../../annotator/formats/subtitles.py" />
 <source>This text has no times above it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>row {row}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>sheet {sheet}, {place}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>row {row}, column {column}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>a second table starts here, with other columns. Give it a sheet of its own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>{file}, {place} has more cells than the header. Give every column a heading, and put quotes around text or numbers that hold the separator.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>… and many more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>it is hidden</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>it is above the header</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>it holds no table of this kind</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>there are two columns called '{name}', or meaning it: {first} and {second}. Remove or rename one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>{file} has no header row with the columns {columns}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>{file} has such a table on several sheets. Keep one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table_kinds.py" />
+<source>{file} has no header row that names what it holds. Start it with one such as video, rater, step, score.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/table_writing.py" />
+<source>{file}, row {row}: a text is longer than Excel's {most:,} characters. Save it as CSV.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/video_table.py" />
+<source>{video} has another {column} in {place}. Keep one of the rows.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1279,6 +1674,51 @@
 <translation>正在读取 {file}</translation>
 </message>
 <message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Questions, boxes and summaries</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>n counts pairs of answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Shared words are no measure of meaning. The adjudicator decides whether the answers match.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Brennan and Prediger's: agreement beyond guessing among each question's options.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Choices: the same option</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Choices: kappa</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Free answers: shared words</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Boxes: overlap (IoU)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Summaries: shared words</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/release/diff.py" />
 <source>{n} videos</source>
 <translation>{n} 个视频</translation>
@@ -1349,6 +1789,11 @@
 <translation type="unfinished" />
 </message>
 <message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>{n} free answers</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/study/assigning.py" />
 <source>{person} is not a rater. Give them that role first.</source>
 <translation>{person} 不是评分员。请先赋予该角色。</translation>
@@ -1384,8 +1829,353 @@
 <translation>所有一致的答案都已抽查过。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/backups.py" />
+<source>This study is on a server, and backing it up is the server's job. This computer keeps no copy. Ask whoever runs the server whether it is backed up, and to restore it if need be.</source>
+<translation>此研究在服务器上，备份由服务器负责，本机不保留副本。请向服务器管理员确认是否已备份，必要时请其恢复。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/backups.py" />
+<source>Automatic</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../annotator/study/backups.py" />
+<source>At a release</source>
+<translation>发布时</translation>
+</message>
+<message>
+<location filename="../../annotator/study/backups.py" />
+<source>Before moving to a server</source>
+<translation>迁移到服务器前</translation>
+</message>
+<message>
+<location filename="../../annotator/study/backups.py" />
+<source>Before a restore</source>
+<translation>恢复备份前</translation>
+</message>
+<message>
+<location filename="../../annotator/study/backups.py" />
+<source>Before an update</source>
+<translation>升级前</translation>
+</message>
+<message>
+<location filename="../../annotator/study/backups.py" />
+<source>This study is not damaged. Sign in as its coordinator to restore a backup.</source>
+<translation>此研究没有损坏。要恢复备份，请以协调员身份登录。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/checking.py" />
 <source>{n} faults</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/applying.py" />
+<source>Some of your answers were imported from a file. Please give the rest, and submit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/applying.py" />
+<source>Nothing was imported.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/applying.py" />
+<source>The study has changed meanwhile, so nothing was imported. Check the list again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/cast.py" />
+<source>its subject has withdrawn consent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/cast.py" />
+<source>the video “{name}” is left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/cast.py" />
+<source>its rater is left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/filing.py" />
+<source>An answer in their draft</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>it repeats an earlier entry</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>{rater} has different answers to “{item}” of {video}: {first}, and {second}. Keep one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>this study does not ask for “{item}”</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>this study does not ask for scores</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>this study does not ask for segments</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>the overall score takes no segment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>Only a model's answer can be unreadable. Read this file as predictions.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>the step “{name}” is left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>the score “{name}” is left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>It ends at {end}, but {video} lasts {length}. Check the video, and the unit of time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/matcher.py" />
+<source>Add as a new video, with no file yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/matcher.py" />
+<source>Leave out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/matcher.py" />
+<source>Add as a new rater</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>{file}: {note}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>These names are all taken as the step “{step}”: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>{n} segments run a moment past the end of their videos, and are cut there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>{n} steps have no segment, on videos where their raters marked others. They stay unanswered.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>{n} assessments lack some of what this study asks. Agreement counts what is there, and a video is final only once two raters have answered all of it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>A replaced answer counts for the gold, while agreement keeps the first one. To correct an earlier import, undo that instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>Some work is left out of the agreement, since its rater has seen others' answers on the video: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>These names are all taken as the video {video}: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>The files say that {video} lasts {stated}, but it lasts {length}. Is it the right video?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/plan.py" />
+<source>{file}, {where}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/plan.py" />
+<source>{n} new videos</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/plan.py" />
+<source>{n} new people</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/plan.py" />
+<source>{n} relabelled videos</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/plan.py" />
+<source>{n} new rubrics</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/plan.py" />
+<source>nothing new</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>the study already has this rubric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>The study has another rubric with the id “{id}”. Change it under Set-up, which first shows what would go back to the raters.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>they are already in the study. Their roles are changed under Set-up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{subject} has withdrawn consent. If this video shows them, erase it too.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{video} is listed twice, with another subject or site. Keep one row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>Subject</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>Site</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>the study's subject and site stay as they are</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>it is a practice video</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{rater} recused themselves from its subject</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>you still have to rate {video}. Import this again once you have submitted it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{item} ({kind})</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>the study already has this answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>the study's answer is kept</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{n} names are not matched yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>Choose the rubric of the new videos.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{n} entries have problems.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>{n} answers would replace those in the study.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/planning.py" />
+<source>Import a file of predictions by itself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>This import has already been undone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>This import cannot be undone:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>Release {version} holds its videos.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>Its videos have gone out in packet {number} for {name}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>You still have to rate {video}. Submit it, or have it taken back, first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>A later import has added to {name}'s answers on {video}. Undo that first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>{name} has since worked on {video}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/undoing.py" />
+<source>The adjudicator has since decided on {video}. Those decisions must be taken back first.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1437,6 +2227,26 @@
 <location filename="../../annotator/study/leaving.py" />
 <source>{person} still owes the reference answers on {code}. On the board, give that practice video to someone else, or exclude it.</source>
 <translation>{person} 尚未提交 {code} 的参考答案。请在“总览”中将该练习视频交给他人，或将其排除。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/linking.py" />
+<source>{video} already has its file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/linking.py" />
+<source>{file} is of a subject who has withdrawn consent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/linking.py" />
+<source>{file} is the same video as {path} ({code}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/linking.py" />
+<source>{file} lasts {length}, but the imported segments of {video} go on past that. It was not linked. Check that it is the right file, and the unit of the imported times.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/study/masking.py" />
@@ -1662,6 +2472,21 @@
 <location filename="../../annotator/study/repeats.py" />
 <source>The share must be over 0 and at most 100%, and the days cannot be negative.</source>
 <translation>比例须大于 0 且不超过 100%，天数不能为负。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>Questions and boxes are put to a model once their video is final. None is yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/second_opinion.py" />
+<source>A grade is 0, 1 or 2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/second_opinion.py" />
+<source>This question or its answer has changed since it was shown.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/study/sharing.py" />
@@ -3820,6 +4645,196 @@ Digest: {digest}</source>
 <translation>保存报告…</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/safety/checking.py" />
+<source>Checking the study</source>
+<translation>正在检查研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>This study's folder is read-only. You can look at the study, but nothing can be saved in it.</source>
+<translation>此研究的文件夹为只读。您可以查看，但无法保存任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>Hide</source>
+<translation>隐藏</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>This study was restored from a backup, in another window. Sign in again.</source>
+<translation>此研究已在另一个窗口中从备份恢复。请重新登录。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>Your last change could not be written anywhere on this computer. To save it, free some disk space, then sign in again.</source>
+<translation>您最后的修改无法写入本机任何位置。要保存它，请先释放磁盘空间，再重新登录。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>Quit, and lose your last change?</source>
+<translation>退出并丢弃最后的修改？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>Quit and lose it</source>
+<translation>退出并丢弃</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/link.py" />
+<source>{refusal} See Backups, in the Study menu.</source>
+<translation>{refusal}请查看“研究”菜单中的“备份”。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/link.py" />
+<source>{refusal} What you entered is kept, and is saved as soon as that is put right. Leave this window open until then.</source>
+<translation>{refusal}您输入的内容已暂存，问题解决后会立即保存。在此之前请勿关闭窗口。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>The study is backed up every ten minutes while it changes, and when it is closed. The backups are in the study's own folder, so copy that folder to another disk now and then.</source>
+<translation>研究有改动时每十分钟备份一次，关闭时也会备份。备份就在研究文件夹内，因此请不时将该文件夹复制到另一块磁盘。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Its database cannot be read. Its coordinator, or whoever its packet was for, can go back to a backup: the latest is usually the right one. The damaged file is kept among the backups.</source>
+<translation>无法读取其数据库。协调员或离线包的接收人可以恢复备份，通常选最新的即可。损坏的文件会与备份一同保留。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>This study is backed up automatically. To go back to a backup, sign in as its coordinator.</source>
+<translation>此研究会自动备份。要恢复备份，请以协调员身份登录。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>%a %d %b %Y, %H:%M:%S</source>
+<translation>%Y-%m-%d %H:%M:%S</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Made</source>
+<translation>备份时间</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Occasion</source>
+<translation>备份时机</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Edits</source>
+<translation>编辑次数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Submissions</source>
+<translation>提交次数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>There are no backups yet.</source>
+<translation>尚无备份。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Your name</source>
+<translation>您的姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>As the study has it</source>
+<translation>与研究中登记的一致</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Password</source>
+<translation>密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>If you have one</source>
+<translation>未设密码则留空</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>This study is damaged</source>
+<translation>此研究已损坏</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Restore…</source>
+<translation>恢复…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Give your name.</source>
+<translation>请填写您的姓名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Everyone's work since then leaves the study. The present state is kept as a backup first. Released versions stay on record, and so does who has seen what.</source>
+<translation>所有人在此之后的工作都将从研究中移除。当前状态会先存为备份。已发布版本的记录以及谁看过哪些内容的记录都会保留。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Go back to {when}?</source>
+<translation>恢复到 {when}？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Restore</source>
+<translation>恢复</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>This cannot be stopped part of the way.</source>
+<translation>此操作不能中途停止。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Restoring the study</source>
+<translation>正在恢复研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>The study is back as it was on {when}. Sign in again.</source>
+<translation>研究已恢复到 {when} 的状态。请重新登录。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>Reading the backups</source>
+<translation>正在读取备份</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/restoring.py" />
+<source>{damage}
+
+This study's folder holds no backup. Look for a copy of the folder.</source>
+<translation>{damage}
+
+此研究的文件夹中没有备份。请查找该文件夹的副本。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/surprises.py" />
+<source>The details could not be written to the log, which belongs at:</source>
+<translation>详细信息无法写入日志。日志应位于：</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/surprises.py" />
+<source>To report it, send this log. It holds no names, answers or passwords.</source>
+<translation>如需反馈问题，请发送此日志。其中不含姓名、答案或密码。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/surprises.py" />
+<source>Something went wrong in the app ({name}). Your work is still open, and whatever was shown as saved is safe.
+
+{where}
+{log}</source>
+<translation>程序出现错误（{name}）。您的工作仍处于打开状态，已显示保存的内容不会丢失。
+
+{where}
+{log}</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/setup/rubrics.py" />
 <source>{n} submitted assessments</source>
 <translation type="unfinished" />
@@ -3958,11 +4973,6 @@ Digest: {digest}</source>
 <location filename="../../annotator/ui/start/sign_in.py" />
 <source>Role</source>
 <translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/start/sign_in.py" />
-<source>Password</source>
-<translation>密码</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />

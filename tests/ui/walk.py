@@ -14,6 +14,7 @@ from PySide6 import QtWidgets as Q
 from PySide6.QtCore import QSettings, Qt
 
 from annotator.core.words import file_stem
+from annotator.study.board import board
 from annotator.ui import language, theme
 
 ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
@@ -53,6 +54,7 @@ class Walk:
 
     def look(self, place):
         self.ui.settle()
+        self.ui.settle()  # the first delivers the results, and this one lays them out
         top = self.ui.top
         if isinstance(top, Q.QFileDialog):
             found = [top.windowTitle(), *top.nameFilters()]
@@ -81,6 +83,10 @@ class Walk:
 
     def screen(self, place):
         window = self.ui.window
+        self.ui.settle()
+        for table in window.findChildren(Q.QTableView):
+            if table.isVisible() and not table.selectedIndexes():
+                table.selectRow(0)
         self.look(place)
         for bar in window.findChildren(Q.QTabBar):
             for index in range(bar.count()) if bar.isVisible() else ():
@@ -108,6 +114,11 @@ class Walk:
         for place, tab in window.workspace.tabs.items():
             if tab.isVisible():
                 window.workspace.go(place)
+                self.screen(place)
+        if window.workspace.tabs["board"].isVisible():
+            code = board(window.workspace.actor).videos[0].code
+            for place, subject in (("keyframes", code), ("privacy", ([code], True))):
+                window.workspace.go(place, subject)
                 self.screen(place)
         if window.workspace.tabs["queue"].isVisible():
             window.workspace.go("queue")

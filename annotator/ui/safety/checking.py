@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from annotator.core.words import tr
 from annotator.study import checking
 from annotator.study.actor import Actor
 from annotator.ui.jobs import Task
@@ -17,4 +18,4 @@ def check_study(parent: QWidget, actor: Actor) -> None:
         else:
             tell(parent, "\n\n".join([findings.summary, *findings.lines]), good=True)
 
-    Task(parent, "Checking the study", partial(checking.check, actor), done)
+    Task(parent, tr("Checking the study"), partial(checking.check, actor), done)

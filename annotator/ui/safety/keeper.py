@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.ui.commands import Handlers
 from annotator.ui.jobs import Worker
 from annotator.ui.widgets.dialogs import confirm, tell
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
     from annotator.study.study import Study
     from annotator.ui.window import Window
 
-_READ_ONLY = "This study's folder is read-only. You can look at the study, but nothing can be saved in it."
+_READ_ONLY = tr(
+    "This study's folder is read-only. You can look at the study, but nothing can be saved in it."
+)
 
 
 class Keeper(QObject):
@@ -33,7 +36,7 @@ class Keeper(QObject):
         self.clock = QTimer(self)
         self.clock.timeout.connect(self._back_up)
         self._words = label(look="warning", wrap=True)
-        self.notice = panel(row((self._words, 100), STRETCH, button("Hide", self._hide), margin=8), "bar")
+        self.notice = panel(row((self._words, 100), STRETCH, button(tr("Hide"), self._hide), margin=8), "bar")
         self.notice.hide()
 
     def watch(self, study: Study) -> None:
@@ -115,18 +118,20 @@ class Keeper(QObject):
         if study and study is self._study and not RestoreDialog.at_work(self._window):
             self._window.close_study()
             self._window.open_study(study.folder)
-            tell(self._window, "This study was restored from a backup, in another window. Sign in again.")
+            tell(self._window, tr("This study was restored from a backup, in another window. Sign in again."))
 
     def may_quit(self) -> bool:
         """False where it asks first."""
         holding = sys.modules.get("annotator.study.holding")  # unless it was imported, nothing is held
         if self._quitting or holding is None or not holding.lost_on_quitting():
             return True
-        text = (
+        text = tr(
             "Your last change could not be written anywhere on this computer. To save it, free some disk "
             "space, then sign in again."
         )
-        confirm(self._window, "Quit, and lose your last change?", text, "Quit and lose it", self._quit)
+        confirm(
+            self._window, tr("Quit, and lose your last change?"), text, tr("Quit and lose it"), self._quit
+        )
         return False
 
     def _quit(self) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.store.faults import Damaged, Replaced, StorageFault
 from annotator.ui.team.link import Link
 
@@ -19,11 +20,14 @@ class DiskLink(Link):
             return
         super().notice(refusal)
         if isinstance(refusal, Damaged):
-            self.said.emit(f"{refusal} See Backups, in the Study menu.")
+            self.said.emit(tr("{refusal} See Backups, in the Study menu.", refusal=refusal))
         elif isinstance(refusal, StorageFault):
             self.said.emit(
-                f"{refusal} What you entered is kept, and is saved as soon as that is put right. "
-                "Leave this window open until then."
+                tr(
+                    "{refusal} What you entered is kept, and is saved as soon as that is put right. Leave "
+                    "this window open until then.",
+                    refusal=refusal,
+                )
             )
             # Also where editing was not paused, so that a study can be looked at while an edit waits.
             if self._owner.isEnabled():

@@ -27,7 +27,7 @@ def outline(error: BaseException) -> str:
     return "\n".join(_lines(error, set()))
 
 
-def _lines(error: BaseException, seen: set[int]) -> Iterator[str]:
+def _lines(error: BaseException, seen: set[int]) -> Iterator[str]:  # not translated
     seen.add(id(error))
     yield f"{type(error).__module__}.{type(error).__qualname__}"
     for frame, line in traceback.walk_tb(error.__traceback__):
@@ -39,7 +39,7 @@ def _lines(error: BaseException, seen: set[int]) -> Iterator[str]:
             yield from _lines(cause, seen)
 
 
-class _Discreet(logging.Formatter):
+class _Discreet(logging.Formatter):  # not translated
     """Whatever a caller puts in a record's message stays out of the file."""
 
     def format(self, record: logging.LogRecord) -> str:

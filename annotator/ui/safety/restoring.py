@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.progress import Progress
+from annotator.core.words import shown, tr
 from annotator.store.faults import Damaged
 from annotator.study import backups
 from annotator.study.actor import Actor
@@ -22,22 +23,21 @@ from annotator.ui.widgets.rows import Field, Rows
 if TYPE_CHECKING:
     from annotator.ui.window import Window
 
-_SOUND = (
+_SOUND = tr(
     "The study is backed up every ten minutes while it changes, and when it is closed. The backups are in "
     "the study's own folder, so copy that folder to another disk now and then."
 )
-_DAMAGED = (
+_DAMAGED = tr(
     "Its database cannot be read. Its coordinator, or whoever its packet was for, can go back to a backup: "
-    "the latest is usually the right "
-    "one. The damaged file is kept among the backups."
+    "the latest is usually the right one. The damaged file is kept among the backups."
 )
-_ONLY_COORDINATOR = (
+_ONLY_COORDINATOR = tr(
     "This study is backed up automatically. To go back to a backup, sign in as its coordinator."
 )
 
 
 def _when(offer: Offer) -> str:
-    return f"{offer.backup.at.astimezone():%a %d %b %Y, %H:%M:%S}"
+    return offer.backup.at.astimezone().strftime(tr("%a %d %b %Y, %H:%M:%S"))
 
 
 class RestoreDialog(Form):
@@ -45,35 +45,35 @@ class RestoreDialog(Form):
 
     def __init__(self, window: "Window", folder: Path, offers: list[Offer], actor: Actor | None) -> None:
         table: Rows[Offer] = Rows(
-            "Backups",
+            tr("Backups"),
             [
-                Field("Made", _when, 28),
-                Field("Occasion", lambda offer: offer.occasion),
-                Field("Edits", lambda offer: str(offer.edits), 9),
-                Field("Submissions", lambda offer: str(offer.submissions), 13),
+                Field(tr("Made"), _when, 28),
+                Field(tr("Occasion"), lambda offer: offer.occasion),
+                Field(tr("Edits"), lambda offer: str(offer.edits), 9),
+                Field(tr("Submissions"), lambda offer: str(offer.submissions), 13),
             ],
             key=lambda offer: offer.backup.file,
-            when_empty="There are no backups yet.",
+            when_empty=tr("There are no backups yet."),
         )
         table.set_values(offers)
         table.setMinimumHeight(220)
         name, password = (
-            line_edit("Your name", hint="As the study has it"),
-            line_edit("Password", hint="If you have one"),
+            line_edit(tr("Your name"), hint=tr("As the study has it")),
+            line_edit(tr("Password"), hint=tr("If you have one")),
         )
         password.setEchoMode(QLineEdit.EchoMode.Password)
         parts: list[Part] = [label(_SOUND if actor else _DAMAGED, wrap=True), (table, 1)]
         if actor is None:
             fields = QFormLayout()
-            fields.addRow("Your name", name)
-            fields.addRow("Password", password)
+            fields.addRow(tr("Your name"), name)
+            fields.addRow(tr("Password"), password)
             parts.append(fields)
-        title = "Backups" if actor else "This study is damaged"
-        super().__init__(window, title, "Restore…", lambda: None, *parts, width=700)
+        title = tr("Backups") if actor else tr("This study is damaged")
+        super().__init__(window, title, tr("Restore…"), lambda: None, *parts, width=700)
         self.table, self.name, self.password = table, name, password
         self._window, self._folder, self._actor = window, folder, actor
         self._working = False
-        self.cancel.setText("Close")
+        self.cancel.setText(tr("Close"))
         self.confirm.setEnabled(bool(offers))
         if offers:
             table.choose(offers[0].backup.file)
@@ -91,18 +91,18 @@ class RestoreDialog(Form):
         elif name := self.name.text().strip():
             restore = partial(backups.rescue, self._folder, name=name, password=self.password.text())
         else:
-            say(self.problem, "Give your name.")
+            say(self.problem, tr("Give your name."))
             return
-        text = (
+        text = tr(
             "Everyone's work since then leaves the study. The present state is kept as a backup first. "
             "Released versions stay on record, and so does who has seen what."
         )
         begin = partial(self._begin, restore, offer)
-        confirm(self, f"Go back to {_when(offer)}?", text, "Restore", begin)
+        confirm(self, tr("Go back to {when}?", when=_when(offer)), text, tr("Restore"), begin)
 
     def _begin(self, restore: Callable[[Backup], None], offer: Offer) -> None:
         def work(progress: Progress) -> Refusal | None:
-            progress(0, 0, "This cannot be stopped part of the way.")
+            progress(0, 0, tr("This cannot be stopped part of the way."))
             try:
                 restore(offer.backup)
             except Refusal as refusal:
@@ -112,7 +112,7 @@ class RestoreDialog(Form):
         self._working = True
         if self._actor is None:
             self._window.close_study()  # Windows replaces no file that is open
-        Task(self, "Restoring the study", work, partial(self._ended, offer))
+        Task(self, tr("Restoring the study"), work, partial(self._ended, offer))
 
     def _ended(self, offer: Offer, refusal: Refusal | None) -> None:
         self._working = False
@@ -122,12 +122,16 @@ class RestoreDialog(Form):
         self.accept()
         self._window.close_study()
         self._window.open_study(self._folder)
-        tell(self._window, f"The study is back as it was on {_when(offer)}. Sign in again.", good=True)
+        tell(
+            self._window,
+            tr("The study is back as it was on {when}. Sign in again.", when=_when(offer)),
+            good=True,
+        )
 
 
 def show_backups(window: "Window", study: Study, actor: Actor | None) -> None:
     if study.address:
-        tell(window, backups.SERVERS_JOB, good=True)
+        tell(window, shown(backups.SERVERS_JOB), good=True)
         return
 
     def look(progress: Progress) -> tuple[list[Offer], Actor | None]:
@@ -143,16 +147,24 @@ def show_backups(window: "Window", study: Study, actor: Actor | None) -> None:
         return backups.offers(study.folder), None
 
     Task(
-        window, "Reading the backups", look, lambda found: RestoreDialog(window, study.folder, *found).open()
+        window,
+        tr("Reading the backups"),
+        look,
+        lambda found: RestoreDialog(window, study.folder, *found).open(),
     )
 
 
 def offer_rescue(window: "Window", folder: Path, damage: str) -> None:
     def show(offers: list[Offer]) -> None:
         if not offers:
-            raise Refusal(f"{damage}\n\nThis study's folder holds no backup. Look for a copy of the folder.")
+            raise Refusal(
+                tr(
+                    "{damage}\n\nThis study's folder holds no backup. Look for a copy of the folder.",
+                    damage=damage,
+                )
+            )
         dialog = RestoreDialog(window, folder, offers, None)
         dialog.open()
         dialog.name.setFocus()
 
-    Task(window, "Reading the backups", lambda progress: backups.offers(folder), show)
+    Task(window, tr("Reading the backups"), lambda progress: backups.offers(folder), show)

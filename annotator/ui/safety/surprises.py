@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from annotator.core.errors import Cancelled, Refusal
+from annotator.core.words import tr
 from annotator.ui.widgets.dialogs import tell
 
 if TYPE_CHECKING:
@@ -51,13 +52,18 @@ class Surprises(QObject):
             log = self.log
             _log.error("", exc_info=error)
             where = (
-                "The details could not be written to the log, which belongs at:"
+                tr("The details could not be written to the log, which belongs at:")
                 if log.failed
-                else "To report it, send this log. It holds no names, answers or passwords."
+                else tr("To report it, send this log. It holds no names, answers or passwords.")
             )
             self._happened.emit(
-                f"Something went wrong in the app ({type(error).__name__}). Your work is still open, and "
-                f"whatever was shown as saved is safe.\n\n{where}\n{log.baseFilename}"
+                tr(
+                    "Something went wrong in the app ({name}). Your work is still open, and whatever was "
+                    "shown as saved is safe.\n\n{where}\n{log}",
+                    name=type(error).__name__,
+                    where=where,
+                    log=log.baseFilename,
+                )
             )
             if sys.stderr:  # a desktop keeps this stream in a log too; `python -X dev` shows it all
                 whole = "".join(traceback.format_exception(error))
