@@ -6,17 +6,17 @@
 <message>
 <location filename="../../annotator/cli/inspecting.py" />
 <source>{n} scores</source>
-<translation type="unfinished" />
+<translation>{n} 个评分</translation>
 </message>
 <message>
 <location filename="../../annotator/cli/inspecting.py" />
 <source>{n} segments</source>
-<translation type="unfinished" />
+<translation>{n} 个片段</translation>
 </message>
 <message>
 <location filename="../../annotator/cli/inspecting.py" />
 <source>{n} other answers</source>
-<translation type="unfinished" />
+<translation>{n} 个其他答案</translation>
 </message>
 <message>
 <location filename="../../annotator/core/address.py" />
@@ -76,7 +76,7 @@
 <message>
 <location filename="../../annotator/core/cropping.py" />
 <source>A question's crop lies outside what the privacy crop keeps. Change either one.</source>
-<translation type="unfinished" />
+<translation>某个问题的裁剪框超出了隐私裁剪保留的范围。请修改其中之一。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/errors.py" />
@@ -91,197 +91,197 @@
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>The boxes of “{title}” must be in time order, one at a time.</source>
-<translation type="unfinished" />
+<translation>“{title}”的方框须按时间排列，且同一时刻只能有一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>A box of “{title}” lies outside the video.</source>
-<translation type="unfinished" />
+<translation>“{title}”有方框超出了视频范围。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>no box</source>
-<translation type="unfinished" />
+<translation>没有方框</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>IoU down to {least}</source>
-<translation type="unfinished" />
+<translation>IoU 最低为 {least}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>only one marked it</source>
-<translation type="unfinished" />
+<translation>仅一人标注</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>Output not readable</source>
-<translation type="unfinished" />
+<translation>输出无法解析</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>At {times}</source>
-<translation type="unfinished" />
+<translation>位于 {times}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>No box</source>
-<translation type="unfinished" />
+<translation>没有方框</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/next_action.py" />
 <source>Next action {place}</source>
-<translation type="unfinished" />
+<translation>下一步操作 {place}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>A question's clip must lie inside the video.</source>
-<translation type="unfinished" />
+<translation>问题的剪辑须在视频范围内。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>A crop must keep at least {least} pixels each way.</source>
-<translation type="unfinished" />
+<translation>裁剪后的宽和高均不得小于 {least} 像素。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>A question's crop must lie inside the picture.</source>
-<translation type="unfinished" />
+<translation>问题的裁剪框须在画面之内。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>A question has at most {most} options.</source>
-<translation type="unfinished" />
+<translation>一个问题最多有 {most} 个选项。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>the question is not written</source>
-<translation type="unfinished" />
+<translation>尚未填写题干</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>its clip is not marked</source>
-<translation type="unfinished" />
+<translation>尚未标注剪辑</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>it needs two or more options</source>
-<translation type="unfinished" />
+<translation>至少需要两个选项</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>two options are the same</source>
-<translation type="unfinished" />
+<translation>有两个选项相同</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>it has no right answer</source>
-<translation type="unfinished" />
+<translation>没有正确答案</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>not answered</source>
-<translation type="unfinished" />
+<translation>未作答</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>not answerable</source>
-<translation type="unfinished" />
+<translation>无法作答</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>another option</source>
-<translation type="unfinished" />
+<translation>选项不同</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>other words</source>
-<translation type="unfinished" />
+<translation>表述不同</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>Dropped</source>
-<translation type="unfinished" />
+<translation>已弃用</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>The clip does not settle it</source>
-<translation type="unfinished" />
+<translation>仅凭剪辑无法确定</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>Unanswered</source>
-<translation type="unfinished" />
+<translation>未作答</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>Rewritten, with the answer: {text}</source>
-<translation type="unfinished" />
+<translation>已改写，答案为：{text}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>The author's key: {text}</source>
-<translation type="unfinished" />
+<translation>出题人的答案：{text}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>A rewritten question stays multiple choice, or stays free, as it was.</source>
-<translation type="unfinished" />
+<translation>改写问题时不能改变题型：选择题仍为选择题，简答题仍为简答题。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>The question is not ready: {lack}.</source>
-<translation type="unfinished" />
+<translation>问题尚未完成：{lack}。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>“{text}” is not an option of “{title}”.</source>
-<translation type="unfinished" />
+<translation>“{text}”不是“{title}”的选项。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>Summary of the video</source>
-<translation type="unfinished" />
+<translation>视频摘要</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>A summary is text, and cannot be dropped.</source>
-<translation type="unfinished" />
+<translation>摘要须为文字，且不能弃用。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/segments.py" />
 <source>a segment has no caption</source>
-<translation type="unfinished" />
+<translation>有片段缺少描述</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
 <source>My questions</source>
-<translation type="unfinished" />
+<translation>我出的问题</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
 <source>it repeats an earlier one</source>
-<translation type="unfinished" />
+<translation>与前面的问题重复</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
 <source>in number {number}, {lack}</source>
-<translation type="unfinished" />
+<translation>第 {number} 题：{lack}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
 <source>one has no visual evidence</source>
-<translation type="unfinished" />
+<translation>有一题缺少画面依据</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
 <source>none written</source>
-<translation type="unfinished" />
+<translation>尚未出题</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
 <source>Questions written: {count}</source>
-<translation type="unfinished" />
+<translation>已出题数：{count}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/model_choice.py" />
@@ -292,6 +292,26 @@
 <location filename="../../annotator/core/model_choice.py" />
 <source>The server's address is stored with the run. Give the key apart from it.</source>
 <translation>服务器地址会随运行记录保存。请单独填写密钥。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/question.py" />
+<source>under 5 s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/question.py" />
+<source>5 to under 10 s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/question.py" />
+<source>10 to under 20 s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/question.py" />
+<source>20 s or more</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/core/redaction.py" />
@@ -441,17 +461,17 @@
 <message>
 <location filename="../../annotator/core/settings.py" />
 <source>A study needs at least one task. Turn another on first.</source>
-<translation type="unfinished" />
+<translation>研究至少需要一项任务。请先启用另一项。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/settings.py" />
 <source>Next-action and grounding items are made from segments, so raters must mark those.</source>
-<translation type="unfinished" />
+<translation>“下一步操作”和时间定位条目由片段生成，因此评分员须标注片段。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/settings.py" />
 <source>Each thing to box needs a name of its own, with a letter or a digit in it.</source>
-<translation type="unfinished" />
+<translation>每个框选对象都要有各自的名称，且名称中须含文字或数字。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/splitting.py" />
@@ -511,457 +531,507 @@
 <message>
 <location filename="../../annotator/formats/annotations.py" />
 <source>{format} holds one video in a file. Export each video by itself.</source>
-<translation type="unfinished" />
+<translation>一个 {format} 文件只能对应一个视频。请逐个导出。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/annotations.py" />
 <source>{file} cannot be read: {cause}.</source>
-<translation type="unfinished" />
+<translation>无法读取 {file}：{cause}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/annotations.py" />
 <source>sheet {sheet}</source>
-<translation type="unfinished" />
+<translation>工作表 {sheet}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/annotations.py" />
 <source>It is hidden, or is not laid out like the sheets that were read.</source>
-<translation type="unfinished" />
+<translation>它已隐藏，或布局与已读取的工作表不同。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/annotations.py" />
 <source>{file} is XML, but not from ELAN or ANVIL. Export it as a table.</source>
-<translation type="unfinished" />
+<translation>{file} 是 XML，但并非来自 ELAN 或 ANVIL。请导出为表格。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/annotations.py" />
 <source>{file} is JSON, but not from BORIS or Label Studio. Export it as a table.</source>
-<translation type="unfinished" />
+<translation>{file} 是 JSON，但并非来自 BORIS 或 Label Studio。请导出为表格。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>it is a total</source>
-<translation type="unfinished" />
+<translation>这是合计</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>it does not name all of: {columns}</source>
-<translation type="unfinished" />
+<translation>未写全以下各项：{columns}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>{file}: the sheets {names} have no {column} column. Their names could stand for it, or for something else. Add that column.</source>
-<translation type="unfinished" />
+<translation>{file}：工作表 {names} 没有 {column} 列。表名可能代表该列，也可能另有含义。请添加该列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Each sheet is a step</source>
-<translation type="unfinished" />
+<translation>每个工作表是一个步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Each sheet is a rater</source>
-<translation type="unfinished" />
+<translation>每个工作表是一位评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Each sheet is a video</source>
-<translation type="unfinished" />
+<translation>每个工作表是一个视频</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>The sheets are parts of one table</source>
-<translation type="unfinished" />
+<translation>各工作表同属一张表</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>{file} needs a score column, or start and end columns.</source>
+<translation>{file} 需要有评分（score）列，或起点（start）和终点（end）列。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>these numbers could be scores, or could name the {column}. Rename the column.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>this column is not read as answers. If it holds some, give it another heading</source>
-<translation type="unfinished" />
+<translation>此列未作为答案读取。若其中有答案，请修改列名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Each column is a step</source>
-<translation type="unfinished" />
+<translation>每列是一个步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Each column is a rater</source>
-<translation type="unfinished" />
+<translation>每列是一位评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Each column is a video</source>
-<translation type="unfinished" />
+<translation>每列是一个视频</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>Leave those columns out</source>
-<translation type="unfinished" />
+<translation>忽略这些列</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>the columns {names} could be steps, raters or something else. Add a rater or a step column, or head them like 'Rater 1' or 'Step 1'.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>the times have two units. Write all in seconds.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>the times, such as {time}, look like parts of a day. Format them as times.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>times in '{unit}' are not read. Write seconds from the first frame.</source>
-<translation type="unfinished" />
+<translation>列 {names} 可能是步骤、评分员或其他内容。请添加 rater 列或 step 列，或把列名写成“Rater 1”“Step 1”的形式。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/anvil.py" />
 <source>track {track}, element {index}</source>
-<translation type="unfinished" />
+<translation>轨道 {track}，元素 {index}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/anvil.py" />
 <source>It has no time, nor has any annotation that it hangs on.</source>
-<translation type="unfinished" />
+<translation>它没有时间，所依附的标注也没有。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>the kept rows</source>
+<translation>保留的行</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>row {row}</source>
+<translation>第 {row} 行</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>it has keep: false</source>
+<translation>标有 keep: false</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>its answer is not in the form of its task</source>
+<translation>答案不符合该任务的格式</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>another row gives this already</source>
+<translation>另一行已给出此内容</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>its clip starts later in the video, so the video's frame rate is needed</source>
+<translation>其剪辑不从视频开头开始，因此需要视频的帧率</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>its question does not say plainly what is to be found</source>
+<translation>问题没有明确说明要找什么</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>next actions are derived from the gold segments</source>
+<translation>下一步操作由金标准片段推导得出</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>no row gives the boxes that it describes</source>
+<translation>没有任何一行给出它所描述的方框</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
+<source>it is about a part of the video, and this item is about the whole</source>
+<translation>它只涉及视频的一部分，而此条目针对整个视频</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris.py" />
 <source>{file} has no list of observations. Save it again from BORIS.</source>
-<translation type="unfinished" />
+<translation>{file} 中没有观察列表。请从 BORIS 重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris.py" />
 <source>{file}: the observation {name} is damaged. Save the project again from BORIS.</source>
-<translation type="unfinished" />
+<translation>{file}：观察 {name} 已损坏。请从 BORIS 重新保存项目。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris.py" />
 <source>observation {name}, event {number}</source>
-<translation type="unfinished" />
+<translation>观察 {name}，事件 {number}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris.py" />
 <source>It was marked on still pictures, not on a video.</source>
-<translation type="unfinished" />
+<translation>它标注在静态图片上，而不是视频上。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris.py" />
 <source>The project's ethogram has no behavior '{name}'.</source>
-<translation type="unfinished" />
+<translation>项目的行为谱中没有行为“{name}”。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_events.py" />
 <source>Some observations share a video and name no rater, so each one's id is its rater.</source>
-<translation type="unfinished" />
+<translation>部分观察对应同一视频且未注明评分员，因此以各观察的编号作为评分员。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_events.py" />
 <source>It runs on from one video file into the next.</source>
-<translation type="unfinished" />
+<translation>它从一个视频文件延续到了下一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_events.py" />
 <source>{observation} runs through several video files whose lengths are not given, so it is read as one video. To place each event in its own file, import the BORIS project.</source>
-<translation type="unfinished" />
+<translation>{observation} 跨越多个视频文件，但未给出各文件的时长，因此按一个视频读取。要把各事件归入各自的文件，请导入 BORIS 项目。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_events.py" />
 <source>It starts, but never stops.</source>
-<translation type="unfinished" />
+<translation>只有开始，没有结束。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_events.py" />
 <source>It stops, but never started.</source>
-<translation type="unfinished" />
+<translation>只有结束，没有开始。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_events.py" />
 <source>{where} has no stop. If the missing one is earlier, BORIS has paired the later events of {behavior} wrongly too. Check them there.</source>
-<translation type="unfinished" />
+<translation>{where} 没有结束标记。若缺失的标记在更早处，BORIS 也会把 {behavior} 后续的事件配错。请在 BORIS 中核对。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/boris_tables.py" />
 <source>Its status is '{text}', not START, STOP or POINT.</source>
-<translation type="unfinished" />
+<translation>其状态为“{text}”，而不是 START、STOP 或 POINT。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the {column} is empty.</source>
-<translation type="unfinished" />
+<translation>{column} 为空。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>a spreadsheet has spoilt the {column} '{name}'. Type it again, as text.</source>
-<translation type="unfinished" />
+<translation>{column}“{name}”已被电子表格改坏。请以文本格式重新输入。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the score '{text}' is not a whole number, nor one of {states}.</source>
-<translation type="unfinished" />
+<translation>评分“{text}”不是整数，也不是 {states} 之一。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the {column} '{text}' is over a day. A spreadsheet makes this of minutes and seconds. Type it with the hours, such as 0:25:30.</source>
-<translation type="unfinished" />
+<translation>{column}“{text}”超过了一天。电子表格会把“分:秒”误认成这样。请连同小时一起输入，如 0:25:30。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the {column} '{text}' is not a time. Write seconds from the first frame, such as 83.5.</source>
-<translation type="unfinished" />
+<translation>{column}“{text}”不是时间。请填写自首帧起的秒数，如 83.5。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the {column} '{text}' is not written as its heading says, such as 1:23.</source>
-<translation type="unfinished" />
+<translation>{column}“{text}”的写法与列名不符，应如 1:23。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the {column} '{text}' could be {small} or {large}. Write it with no mark between thousands, and with a decimal point in every time.</source>
-<translation type="unfinished" />
+<translation>{column}“{text}”可能是 {small}，也可能是 {large}。请不要使用千位分隔符，并让每个时间都带小数点。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the end ({end}) is before the start ({start}).</source>
+<translation>终点（{end}）早于起点（{start}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/cells.py" />
+<source>the {column} '{text}' is not a number from 0 to 1.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/formats/decoding.py" />
 <source>{file} is not UTF-8 text. Save it as UTF-8.</source>
-<translation type="unfinished" />
+<translation>{file} 不是 UTF-8 文本。请另存为 UTF-8。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/decoding.py" />
 <source>{file}, line {line}: this could be '{western}' in Windows-1252 or '{chinese}' in GB18030. Save the file as UTF-8.</source>
-<translation type="unfinished" />
+<translation>{file} 第 {line} 行：按 Windows-1252 读作“{western}”，按 GB18030 读作“{chinese}”。请将文件另存为 UTF-8。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/decoding.py" />
 <source>{file}, line {line}: this is not UTF-8 text, nor clearly UTF-16, GB18030 or Windows-1252. Save the file as UTF-8.</source>
-<translation type="unfinished" />
+<translation>{file} 第 {line} 行：不是 UTF-8 文本，也无法确定是 UTF-16、GB18030 或 Windows-1252。请将文件另存为 UTF-8。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/documents.py" />
 <source>{file}, line {line}: XML entities and declarations are not read. Save the file again from the tool that made it.</source>
-<translation type="unfinished" />
+<translation>{file} 第 {line} 行：不支持 XML 实体和声明。请用生成它的软件重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/documents.py" />
 <source>{file}, line {line}: the file is damaged or cut short ({cause}). Save it again from the tool that made it.</source>
-<translation type="unfinished" />
+<translation>{file} 第 {line} 行：文件已损坏或不完整（{cause}）。请用生成它的软件重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/documents.py" />
 <source>{file} is nested more than {most} levels deep. Save it again from the tool that made it.</source>
-<translation type="unfinished" />
+<translation>{file} 的嵌套超过 {most} 层。请用生成它的软件重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/documents.py" />
 <source>{file} has more than {most:,} parts. Split it.</source>
-<translation type="unfinished" />
+<translation>{file} 的组成部分超过 {most:,} 个。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
 <source>tier {tier}, annotation {id}</source>
-<translation type="unfinished" />
+<translation>层 {tier}，标注 {id}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
 <source>The tiers {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
-<translation type="unfinished" />
+<translation>层 {first} 和 {second} 有相同的标签，已按同一位评分员读取。若出自两人，请在 ELAN 中设置各层的 Annotator，再导入 .eaf 文件。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
 <source>{file} does not count in milliseconds. Save it again from ELAN.</source>
-<translation type="unfinished" />
+<translation>{file} 不以毫秒计时。请从 ELAN 重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
 <source>{file}: the video's time origin is not a number. Set it again in ELAN.</source>
-<translation type="unfinished" />
+<translation>{file}：视频的时间原点不是数字。请在 ELAN 中重新设置。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
 <source>Boundaries that have no time in ELAN were spread evenly between their neighbours.</source>
-<translation type="unfinished" />
+<translation>ELAN 中没有时间的边界，已在相邻边界之间均匀分配。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/elan_layouts.py" />
+<source>Its time is missing.</source>
+<translation>缺少时间。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>{file} needs begin and end times in msec. Tick those in ELAN and export again.</source>
-<translation type="unfinished" />
+<translation>{file} 需要以毫秒（msec）表示的起止时间。请在 ELAN 中勾选后重新导出。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>The times are whole numbers, and were read as milliseconds.</source>
-<translation type="unfinished" />
+<translation>时间均为整数，已按毫秒读取。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>The video has an offset in ELAN. The times were taken to include it already.</source>
-<translation type="unfinished" />
+<translation>该视频在 ELAN 中设有偏移。已视为时间中包含该偏移。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>It has no label.</source>
-<translation type="unfinished" />
+<translation>没有标签。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>{row}, tier {tier}</source>
-<translation type="unfinished" />
+<translation>{row}，层 {tier}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>{file}, {row}: the second time is before the first, so it may be a duration. Export again from ELAN with Begin Time and End Time ticked.</source>
-<translation type="unfinished" />
+<translation>{file}，{row}：第二个时间早于第一个，可能是时长。请在 ELAN 中勾选 Begin Time 和 End Time 后重新导出。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan_tables.py" />
 <source>'{text}' is in a column with no heading.</source>
-<translation type="unfinished" />
+<translation>“{text}”所在的列没有列名。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/files.py" />
 <source>{file} is larger than {size} MB. Split it.</source>
-<translation type="unfinished" />
+<translation>{file} 大于 {size} MB。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>It ends before it starts.</source>
-<translation type="unfinished" />
+<translation>终点早于起点。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>It starts before the video does.</source>
-<translation type="unfinished" />
+<translation>起点早于视频开头。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>Its time is more than 1,000 hours into the video.</source>
-<translation type="unfinished" />
+<translation>其时间超过了 1,000 小时。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>{file} holds more than {most:,} entries. Split it.</source>
-<translation type="unfinished" />
+<translation>{file} 的记录超过 {most:,} 条。请拆分。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/findings.py" />
+<source>Its text is longer than {most:,} characters.</source>
+<translation>其文字超过 {most:,} 个字符。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>sheet {sheet}, row {number}</source>
-<translation type="unfinished" />
+<translation>工作表 {sheet} 第 {number} 行</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>row {number}</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/formats/findings.py" />
-<source>Its time is missing.</source>
-<translation type="unfinished" />
+<translation>第 {number} 行</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>'{text}' is not a time.</source>
-<translation type="unfinished" />
+<translation>“{text}”不是时间。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>{file} counts frames. Give the video's frames per second (fps), such as 25.</source>
-<translation type="unfinished" />
+<translation>{file} 以帧计时。请填写视频的帧率（fps），如 25。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/findings.py" />
 <source>{fps} is not a frame rate. Give the frames per second, such as 25.</source>
-<translation type="unfinished" />
+<translation>{fps} 不是有效的帧率。请填写每秒帧数，如 25。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>it holds no answer</source>
-<translation type="unfinished" />
+<translation>其中没有答案</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>it repeats an earlier row</source>
-<translation type="unfinished" />
+<translation>与前面某行重复</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>an earlier row gave {score} for {names}. Keep one of the rows, or add a {column} column.</source>
-<translation type="unfinished" />
+<translation>前面某行已为 {names} 给出 {score}。请只保留一行，或添加 {column} 列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>{rater} already gave {score} for {step} of {video}. Keep one of the rows.</source>
-<translation type="unfinished" />
+<translation>{rater} 已为 {video} 的 {step} 给出 {score}。请只保留一行。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/grid.py" />
 <source>The pasted text</source>
-<translation type="unfinished" />
+<translation>粘贴的文字</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/grid.py" />
 <source>{file} has more than {most:,} rows. Split it.</source>
-<translation type="unfinished" />
+<translation>{file} 超过 {most:,} 行。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/grid.py" />
 <source>{file} has more than {most:,} columns. Remove some.</source>
-<translation type="unfinished" />
+<translation>{file} 超过 {most:,} 列。请删除一些。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/grid.py" />
 <source>{file} has more than {most:,} cells. Split it.</source>
-<translation type="unfinished" />
+<translation>{file} 的单元格超过 {most:,} 个。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/grid.py" />
 <source>{file}, row {row}: a cell has more than {most:,} characters. Shorten it, or close its quote.</source>
-<translation type="unfinished" />
+<translation>{file} 第 {row} 行：有单元格超过 {most:,} 个字符。请缩短，或补上后引号。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>{file}: item {number} is not a task. Export it again as JSON.</source>
-<translation type="unfinished" />
+<translation>{file}：第 {number} 项不是任务。请重新导出为 JSON。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>task {task}, region {number}</source>
-<translation type="unfinished" />
+<translation>任务 {task}，区域 {number}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>The project sets no frame rate, so Label Studio's default of 24 a second was used.</source>
-<translation type="unfinished" />
+<translation>项目未设置帧率，已采用 Label Studio 默认的每秒 24 帧。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>Its annotator skipped this task.</source>
-<translation type="unfinished" />
+<translation>标注者跳过了此任务。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>It is a draft that was not submitted.</source>
-<translation type="unfinished" />
+<translation>这是未提交的草稿。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>It is a model's prediction.</source>
-<translation type="unfinished" />
+<translation>这是模型的预测。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>It is not a range on a timeline.</source>
-<translation type="unfinished" />
+<translation>这不是时间轴上的时段。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/packet_file.py" />
@@ -1106,312 +1176,327 @@
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>'{text}' is not a frame number.</source>
-<translation type="unfinished" />
+<translation>“{text}”不是帧号。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>It has more cells than a frame and its phase.</source>
-<translation type="unfinished" />
+<translation>除帧号和阶段外还有多余的单元格。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>{file}, {row}: frame {frame} already has the phase '{phase}'. Keep one of the rows.</source>
-<translation type="unfinished" />
+<translation>{file}，{row}：第 {frame} 帧已属于阶段“{phase}”。请只保留一行。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>It repeats an earlier row.</source>
-<translation type="unfinished" />
+<translation>与前面某行重复。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>{file}: the frames are not evenly spaced, so the end of each phase is unknown. List every frame or every nth one, or use a table with start and end times.</source>
-<translation type="unfinished" />
+<translation>{file}：帧间隔不均匀，无法确定各阶段的终点。请逐帧或按固定间隔列出，或改用带起止时间的表格。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>The list starts at frame {frame}. The video's first frame was taken as 0.</source>
-<translation type="unfinished" />
+<translation>列表从第 {frame} 帧开始。视频的首帧按第 0 帧计。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>Each row was taken to stand for {n} frames.</source>
-<translation type="unfinished" />
+<translation>每行按 {n} 帧计。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/phase_list.py" />
 <source>{row} to {last}</source>
-<translation type="unfinished" />
+<translation>{row}至{last}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>{file} holds no predictions.</source>
-<translation type="unfinished" />
+<translation>{file} 中没有预测结果。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>line {line}</source>
-<translation type="unfinished" />
+<translation>第 {line} 行</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>{file}, line {line}: {cause}</source>
-<translation type="unfinished" />
+<translation>{file} 第 {line} 行：{cause}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>entry {entry}</source>
-<translation type="unfinished" />
+<translation>第 {entry} 条</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>this is not valid JSON ({cause}).</source>
-<translation type="unfinished" />
+<translation>不是有效的 JSON（{cause}）。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>the JSON is nested too deeply.</source>
-<translation type="unfinished" />
+<translation>JSON 嵌套过深。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>expected an object such as {example}.</source>
-<translation type="unfinished" />
+<translation>应为对象，如 {example}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>it has no score, no start and end, and no order. For a failed answer write unreadable.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/formats/predictions_file.py" />
-<source>the confidence '{text}' is not a number from 0 to 1.</source>
-<translation type="unfinished" />
+<translation>没有评分、起止时间或排序。作答失败时请写 unreadable。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/ratings_table.py" />
 <source>the score {score} is off the scale {low} to {high}.</source>
-<translation type="unfinished" />
+<translation>评分 {score} 超出了 {low} 至 {high} 的范围。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/raw_rows.py" />
 <source>{file} is an old .xls workbook, or has a password. Save it as .xlsx, without a password.</source>
-<translation type="unfinished" />
+<translation>{file} 是旧版 .xls 工作簿，或设有密码。请另存为不带密码的 .xlsx。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/raw_rows.py" />
 <source>{file} has a row of more than {most:,} characters.</source>
-<translation type="unfinished" />
+<translation>{file} 中有一行超过 {most:,} 个字符。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/raw_rows.py" />
 <source>{file}, row {row}: a quote (") opens a cell and does not close it. Close it or remove it.</source>
+<translation>{file} 第 {row} 行：单元格以引号（"）开头，但没有后引号。请补上或删除。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/roster_table.py" />
+<source>'{name}' is a role. Add a name column.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/formats/roster_table.py" />
 <source>it is joined to {place}, of the same name</source>
-<translation type="unfinished" />
+<translation>已与同名的{place}合并</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/roster_table.py" />
 <source>the role '{role}' is not coordinator, rater or adjudicator.</source>
-<translation type="unfinished" />
+<translation>角色“{role}”不是 coordinator（协调员）、rater（评分员）或 adjudicator（仲裁员）。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_file.py" />
 <source>{file} holds several rubrics: {titles}. Give each a file.</source>
-<translation type="unfinished" />
+<translation>{file} 含有多个评分表：{titles}。请分别存为单独的文件。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>Pasted rubric</source>
-<translation type="unfinished" />
+<translation>粘贴的评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>{file} holds no steps below its header.</source>
-<translation type="unfinished" />
+<translation>{file} 的表头下没有步骤。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>it holds no step</source>
-<translation type="unfinished" />
+<translation>其中没有步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>the id '{id}' already belongs to {step}.</source>
-<translation type="unfinished" />
+<translation>编号“{id}”已被 {step} 使用。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>{file} has more than {most:,} steps. Split it.</source>
-<translation type="unfinished" />
+<translation>{file} 的步骤超过 {most:,} 个。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>the level '{text}' is not a whole number from 0 to {most}.</source>
-<translation type="unfinished" />
+<translation>等级“{text}”不是 0 至 {most} 的整数。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>level {level} has two columns. Remove one.</source>
-<translation type="unfinished" />
+<translation>等级 {level} 有两列。请删除一列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>{step} already has level {level}. Keep one of the rows.</source>
-<translation type="unfinished" />
+<translation>{step} 已有等级 {level}。请只保留一行。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>critical is '{text}'. Write yes or no.</source>
-<translation type="unfinished" />
+<translation>critical 列的值为“{text}”。请填写 yes 或 no。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>{column} differs from an earlier row of {step}. Keep one.</source>
-<translation type="unfinished" />
+<translation>{column} 与 {step} 前面的某行不同。请只保留一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>The table had no overall score, so one from 1 to 5 was added.</source>
-<translation type="unfinished" />
+<translation>表中没有总体评分，已添加 1 至 5 分的总体评分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>{step} needs two levels or more that rise one at a time, such as 0, 1, 2.</source>
-<translation type="unfinished" />
+<translation>{step} 至少需要两个逐一递增的等级，如 0、1、2。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>it depends on '{name}', which is not one earlier step.</source>
-<translation type="unfinished" />
+<translation>它依赖“{name}”，但这不能唯一对应到前面的某个步骤。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/subtitles.py" />
 <source>line {number}</source>
-<translation type="unfinished" />
+<translation>第 {number} 行</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/subtitles.py" />
 <source>This text has no times above it.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/formats/table.py" />
-<source>row {row}</source>
-<translation type="unfinished" />
+<translation>这段文字上方没有时间。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>sheet {sheet}, {place}</source>
-<translation type="unfinished" />
+<translation>工作表 {sheet}，{place}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>row {row}, column {column}</source>
-<translation type="unfinished" />
+<translation>第 {row} 行，{column} 列</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>a second table starts here, with other columns. Give it a sheet of its own.</source>
-<translation type="unfinished" />
+<translation>此处开始了另一张列名不同的表。请将它放到单独的工作表中。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>{file}, {place} has more cells than the header. Give every column a heading, and put quotes around text or numbers that hold the separator.</source>
-<translation type="unfinished" />
+<translation>{file}，{place}的单元格比表头多。请为每列写上列名，并给含分隔符的文字或数字加上引号。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>… and many more.</source>
-<translation type="unfinished" />
+<translation>…还有很多。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>it is hidden</source>
-<translation type="unfinished" />
+<translation>已隐藏</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>it is above the header</source>
-<translation type="unfinished" />
+<translation>位于表头上方</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>it holds no table of this kind</source>
+<translation>其中没有此类表格</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
+<source>only the first column of remarks is read</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>there are two columns called '{name}', or meaning it: {first} and {second}. Remove or rename one.</source>
-<translation type="unfinished" />
+<translation>有两列名为或表示“{name}”：{first} 和 {second}。请删除或重命名其中一列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>{file} has no header row with the columns {columns}.</source>
-<translation type="unfinished" />
+<translation>{file} 中没有包含 {columns} 这些列的表头。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>{file} has such a table on several sheets. Keep one.</source>
-<translation type="unfinished" />
+<translation>{file} 的多个工作表中都有此类表格。请只保留一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table_kinds.py" />
 <source>{file} has no header row that names what it holds. Start it with one such as video, rater, step, score.</source>
-<translation type="unfinished" />
+<translation>{file} 没有说明内容的表头。请在首行加上表头，如 video, rater, step, score。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table_writing.py" />
 <source>{file}, row {row}: a text is longer than Excel's {most:,} characters. Save it as CSV.</source>
-<translation type="unfinished" />
+<translation>{file} 第 {row} 行：文字超过了 Excel 的 {most:,} 字符上限。请存为 CSV。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>the times have two units. Write all in seconds.</source>
+<translation>时间用了两种单位。请统一用秒。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>the times, such as {time}, look like parts of a day. Format them as times.</source>
+<translation>时间（如 {time}）看起来是以天为单位的小数。请将其设为时间格式。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>times in '{unit}' are not read. Write seconds from the first frame.</source>
+<translation>不支持以“{unit}”为单位的时间。请填写自首帧起的秒数。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/video_table.py" />
 <source>{video} has another {column} in {place}. Keep one of the rows.</source>
-<translation type="unfinished" />
+<translation>{video} 在{place}有不同的 {column}。请只保留一行。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_cells.py" />
 <source>Excel keeps only 15 digits of a number. Store the cell as text, and type it again.</source>
-<translation type="unfinished" />
+<translation>Excel 只保留数字的前 15 位。请将单元格设为文本后重新输入。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_cells.py" />
 <source>Excel holds this cell as a date. Store it as text, and type it again.</source>
-<translation type="unfinished" />
+<translation>Excel 把此单元格存成了日期。请设为文本后重新输入。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_cells.py" />
 <source>Excel holds {shown} as hours and minutes, but it may mean minutes and seconds. Type it with the hours, such as 0:01:23.</source>
-<translation type="unfinished" />
+<translation>Excel 把 {shown} 存成了“时:分”，但本意可能是“分:秒”。请连同小时一起输入，如 0:01:23。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
 <source>{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.</source>
-<translation type="unfinished" />
+<translation>{file} 已损坏，或不是 xlsx 工作簿。请重新存为 .xlsx 或 CSV。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
 <source>{file} unpacks to far more than a real workbook does. Save it as CSV.</source>
-<translation type="unfinished" />
+<translation>{file} 解压后远大于正常的工作簿。请存为 CSV。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
 <source>{file} declares XML entities, which no spreadsheet does. Save it again.</source>
-<translation type="unfinished" />
+<translation>{file} 声明了 XML 实体，正常的电子表格不会如此。请重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
 <source>this formula has no saved result. Open the workbook in Excel and save it again.</source>
-<translation type="unfinished" />
+<translation>此公式没有已保存的结果。请用 Excel 打开工作簿并重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
 <source>the cell holds the error {error}. Correct its formula.</source>
-<translation type="unfinished" />
+<translation>单元格含错误值 {error}。请修正其公式。</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/bertscore.py" />
@@ -1431,12 +1516,12 @@
 <message>
 <location filename="../../annotator/inference/local.py" />
 <source>This edition of the app cannot run a model on this computer. Use a model server, or load predictions made elsewhere. The edition that is installed with Python can run models.</source>
-<translation type="unfinished" />
+<translation>此版本的程序不能在本机运行模型。请使用模型服务器，或载入在别处生成的预测结果。通过 Python 安装的版本可以运行模型。</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/local.py" />
 <source>Running a model on this computer needs the models extra, and {library} is not installed. In the app's folder, run: pip install '.[models]'. Or use a model server.</source>
-<translation type="unfinished" />
+<translation>在本机运行模型需要 models 扩展，但尚未安装 {library}。请在程序文件夹中运行：pip install '.[models]'。也可以使用模型服务器。</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/runner.py" />
@@ -1676,47 +1761,47 @@
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Questions, boxes and summaries</source>
-<translation type="unfinished" />
+<translation>问题、方框与摘要</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>n counts pairs of answers.</source>
-<translation type="unfinished" />
+<translation>n 为答案的配对数。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Shared words are no measure of meaning. The adjudicator decides whether the answers match.</source>
-<translation type="unfinished" />
+<translation>用词重合不代表意思相同。答案是否一致由仲裁员判定。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Brennan and Prediger's: agreement beyond guessing among each question's options.</source>
-<translation type="unfinished" />
+<translation>Brennan-Prediger 系数：扣除在各题选项中随机猜测后的一致性。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Choices: the same option</source>
-<translation type="unfinished" />
+<translation>选择题：选项相同</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Choices: kappa</source>
-<translation type="unfinished" />
+<translation>选择题：Kappa</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Free answers: shared words</source>
-<translation type="unfinished" />
+<translation>简答题：用词重合度</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Boxes: overlap (IoU)</source>
-<translation type="unfinished" />
+<translation>方框：重叠度（IoU）</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Summaries: shared words</source>
-<translation type="unfinished" />
+<translation>摘要：用词重合度</translation>
 </message>
 <message>
 <location filename="../../annotator/release/diff.py" />
@@ -1726,52 +1811,72 @@
 <message>
 <location filename="../../annotator/release/evaluate.py" />
 <source>{n} predictions</source>
-<translation type="unfinished" />
+<translation>{n} 条预测</translation>
 </message>
 <message>
 <location filename="../../annotator/release/evaluate.py" />
 <source>{n} rationales</source>
-<translation type="unfinished" />
+<translation>{n} 条评分理由</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/exporting.py" />
+<source>{release} is not a sound release.</source>
+<translation>{release} 不是完好的发布版。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/exporting.py" />
+<source>{folder} already exists, and is not overwritten. Choose a new folder.</source>
+<translation>{folder} 已存在，不会被覆盖。请选择新的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/exporting.py" />
+<source>This release has no item of the kinds that {layout} holds.</source>
+<translation>此发布版中没有 {layout} 所支持类型的条目。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/exporting.py" />
+<source>{folder} cannot be written: {why}.</source>
+<translation>无法写入 {folder}：{why}。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/published/questions.py" />
 <source>{n} questions</source>
-<translation type="unfinished" />
+<translation>{n} 个问题</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} steps</source>
-<translation type="unfinished" />
+<translation>{n} 个步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} sites</source>
-<translation type="unfinished" />
+<translation>{n} 个中心</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} raters</source>
-<translation type="unfinished" />
+<translation>{n} 位评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} subjects</source>
-<translation type="unfinished" />
+<translation>{n} 名受试者</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} assessments</source>
-<translation type="unfinished" />
+<translation>{n} 份评定</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} practice videos</source>
-<translation type="unfinished" />
+<translation>{n} 个练习视频</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} days</source>
-<translation type="unfinished" />
+<translation>{n} 天</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
@@ -1781,17 +1886,32 @@
 <message>
 <location filename="../../annotator/release/report/methods.py" />
 <source>{n} randomly drawn answers</source>
+<translation>{n} 个随机抽取的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>That judge has no kappa with physicians. {reason}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>That judge's quadratic kappa with physicians is {kappa}, on {n} grades.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>{n} such steps</source>
+<translation>{n} 个此类步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>Clips of {length}</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/stats/models/questions.py" />
 <source>{n} free answers</source>
-<translation type="unfinished" />
+<translation>{n} 个简答题答案</translation>
 </message>
 <message>
 <location filename="../../annotator/study/assigning.py" />
@@ -1864,319 +1984,439 @@
 <translation>此研究没有损坏。要恢复备份，请以协调员身份登录。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/board.py" />
+<source>No file yet</source>
+<translation>尚无文件</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>Imported: {names}</source>
+<translation>已导入：{names}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>Imported in part: {names}</source>
+<translation>部分导入：{names}</translation>
+</message>
+<message>
 <location filename="../../annotator/study/checking.py" />
 <source>{n} faults</source>
-<translation type="unfinished" />
+<translation>{n} 处问题</translation>
+</message>
+<message>
+<location filename="../../annotator/study/founding.py" />
+<source>A study cannot be made in {folder}: {cause}.</source>
+<translation>无法在 {folder} 中创建研究：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Changed</source>
+<translation>修改</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Undid a change</source>
+<translation>撤销修改</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Redid a change</source>
+<translation>重做修改</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Imported from a file</source>
+<translation>从文件导入</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>You</source>
+<translation>您</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Rater {letter}</source>
+<translation>评分员 {letter}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Submitted</source>
+<translation>已提交</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Submitted again</source>
+<translation>再次提交</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Submitted by an import</source>
+<translation>通过导入提交</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Answered</source>
+<translation>已作答</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Decided the gold</source>
+<translation>裁定金标准</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Took the decision back</source>
+<translation>撤回裁定</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/applying.py" />
 <source>Some of your answers were imported from a file. Please give the rest, and submit.</source>
-<translation type="unfinished" />
+<translation>您的部分答案已从文件导入。请补全其余答案并提交。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/applying.py" />
 <source>Nothing was imported.</source>
-<translation type="unfinished" />
+<translation>未导入任何内容。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/applying.py" />
 <source>The study has changed meanwhile, so nothing was imported. Check the list again.</source>
-<translation type="unfinished" />
+<translation>研究在此期间有了变动，因此未导入任何内容。请重新核对列表。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/cast.py" />
 <source>its subject has withdrawn consent</source>
-<translation type="unfinished" />
+<translation>其受试者已撤回知情同意</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/cast.py" />
 <source>the video “{name}” is left out</source>
-<translation type="unfinished" />
+<translation>视频“{name}”已忽略</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/cast.py" />
 <source>its rater is left out</source>
-<translation type="unfinished" />
+<translation>其评分员已忽略</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/exporting.py" />
+<source>{file} must end in one of {suffixes}.</source>
+<translation>{file} 须以 {suffixes} 之一结尾。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/exporting.py" />
+<source>There are no submitted segments that you may see.</source>
+<translation>没有您可以查看的已提交片段。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/exporting.py" />
+<source>{file} cannot be written: {cause}.</source>
+<translation>无法写入 {file}：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/exporting.py" />
+<source>Two videos have the same file name. Export with the videos' ids.</source>
+<translation>有两个视频的文件名相同。请改用视频编号导出。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/filing.py" />
 <source>An answer in their draft</source>
-<translation type="unfinished" />
+<translation>其草稿中的答案</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>it repeats an earlier entry</source>
-<translation type="unfinished" />
+<translation>与前面的记录重复</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>{rater} has different answers to “{item}” of {video}: {first}, and {second}. Keep one.</source>
-<translation type="unfinished" />
+<translation>{rater} 对 {video} 的“{item}”有不同的答案：{first} 和 {second}。请只保留一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>this study does not ask for “{item}”</source>
-<translation type="unfinished" />
+<translation>本研究不要求回答“{item}”</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>this study does not ask for scores</source>
-<translation type="unfinished" />
+<translation>本研究不要求评分</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>this study does not ask for segments</source>
-<translation type="unfinished" />
+<translation>本研究不要求标注片段</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>the overall score takes no segment</source>
-<translation type="unfinished" />
+<translation>总体评分没有片段</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>Only a model's answer can be unreadable. Read this file as predictions.</source>
-<translation type="unfinished" />
+<translation>只有模型的答案才会“无法解析”。请将此文件作为预测结果读取。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>the step “{name}” is left out</source>
-<translation type="unfinished" />
+<translation>步骤“{name}”已忽略</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>the score “{name}” is left out</source>
-<translation type="unfinished" />
+<translation>评分“{name}”已忽略</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>It ends at {end}, but {video} lasts {length}. Check the video, and the unit of time.</source>
-<translation type="unfinished" />
+<translation>它结束于 {end}，但 {video} 的时长为 {length}。请核对视频和时间单位。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>The files name {count} different steps, too many for a rubric. Choose one.</source>
+<translation>文件中有 {count} 个不同的步骤，过多，无法生成评分表。请选择一个评分表。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>The files name no steps to make a rubric of. Choose one.</source>
+<translation>文件中没有可用来生成评分表的步骤。请选择一个评分表。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>Made from imported files. Each scale runs from the lowest score found to the highest.</source>
+<translation>由导入的文件生成。各步骤的等级范围取自文件中的最低分和最高分。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>Level {number}</source>
+<translation>等级 {number}</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/matcher.py" />
 <source>Add as a new video, with no file yet</source>
-<translation type="unfinished" />
+<translation>添加为新视频（暂无文件）</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/matcher.py" />
 <source>Leave out</source>
-<translation type="unfinished" />
+<translation>忽略</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/matcher.py" />
 <source>Add as a new rater</source>
-<translation type="unfinished" />
+<translation>添加为新评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>{file}: {note}</source>
-<translation type="unfinished" />
+<translation>{file}：{note}</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>These names are all taken as the step “{step}”: {names}.</source>
-<translation type="unfinished" />
+<translation>以下名称均视为步骤“{step}”：{names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>{n} segments run a moment past the end of their videos, and are cut there.</source>
-<translation type="unfinished" />
+<translation>{n} 个片段略微超出视频结尾，已在结尾处截断。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>{n} steps have no segment, on videos where their raters marked others. They stay unanswered.</source>
-<translation type="unfinished" />
+<translation>有 {n} 个步骤没有片段，而评分员在同一视频中标注了其他步骤。它们保持未作答。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>{n} assessments lack some of what this study asks. Agreement counts what is there, and a video is final only once two raters have answered all of it.</source>
-<translation type="unfinished" />
+<translation>{n} 份评定缺少本研究要求的部分内容。一致性按已有内容计算；须有两位评分员全部作答，视频才能定稿。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>A replaced answer counts for the gold, while agreement keeps the first one. To correct an earlier import, undo that instead.</source>
-<translation type="unfinished" />
+<translation>替换后的答案用于金标准，而一致性仍采用首次答案。如需更正先前的导入，请撤销那次导入。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>Some work is left out of the agreement, since its rater has seen others' answers on the video: {names}.</source>
-<translation type="unfinished" />
+<translation>部分评定不计入一致性，因为其评分员已看过该视频上他人的答案：{names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>These names are all taken as the video {video}: {names}.</source>
-<translation type="unfinished" />
+<translation>以下名称均视为视频 {video}：{names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>The files say that {video} lasts {stated}, but it lasts {length}. Is it the right video?</source>
-<translation type="unfinished" />
+<translation>文件中 {video} 的时长为 {stated}，实际为 {length}。是同一个视频吗？</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/plan.py" />
 <source>{file}, {where}</source>
-<translation type="unfinished" />
+<translation>{file}，{where}</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/plan.py" />
 <source>{n} new videos</source>
-<translation type="unfinished" />
+<translation>{n} 个新视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/plan.py" />
 <source>{n} new people</source>
-<translation type="unfinished" />
+<translation>{n} 位新成员</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/plan.py" />
 <source>{n} relabelled videos</source>
-<translation type="unfinished" />
+<translation>{n} 个更新了信息的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/plan.py" />
 <source>{n} new rubrics</source>
-<translation type="unfinished" />
+<translation>{n} 个新评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/plan.py" />
 <source>nothing new</source>
-<translation type="unfinished" />
+<translation>没有新内容</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>the study already has this rubric</source>
-<translation type="unfinished" />
+<translation>研究中已有此评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>The study has another rubric with the id “{id}”. Change it under Set-up, which first shows what would go back to the raters.</source>
-<translation type="unfinished" />
+<translation>研究中已有另一个编号为“{id}”的评分表。请在“设置”中修改，那里会先显示哪些内容将退回评分员。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>they are already in the study. Their roles are changed under Set-up</source>
-<translation type="unfinished" />
+<translation>此人已在研究中。其角色可在“设置”中修改</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{subject} has withdrawn consent. If this video shows them, erase it too.</source>
-<translation type="unfinished" />
+<translation>{subject} 已撤回知情同意。若此视频中有此人，请一并清除。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{video} is listed twice, with another subject or site. Keep one row.</source>
-<translation type="unfinished" />
+<translation>{video} 列出了两次，且受试者或中心不同。请只保留一行。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>Subject</source>
-<translation type="unfinished" />
+<translation>受试者</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>Site</source>
-<translation type="unfinished" />
+<translation>中心</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>the study's subject and site stay as they are</source>
-<translation type="unfinished" />
+<translation>研究中的受试者和中心保持不变</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>it is a practice video</source>
-<translation type="unfinished" />
+<translation>这是练习视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{rater} recused themselves from its subject</source>
-<translation type="unfinished" />
+<translation>{rater} 已回避其受试者</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>you still have to rate {video}. Import this again once you have submitted it</source>
-<translation type="unfinished" />
+<translation>您尚未给 {video} 评分。请提交后再重新导入</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{item} ({kind})</source>
-<translation type="unfinished" />
+<translation>{item}（{kind}）</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>the study already has this answer</source>
-<translation type="unfinished" />
+<translation>研究中已有此答案</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>the study's answer is kept</source>
-<translation type="unfinished" />
+<translation>保留研究中的答案</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{n} names are not matched yet.</source>
-<translation type="unfinished" />
+<translation>还有 {n} 个名称未匹配。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>Choose the rubric of the new videos.</source>
-<translation type="unfinished" />
+<translation>请为新视频选择评分表。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{n} entries have problems.</source>
-<translation type="unfinished" />
+<translation>{n} 条记录有问题。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{n} answers would replace those in the study.</source>
-<translation type="unfinished" />
+<translation>{n} 个答案将替换研究中已有的答案。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
 <source>Import a file of predictions by itself.</source>
-<translation type="unfinished" />
+<translation>预测结果文件请单独导入。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>This import has already been undone.</source>
-<translation type="unfinished" />
+<translation>此次导入已撤销。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>This import cannot be undone:</source>
-<translation type="unfinished" />
+<translation>此次导入无法撤销：</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>Release {version} holds its videos.</source>
-<translation type="unfinished" />
+<translation>发布版 {version} 含有其视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>Its videos have gone out in packet {number} for {name}.</source>
-<translation type="unfinished" />
+<translation>其视频已随给 {name} 的第 {number} 个离线包发出。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>You still have to rate {video}. Submit it, or have it taken back, first.</source>
-<translation type="unfinished" />
+<translation>您尚未给 {video} 评分。请先提交，或请人撤回该任务。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>A later import has added to {name}'s answers on {video}. Undo that first.</source>
-<translation type="unfinished" />
+<translation>后来的一次导入补充了 {name} 在 {video} 上的答案。请先撤销那次导入。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>{name} has since worked on {video}.</source>
-<translation type="unfinished" />
+<translation>{name} 此后修改过 {video} 的答案。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>The adjudicator has since decided on {video}. Those decisions must be taken back first.</source>
-<translation type="unfinished" />
+<translation>仲裁员此后对 {video} 作出了裁定。须先撤回这些裁定。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/keyframes.py" />
@@ -2231,22 +2471,22 @@
 <message>
 <location filename="../../annotator/study/linking.py" />
 <source>{video} already has its file.</source>
-<translation type="unfinished" />
+<translation>{video} 已有文件。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/linking.py" />
 <source>{file} is of a subject who has withdrawn consent.</source>
-<translation type="unfinished" />
+<translation>{file} 的受试者已撤回知情同意。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/linking.py" />
 <source>{file} is the same video as {path} ({code}).</source>
-<translation type="unfinished" />
+<translation>{file} 与 {path}（{code}）是同一个视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/linking.py" />
 <source>{file} lasts {length}, but the imported segments of {video} go on past that. It was not linked. Check that it is the right file, and the unit of the imported times.</source>
-<translation type="unfinished" />
+<translation>{file} 的时长为 {length}，但 {video} 已导入的片段超出了该时长，因此未关联。请核对文件是否正确，以及导入时间的单位。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/masking.py" />
@@ -2274,6 +2514,11 @@
 <translation>裁剪框须在画面（{width} × {height}）之内。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/media_folders.py" />
+<source>Video {video} has no file yet. The coordinator links it with Find the videos, in the Study menu.</source>
+<translation>视频 {video} 尚无文件。协调员可通过“研究”菜单中的“查找视频”关联文件。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/outbox.py" />
 <source>No answer</source>
 <translation>未作答</translation>
@@ -2291,22 +2536,22 @@
 <message>
 <location filename="../../annotator/study/packets/merging.py" />
 <source>a colleague's questions wait for them. Their next packet has those.</source>
-<translation type="unfinished" />
+<translation>有同事出的问题等待其作答，将随下一个离线包送达。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/sending.py" />
 <source>{n} submitted videos</source>
-<translation type="unfinished" />
+<translation>{n} 个已提交的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/sending.py" />
 <source>{n} unfinished videos</source>
-<translation type="unfinished" />
+<translation>{n} 个未完成的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/sending.py" />
 <source>{n} decisions</source>
-<translation type="unfinished" />
+<translation>{n} 项裁定</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/writing.py" />
@@ -2410,11 +2655,6 @@
 </message>
 <message>
 <location filename="../../annotator/study/practice.py" />
-<source>You</source>
-<translation>您</translation>
-</message>
-<message>
-<location filename="../../annotator/study/practice.py" />
 <source>Reference</source>
 <translation>参考答案</translation>
 </message>
@@ -2451,22 +2691,22 @@
 <message>
 <location filename="../../annotator/study/rating.py" />
 <source>Only the adjudicator can rewrite or drop a question.</source>
-<translation type="unfinished" />
+<translation>只有仲裁员可以改写或弃用问题。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
 <source>{n} videos are</source>
-<translation type="unfinished" />
+<translation>{n} 个视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
 <source>{n} subjects are</source>
-<translation type="unfinished" />
+<translation>{n} 名受试者</translation>
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
 <source>{n} videos have</source>
-<translation type="unfinished" />
+<translation>{n} 个视频</translation>
 </message>
 <message>
 <location filename="../../annotator/study/repeats.py" />
@@ -2476,17 +2716,17 @@
 <message>
 <location filename="../../annotator/study/runs.py" />
 <source>Questions and boxes are put to a model once their video is final. None is yet.</source>
-<translation type="unfinished" />
+<translation>视频定稿后，才会向模型提出其问题和框选任务。目前尚无已定稿的视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/second_opinion.py" />
 <source>A grade is 0, 1 or 2.</source>
-<translation type="unfinished" />
+<translation>评级须为 0、1 或 2。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/second_opinion.py" />
 <source>This question or its answer has changed since it was shown.</source>
-<translation type="unfinished" />
+<translation>此问题或其答案在显示之后已有变动。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/sharing.py" />
@@ -2547,6 +2787,11 @@
 <location filename="../../annotator/study/versions.py" />
 <source>Version {version} was frozen on {date} with other content or software. Use a new version.</source>
 <translation>版本 {version} 已于 {date} 冻结，内容或软件与现在不同。请使用新版本号。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/videos.py" />
+<source>It is not clear which imported video {file} is. Use Find the videos, in the Study menu.</source>
+<translation>无法确定 {file} 对应哪个已导入的视频。请使用“研究”菜单中的“查找视频”。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/whereabouts.py" />
@@ -2634,29 +2879,54 @@
 <translation>所有已导出的表格、报告和运行记录。</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/adjudication/case_view.py" />
+<source>Gold</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/ui/agreement/case_list.py" />
 <source>{n} cases</source>
+<translation>{n} 例</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>Questions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>Boxes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>Summaries</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>{n} pairs</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>Most disk space</source>
-<translation type="unfinished" />
+<translation>磁盘空间上限</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>Small copies of the open and the next video make jumping instant. Past the limit, those opened longest ago are dropped. Clearing them loses no video and no answer.</source>
-<translation type="unfinished" />
+<translation>当前视频和下一个视频的小副本可让跳转即时完成。超出上限时，最久未打开的副本会被删除。清除缓存不会丢失任何视频或答案。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>Clear it now</source>
-<translation type="unfinished" />
+<translation>立即清除</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>Disk cache</source>
-<translation type="unfinished" />
+<translation>磁盘缓存</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
@@ -2666,102 +2936,102 @@
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>Use at most</source>
-<translation type="unfinished" />
+<translation>最多使用</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>This study's cache holds {size} MB.</source>
-<translation type="unfinished" />
+<translation>此研究的缓存占用 {size} MB。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
 <source>Making room</source>
-<translation type="unfinished" />
+<translation>正在释放空间</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Study</source>
-<translation type="unfinished" />
+<translation>研究</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Play</source>
-<translation type="unfinished" />
+<translation>播放</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>View</source>
-<translation type="unfinished" />
+<translation>视图</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Mark</source>
-<translation type="unfinished" />
+<translation>标注</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Score</source>
-<translation type="unfinished" />
+<translation>评分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Decide</source>
-<translation type="unfinished" />
+<translation>裁定</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Help</source>
-<translation type="unfinished" />
+<translation>帮助</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>New study…</source>
-<translation type="unfinished" />
+<translation>新建研究…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Open a study…</source>
-<translation type="unfinished" />
+<translation>打开研究…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Connect to a shared study…</source>
-<translation type="unfinished" />
+<translation>连接共享研究…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Move this study to a server…</source>
-<translation type="unfinished" />
+<translation>将研究迁移到服务器…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Offline packets…</source>
-<translation type="unfinished" />
+<translation>离线包…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Open a packet…</source>
-<translation type="unfinished" />
+<translation>打开离线包…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Send back my work…</source>
-<translation type="unfinished" />
+<translation>回传我的工作…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>New study from files…</source>
-<translation type="unfinished" />
+<translation>从文件新建研究…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Import…</source>
-<translation type="unfinished" />
+<translation>导入…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Export…</source>
-<translation type="unfinished" />
+<translation>导出…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -2771,331 +3041,336 @@
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Check the study…</source>
-<translation type="unfinished" />
+<translation>检查研究…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Backups…</source>
-<translation type="unfinished" />
+<translation>备份…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Set my password…</source>
-<translation type="unfinished" />
+<translation>设置我的密码…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Disk cache…</source>
-<translation type="unfinished" />
+<translation>磁盘缓存…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Switch person</source>
-<translation type="unfinished" />
+<translation>切换用户</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Close the study</source>
-<translation type="unfinished" />
+<translation>关闭研究</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Quit</source>
-<translation type="unfinished" />
+<translation>退出</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Play or pause</source>
-<translation type="unfinished" />
+<translation>播放或暂停</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Back a frame</source>
-<translation type="unfinished" />
+<translation>后退一帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Forward a frame</source>
-<translation type="unfinished" />
+<translation>前进一帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Back a second</source>
-<translation type="unfinished" />
+<translation>后退一秒</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Forward a second</source>
-<translation type="unfinished" />
+<translation>前进一秒</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Back 5 seconds</source>
-<translation type="unfinished" />
+<translation>后退 5 秒</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Slower</source>
-<translation type="unfinished" />
+<translation>减速</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Faster</source>
-<translation type="unfinished" />
+<translation>加速</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Loop the segment</source>
-<translation type="unfinished" />
+<translation>循环播放片段</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Zoom the picture in</source>
-<translation type="unfinished" />
+<translation>放大画面</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Zoom the picture out</source>
-<translation type="unfinished" />
+<translation>缩小画面</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Brightness and contrast…</source>
-<translation type="unfinished" />
+<translation>亮度与对比度…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Reset the picture</source>
-<translation type="unfinished" />
+<translation>重置画面</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Full screen</source>
-<translation type="unfinished" />
+<translation>全屏</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Zoom the timeline in</source>
-<translation type="unfinished" />
+<translation>放大时间轴</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Zoom the timeline out</source>
-<translation type="unfinished" />
+<translation>缩小时间轴</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Show or hide thumbnails and sound</source>
-<translation type="unfinished" />
+<translation>显示或隐藏缩略图和波形</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Next tab</source>
-<translation type="unfinished" />
+<translation>下一个标签页</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Previous tab</source>
-<translation type="unfinished" />
+<translation>上一个标签页</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Tab {number}</source>
-<translation type="unfinished" />
+<translation>标签页 {number}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Reset the layout</source>
-<translation type="unfinished" />
+<translation>重置布局</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Start of the step</source>
-<translation type="unfinished" />
+<translation>步骤起点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>End of the step</source>
-<translation type="unfinished" />
+<translation>步骤终点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Nudge the boundary back</source>
-<translation type="unfinished" />
+<translation>边界后退一帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Nudge the boundary forward</source>
-<translation type="unfinished" />
+<translation>边界前进一帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>The other boundary</source>
-<translation type="unfinished" />
+<translation>切换到另一端</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Delete the segment</source>
-<translation type="unfinished" />
+<translation>删除片段</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Capture a keyframe</source>
-<translation type="unfinished" />
+<translation>截取关键帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Caption the segment</source>
-<translation type="unfinished" />
+<translation>描述片段</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Write a question</source>
-<translation type="unfinished" />
+<translation>出题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Draw a box</source>
-<translation type="unfinished" />
+<translation>画方框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Track the box from here</source>
-<translation type="unfinished" />
+<translation>从此处跟踪方框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Draw a fixed mask</source>
-<translation type="unfinished" />
+<translation>画固定遮挡</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Draw a moving mask</source>
-<translation type="unfinished" />
+<translation>画移动遮挡</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Set or clear a mask's key position</source>
-<translation type="unfinished" />
+<translation>设置或清除遮挡的关键位置</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Crop the picture</source>
-<translation type="unfinished" />
+<translation>裁剪画面</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>撤销</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>重做</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Previous step</source>
-<translation type="unfinished" />
+<translation>上一步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Next step</source>
-<translation type="unfinished" />
+<translation>下一步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Score {level}</source>
-<translation type="unfinished" />
+<translation>评 {level} 分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Not performed</source>
-<translation type="unfinished" />
+<translation>未执行</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Not visible</source>
-<translation type="unfinished" />
+<translation>看不到</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Not applicable</source>
-<translation type="unfinished" />
+<translation>不适用</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Write the rationale or reason</source>
-<translation type="unfinished" />
+<translation>填写理由</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Leave the text field</source>
-<translation type="unfinished" />
+<translation>离开输入框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>History of this answer…</source>
-<translation type="unfinished" />
+<translation>此答案的历史记录…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Flag this video…</source>
-<translation type="unfinished" />
+<translation>标记此视频…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Recuse myself…</source>
-<translation type="unfinished" />
+<translation>申请回避…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Submit and go on</source>
-<translation type="unfinished" />
+<translation>提交并继续</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Take answer A</source>
-<translation type="unfinished" />
+<translation>采用答案 A</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Take answer B</source>
-<translation type="unfinished" />
+<translation>采用答案 B</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Confirm and go on</source>
-<translation type="unfinished" />
+<translation>确认并继续</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Defer</source>
-<translation type="unfinished" />
+<translation>暂缓</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Keys</source>
-<translation type="unfinished" />
+<translation>快捷键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Change the keys…</source>
-<translation type="unfinished" />
+<translation>修改快捷键…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Guide me through a video</source>
-<translation type="unfinished" />
+<translation>评分操作引导</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Language…</source>
-<translation type="unfinished" />
+<translation>语言 · Language…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Open the menus</source>
+<translation>打开菜单</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/side_by_side.py" />
+<source>About</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -3104,89 +3379,359 @@
 <translation>正在读取离线包</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/editors/box_fields.py" />
+<source>Left edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/box_fields.py" />
+<source>Top edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/box_fields.py" />
+<source>Right edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/box_fields.py" />
+<source>Bottom edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Caption</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Caption: how it looks, and what it does</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Draw</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Track</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Remove</source>
+<translation>删除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Earlier</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Later</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Drag on the picture at each moment that matters. Between those the box is dashed: it moves evenly, or as it was tracked. Drag it there to correct it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Between your moments</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>No box at this frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>A chosen moment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Drag from one corner of the box to the opposite one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Go to one of the chosen moments first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Draw a box first. It is tracked from there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Tracked to {time}. Play it through, and correct it where it strays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>The box could not be followed from here. Draw it at more moments.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/boxes.py" />
+<source>Tracking the box</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/captioning.py" />
+<source>Mark a segment of this step first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/captioning.py" />
+<source>What happens from {start} to {end}?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source> s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Start of the clip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>End of the clip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Multiple choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Free answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Kind of question</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Competency</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Question</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>The question. It must need the clip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Option {n}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Option {n} is the right one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>The right answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Visual evidence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>What in the clip shows it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Clip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/question_fields.py" />
+<source>Crop</source>
+<translation>裁剪</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/response.py" />
+<source>What happens, in a few sentences</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/response.py" />
+<source>Your answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/response.py" />
+<source>Drop the question</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/response.py" />
+<source>Rewrite…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/rewriting.py" />
+<source>The raters do not answer it again. Models must.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/rewriting.py" />
+<source>Rewrite the question</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/rewriting.py" />
+<source>Use this</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>New</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>Start</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>End</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>No crop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>Write questions that cannot be answered without the video. A colleague answers them blind.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>Begin a question first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/editors/written.py" />
+<source>Drag over the part of the picture that the clip keeps.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../../annotator/ui/importing/commands.py" />
 <source>Sign in as the coordinator to import files.</source>
-<translation type="unfinished" />
+<translation>要导入文件，请以协调员身份登录。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/jobs.py" />
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>取消</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>No key</source>
-<translation type="unfinished" />
+<translation>未设置</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>{key} is the key for “{command}”, which would lose it.</source>
-<translation type="unfinished" />
+<translation>{key} 目前是“{command}”的快捷键，该命令将失去此键。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Find a command</source>
-<translation type="unfinished" />
+<translation>查找命令</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Find a command or a key</source>
-<translation type="unfinished" />
+<translation>查找命令或按键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Commands</source>
-<translation type="unfinished" />
+<translation>命令</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Menu</source>
-<translation type="unfinished" />
+<translation>菜单</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Command</source>
-<translation type="unfinished" />
+<translation>命令</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Key</source>
-<translation type="unfinished" />
+<translation>按键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Second key</source>
-<translation type="unfinished" />
+<translation>备用键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>No command has those words.</source>
-<translation type="unfinished" />
+<translation>没有匹配的命令。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Changes hold at once, for every study on this computer. A foot pedal is a key like any other: make it a command's second key, and the keyboard goes on working.</source>
-<translation type="unfinished" />
+<translation>修改立即生效，适用于本机的所有研究。脚踏板与普通按键无异：将它设为某个命令的备用键，键盘仍可照常使用。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Change the key…</source>
-<translation type="unfinished" />
+<translation>修改按键…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Set a second key…</source>
-<translation type="unfinished" />
+<translation>设置备用键…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Reset this one</source>
-<translation type="unfinished" />
+<translation>重置此项</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Change the keys</source>
-<translation type="unfinished" />
+<translation>修改快捷键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
@@ -3196,27 +3741,27 @@
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Reset them all…</source>
-<translation type="unfinished" />
+<translation>全部重置…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Take the key back?</source>
-<translation type="unfinished" />
+<translation>收回此按键？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Take it</source>
-<translation type="unfinished" />
+<translation>改用此键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Every command gets its usual key back, and loses its second key.</source>
-<translation type="unfinished" />
+<translation>所有命令都将恢复默认按键，备用键将被清除。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Reset all the keys?</source>
-<translation type="unfinished" />
+<translation>重置所有快捷键？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
@@ -3226,52 +3771,52 @@
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>The new key</source>
-<translation type="unfinished" />
+<translation>新按键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Press it now</source>
-<translation type="unfinished" />
+<translation>请按键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Press the key, the combination or the pedal. Esc cancels.</source>
-<translation type="unfinished" />
+<translation>请按下按键、组合键或脚踏板。按 Esc 取消。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>A key for “{command}”</source>
-<translation type="unfinished" />
+<translation>“{command}”的按键</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_sheet.py" />
 <source>Score, and move on</source>
-<translation type="unfinished" />
+<translation>评分并转到下一步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_sheet.py" />
 <source>A score of your own</source>
-<translation type="unfinished" />
+<translation>自行评分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_sheet.py" />
 <source>Go to a tab</source>
-<translation type="unfinished" />
+<translation>转到标签页</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_sheet.py" />
 <source>To order keyframes, type their letters (such as DBAC) or drag them. These keys rest while you type in a field: {key} leaves it. Tab reaches every button, and Space presses it.</source>
-<translation type="unfinished" />
+<translation>给关键帧排序时，可输入其字母（如 DBAC）或拖动。在输入框中打字时这些快捷键不起作用，按 {key} 可离开输入框。按 Tab 可移到任一按钮，按空格键即可点击。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/keymap.py" />
 <source>This computer has no name for that key. Set the pedal to send another, such as F13.</source>
-<translation type="unfinished" />
+<translation>本机无法识别该按键。请将脚踏板设为发送其他按键，如 F13。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/keymap.py" />
 <source>{key} is typed to order keyframes, where “{command}” also works. Choose another key.</source>
-<translation type="unfinished" />
+<translation>{key} 用于输入关键帧顺序，而“{command}”在该界面也可用。请选择其他按键。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/language.py" />
@@ -3289,19 +3834,84 @@
 <translation>确定</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/leaderboard/page.py" />
-<source>{n} final videos</source>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>A language model as the judge of free answers, from 0 to 2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Grade what the runs wrote</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Grade text…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>{n} final videos</source>
+<translation>{n} 个已定稿的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
 <source>{n} others</source>
+<translation>另有 {n} 个</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Multiple
+choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Free answers:
+judge, 0–2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Next
+action</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Grounding:
+recall at 0.5</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Box
+IoU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Free answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Next action</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Summary</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Rationales and captions</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
 <source>{n} frames</source>
-<translation type="unfinished" />
+<translation>{n} 帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/adjusting.py" />
@@ -3430,11 +4040,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
-<source>Remove</source>
-<translation>删除</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/screen.py" />
 <source>{faces} found. The search misses some: watch it too.</source>
 <translation>找到 {faces}。自动查找会有遗漏，请再观看一遍。</translation>
 </message>
@@ -3542,11 +4147,6 @@
 <location filename="../../annotator/ui/privacy/tools.py" />
 <source>For something that moves, such as a face (Shift+M)</source>
 <translation>用于会移动的内容，如人脸（Shift+M）</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/tools.py" />
-<source>Crop</source>
-<translation>裁剪</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
@@ -3700,11 +4300,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
-<source>Submitted</source>
-<translation>已提交</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/quality/screen.py" />
 <source>Mean quadratic kappa</source>
 <translation>平均二次加权 Kappa</translation>
 </message>
@@ -3834,208 +4429,459 @@
 <translation>添加</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/rating/guide.py" />
-<source>Hide the guide</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>The run with the video</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/guide.py" />
-<source>The guide will show with the next video that you rate.</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>The text-only run</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/guide.py" />
-<source>The Help menu brings the guide back.</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>A paired test: each subject's difference is flipped at random.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>{number} of {count}: {title}</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>With the video</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Now write what in the pictures told you the order. Enter moves to the next field, and {key} goes on.</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>Text only</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>These frames from the video are shuffled. Type the letter of the earliest, then of the next, until all have a place.</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>Gain (95% interval)</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Order the keyframes</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>On the Models tab, run one model twice on the questions: with the video, and as text only.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>What the video adds</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a slip.</source>
+<location filename="../../annotator/ui/questions/gain.py" />
+<source>against</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Mark the step</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>The physicians' answer</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Press the number of the level that fits, or {key} if the step was not performed. The next step opens.</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>A model's answer</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Score it</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>Neither the conclusion nor the visual evidence is right.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Press {key}, type why you gave that score, and press Enter.</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>One of them is right.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Explain</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>Both are right.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Do the same for each step ({up} and {down} choose one), then press {submit}. Your work is saved as you go.</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>Grade a sample of free answers</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Submit</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>Done</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>◐ In progress</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>No free answer is left for you to grade.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>○ To do</source>
+<location filename="../../annotator/ui/questions/grading.py" />
+<source>You have graded {done} of {total}. They come in random order, so you can stop at any time.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>✓ Submitted</source>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>⚠ Answered without the video</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>Practice: once you submit, you see the reference answers.</source>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Not answered without it</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>Your answers are the reference that the raters practise against.</source>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Not tried</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>This was a blind repeat.</source>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Text-only runs that were right: {solved} of {tried}.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>You flagged it: {note}</source>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>A guess is right one time in {n}.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>About {n} minutes left, at your pace.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>About {hours} h {minutes} min left, at your pace.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>About {n} hours left, at your pace.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>From your latest videos and the length of those to come. Breaks are left out.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>Videos submitted</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>Your videos</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
+<location filename="../../annotator/ui/questions/screen.py" />
 <source>Video</source>
 <translation>视频</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Kind</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Free</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>{seconds} s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>A question appears here once a second rater has answered it and its video is final.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Drop…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Drop the flagged…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Grade a sample…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Grade models' free answers blind, to check the judge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>{kept} kept, {flagged} flagged, {dropped} dropped, {waiting} not final yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Only the adjudicator can do this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>It can be answered without the video.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Why? The reason is kept with the decision.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Drop {n} questions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/questions/screen.py" />
+<source>Drop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/guide.py" />
+<source>Hide the guide</source>
+<translation>隐藏引导</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/guide.py" />
+<source>The guide will show with the next video that you rate.</source>
+<translation>下次评分时将显示引导。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/guide.py" />
+<source>The Help menu brings the guide back.</source>
+<translation>可在“帮助”菜单中重新打开引导。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>{number} of {count}: {title}</source>
+<translation>{number} / {count}：{title}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Now write what in the pictures told you the order. Enter moves to the next field, and {key} goes on.</source>
+<translation>请写出您依据画面中的哪些内容判断顺序。按 Enter 转到下一栏，按 {key} 继续。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>These frames from the video are shuffled. Type the letter of the earliest, then of the next, until all have a place.</source>
+<translation>这些取自视频的帧已被打乱。请从最早的一帧起依次输入字母，直到全部排好。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Order the keyframes</source>
+<translation>给关键帧排序</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.</source>
+<translation>按 {play} 播放或暂停，按 {back} 和 {on} 逐帧移动。请找到所选步骤的起点。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a slip.</source>
+<translation>在步骤的首帧按 {start}，转到末帧再按 {end}。按错了可用 {undo} 撤销。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Mark the step</source>
+<translation>标注步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Press the number of the level that fits, or {key} if the step was not performed. The next step opens.</source>
+<translation>按下相应等级的数字；若该步骤未执行，按 {key}。随后会转到下一步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Score it</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Press {key}, type why you gave that score, and press Enter.</source>
+<translation>按 {key}，输入评分理由，再按 Enter。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Explain</source>
+<translation>说明理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Do the same for each step ({up} and {down} choose one), then press {submit}. Your work is saved as you go.</source>
+<translation>对每个步骤重复以上操作（用 {up} 和 {down} 选择），然后按 {submit}。您的工作会随时自动保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Submit</source>
+<translation>提交</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>◐ In progress</source>
+<translation>◐ 进行中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>○ To do</source>
+<translation>○ 待评分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>✓ Submitted</source>
+<translation>✓ 已提交</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Practice: once you submit, you see the reference answers.</source>
+<translation>练习：提交后可看到参考答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Your answers are the reference that the raters practise against.</source>
+<translation>您的答案将作为评分员练习的参考答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>This was a blind repeat.</source>
+<translation>这是一次盲法复评。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>You flagged it: {note}</source>
+<translation>您的标记：{note}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>About {n} minutes left, at your pace.</source>
+<translation>按您的速度，约还需 {n} 分钟。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>About {hours} h {minutes} min left, at your pace.</source>
+<translation>按您的速度，约还需 {hours} 小时 {minutes} 分钟。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>About {n} hours left, at your pace.</source>
+<translation>按您的速度，约还需 {n} 小时。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>From your latest videos and the length of those to come. Breaks are left out.</source>
+<translation>根据您最近评分的视频和剩余视频的时长估算，不含休息时间。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Videos submitted</source>
+<translation>已提交的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/queue.py" />
+<source>Your videos</source>
+<translation>您的视频</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Skill</source>
-<translation type="unfinished" />
+<translation>技能</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Length</source>
-<translation type="unfinished" />
+<translation>时长</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>State</source>
-<translation type="unfinished" />
+<translation>状态</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Note</source>
-<translation type="unfinished" />
+<translation>备注</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>No videos are assigned to you yet. The coordinator assigns them on the board.</source>
-<translation type="unfinished" />
+<translation>尚未给您分配视频。协调员可在“总览”中分配。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Everything is saved as you go. {key} shows all the keys.</source>
-<translation type="unfinished" />
+<translation>所有内容随时自动保存。按 {key} 查看全部快捷键。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>{done} of {n} videos submitted.</source>
-<translation type="unfinished" />
+<translation>共 {n} 个视频，已提交 {done} 个。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>That is all of them. Thank you.</source>
-<translation type="unfinished" />
+<translation>已全部完成，谢谢。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Start {video}  (Enter)</source>
-<translation type="unfinished" />
+<translation>开始 {video}（Enter）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Continue {video}  (Enter)</source>
-<translation type="unfinished" />
+<translation>继续 {video}（Enter）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Look at {video}  (Enter)</source>
+<translation>查看 {video}（Enter）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Submitted. Now answer your colleague's questions on this video.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/steps.py" />
+<source>Caption…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/steps.py" />
+<source>No caption</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/tasks.py" />
+<source>Item</source>
+<translation>条目</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/tasks.py" />
+<source>Items</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/tasks.py" />
+<source>Ask</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/tasks.py" />
+<source>Answer</source>
+<comment>verb</comment>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/tasks.py" />
+<source>Steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/watching.py" />
+<source>{done} of {all}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/watching.py" />
+<source>Submit ({progress})</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/watching.py" />
+<source>There is nothing to undo.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/rating/watching.py" />
+<source>There is nothing to redo.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -4837,127 +5683,187 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <message>
 <location filename="../../annotator/ui/setup/rubrics.py" />
 <source>{n} submitted assessments</source>
+<translation>{n} 份已提交的评定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>What raters do</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>Ask the raters for more?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Score each step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Mark when each step happens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Make next-action and grounding items from those marks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Caption segments, and summarise each video</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Write questions on clips, and answer a colleague's</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Competencies</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Part them with semicolons</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Things to box</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Nothing. For example: pleural line; rib</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Draw boxes around</source>
 <translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>{path} does not exist.</source>
-<translation type="unfinished" />
+<translation>{path} 不存在。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>{path} cannot be read: {why}.</source>
-<translation type="unfinished" />
+<translation>无法读取 {path}：{why}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>Drop a study, a packet or returned work by itself, one at a time.</source>
-<translation type="unfinished" />
+<translation>研究、离线包或回传文件请单独拖入，一次一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>To take in returned work, open its study and sign in as the coordinator.</source>
-<translation type="unfinished" />
+<translation>要收回回传文件，请打开相应的研究，并以协调员身份登录。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>Sign in as the coordinator to add videos.</source>
-<translation type="unfinished" />
+<translation>要添加视频，请以协调员身份登录。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
 <source>Rubric</source>
-<translation type="unfinished" />
+<translation>评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
 <source>Choose the folder that holds the videos.</source>
-<translation type="unfinished" />
+<translation>请选择视频所在的文件夹。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
 <source>Add videos</source>
-<translation type="unfinished" />
+<translation>添加视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
 <source>Only what you dropped is added.</source>
-<translation type="unfinished" />
+<translation>只添加您拖入的内容。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
 <source>Not every video could be given two raters. Add raters under Set-up.</source>
-<translation type="unfinished" />
+<translation>部分视频未能分配到两位评分员。请在“设置”中添加评分员。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
 <source>{n} videos added. Please note:</source>
-<translation type="unfinished" />
+<translation>已添加 {n} 个视频。请注意：</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>{login} on {host}</source>
-<translation type="unfinished" />
+<translation>{login}（{host}）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Shared study…</source>
-<translation type="unfinished" />
+<translation>共享研究…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Connect to your team's server</source>
-<translation type="unfinished" />
+<translation>连接团队的服务器</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>A file from your study's coordinator</source>
-<translation type="unfinished" />
+<translation>研究协调员发来的文件</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Try the demo</source>
-<translation type="unfinished" />
+<translation>试用演示</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>From annotations or score tables that you already have</source>
-<translation type="unfinished" />
+<translation>使用已有的标注或评分数据表</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Recent studies</source>
-<translation type="unfinished" />
+<translation>最近的研究</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Recent study</source>
-<translation type="unfinished" />
+<translation>最近的研究</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Where</source>
-<translation type="unfinished" />
+<translation>位置</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Two physicians rate each video without seeing each other's answers. An adjudicator settles their differences. The result is frozen as a benchmark.</source>
-<translation type="unfinished" />
+<translation>两位医师互不见答案，独立为每个视频评分；仲裁员裁定分歧；结果冻结为基准数据集。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Or drop a study's folder, a packet, videos or annotation files on this window.</source>
-<translation type="unfinished" />
+<translation>也可将研究文件夹、离线包、视频或标注文件拖入此窗口。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Version {version}. Nothing leaves this computer unless you send it.</source>
-<translation type="unfinished" />
+<translation>版本 {version}。除非您主动发送，任何数据都不会离开本机。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>Clinical Annotator</source>
-<translation type="unfinished" />
+<translation>Clinical Annotator</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
@@ -4967,22 +5873,22 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
 <source>Name</source>
-<translation type="unfinished" />
+<translation>姓名</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
 <source>Role</source>
-<translation type="unfinished" />
+<translation>角色</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
 <source>Sign in</source>
-<translation type="unfinished" />
+<translation>登录</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
 <source>Who are you?</source>
-<translation type="unfinished" />
+<translation>请选择您的身份</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/connecting.py" />
@@ -5431,11 +6337,6 @@ Written {when}, by that computer's clock.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_intake.py" />
-<source>Item</source>
-<translation>条目</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/packet_intake.py" />
 <source>In the study</source>
 <translation>研究中</translation>
 </message>
@@ -5552,32 +6453,32 @@ Written {when}, by that computer's clock.</source>
 <message>
 <location filename="../../annotator/ui/top_bar.py" />
 <source>Menus</source>
-<translation type="unfinished" />
+<translation>菜单</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/top_bar.py" />
 <source>Offline packet {number}</source>
-<translation type="unfinished" />
+<translation>离线包 {number}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/top_bar.py" />
 <source>{name}  ·  Switch person</source>
-<translation type="unfinished" />
+<translation>{name}  ·  切换用户</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Save the set</source>
-<translation type="unfinished" />
+<translation>保存此组</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Discard</source>
-<translation type="unfinished" />
+<translation>放弃</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>A set holds at most {most} frames.</source>
-<translation type="unfinished" />
+<translation>一组最多 {most} 帧。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
