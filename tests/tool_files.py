@@ -82,7 +82,8 @@ BORIS = json.dumps(
         },
     }
 )
-BORIS_TABULAR = """Observation id,Source,Time offset (s),Media duration (s),Subject,Behavior,Behavior type,Time
+BORIS_TABULAR = """\
+Observation id,Source,Time offset (s),Media duration (s),Subject,Behavior,Behavior type,Time
 one,player #1:a.mp4;b.mp4|player #2:side.mp4,1,10.000;20.000|30.000,,press,START,2.500
 one,player #1:a.mp4;b.mp4|player #2:side.mp4,1,10.000;20.000|30.000,,press,STOP,5.000
 one,player #1:a.mp4;b.mp4|player #2:side.mp4,1,10.000;20.000|30.000,,shock,POINT,13.250

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from annotator.core.found import Found
 from annotator.core.words import tr
-from annotator.formats.findings import Findings, caption_of, file_name, short, time_or_none
+from annotator.formats.findings import Findings, caption_of, check_count, file_name, short, time_or_none
 
 _STEP_ATTRIBUTES = ("step", "phase", "label")
 _Times = tuple[int | None, int | None]
@@ -19,6 +19,7 @@ def read_anvil(file: str, root: Element) -> Found:
     videos = sorted(root.iterfind("head/video"), key=lambda video: video.get("master") != "true")
     video = file_name(videos[0].get("src", "")) if videos else ""
     rater = root.findtext("head/info[@key='coder']", "")
+    check_count(file, sum(1 for _ in root.iter("el")))
     tracks = root.findall("body/*")
     times = _placed(tracks)
     for track in tracks:

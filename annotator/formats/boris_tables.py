@@ -24,6 +24,7 @@ from annotator.formats.findings import (
     Findings,
     Unusable,
     check_count,
+    clean_name,
     plain,
     row_place,
     sheet_top,
@@ -34,7 +35,7 @@ from annotator.formats.findings import (
 from annotator.formats.grid import Grid, RawRow
 from annotator.formats.table import table_text
 
-_FIRST_PLAYER = re.compile(r"player #1:([^|]*)", re.IGNORECASE)
+_FIRST_PLAYER = re.compile(r"player\s#1:([^|]*)", re.IGNORECASE)
 _NO_MEDIA = ("", "NA", "LIVE", "Not found")
 _HEADER = (
     *("Observation id", "Observation date", "Description", "Media file", "Total length", "FPS", "Rater"),
@@ -65,9 +66,10 @@ def read_boris_table(found: Findings, sheets: Sequence[Grid]) -> Found:
             check_count(found.file, count := count + 1)
             with found.entry(where := row_place(sheet.sheet, number)):
                 event = _event(where, row)
-                key = row.get("observation id", ""), _first(row, *RATER_VARIABLES)
+                key = clean_name(row.get("observation id", "")), clean_name(_first(row, *RATER_VARIABLES))
                 if key not in observations:
                     observations[key], media[key] = _observation(key, row), dict.fromkeys(files)
+                    count += len(files) + len(observations[key].media)
                 observations[key].events.append(event)
                 if not files:
                     media[key][_first(row, "media file", "media file path", "media file name")] = None
@@ -89,10 +91,11 @@ def _rows(rows: Iterable[RawRow]) -> Iterable[tuple[int, dict[str, str], list[st
         first = plain(cells[0])
         if (not header or first in ("observation id", header[0])) and (names := _header(cells)):
             header = names
+            above |= {name: "" for name in ("behavior", "start (s)") if name in names}
         elif header and first == "observation id":  # exports that were joined end to end
             header, above, files = [], {first: "".join(cells[1:2])}, []
         elif header:
-            yield number, above | dict(zip_longest(header, cells[: len(header)], fillvalue="")), files
+            yield number, above | dict(zip(header, cells, strict=False)), files
         elif first == "player #1":
             files += cells[1:2]
         elif first in ("observation id", "time offset (s)", *RATER_VARIABLES):

@@ -13,7 +13,7 @@ from annotator.core.errors import Refusal
 from annotator.core.found import Found, FoundSegment, Skipped
 from annotator.core.spans import SECOND
 from annotator.core.words import tr
-from annotator.formats.grid import Grid, RawRow, Unread
+from annotator.formats.grid import LONGEST_CELL, Grid, RawRow, Unread
 
 MOST_ENTRIES = 500_000
 LARGEST_DOCUMENT = 64 * 2**20
@@ -49,7 +49,9 @@ class Findings:
     def take(
         self, where: str, video: str, rater: str, step: str, start: int, end: int, caption: str = ""
     ) -> None:
-        if not self._name(step):
+        if max(map(len, (video, rater, step, caption))) > LONGEST_CELL:
+            self.skip(where, too_wordy())
+        elif not self._name(step):
             self.skip(where, tr("It has no label."))
         elif end < start:
             self.skip(where, tr("It ends before it starts."))
@@ -74,7 +76,7 @@ class Findings:
             self.skip(where, str(reason))
 
     def lasts(self, video: str, duration: int | None) -> None:
-        if duration and 0 < duration <= _LATEST:
+        if duration and 0 < duration <= _LATEST and len(video) <= LONGEST_CELL:
             self.durations[self._name(video)] = duration
 
     def note(self, text: str) -> None:
@@ -97,6 +99,10 @@ class Findings:
 def check_count(file: str, entries: int) -> None:
     if entries > MOST_ENTRIES:
         raise Refusal(tr("{file} holds more than {most:,} entries. Split it.", file=file, most=MOST_ENTRIES))
+
+
+def too_wordy() -> str:
+    return tr("Its text is longer than {most:,} characters.", most=LONGEST_CELL)
 
 
 def clean_text(text: str) -> str:
@@ -143,8 +149,12 @@ def whole_or_none(text: str) -> int | None:
     """A count of frames or milliseconds. Being whole, a mark before three digits groups thousands."""
     if len(text) < 13 and text.isdecimal():
         return int(text)
-    whole = _WHOLE.fullmatch(plain(text))
-    return int(re.sub(r"\D", "", whole[1])) if whole and not isinstance(text, Unread) else None
+    text = "" if isinstance(text, Unread) else plain(text)
+    if "e" in text and _NUMBER.fullmatch(text):  # R writes 100000 as 1e+05
+        number = Decimal(text.replace(",", "."))
+        return int(number) if 0 <= number < 10**12 and number == int(number) else None
+    whole = _WHOLE.fullmatch(text)
+    return int(re.sub(r"\D", "", whole[1])) if whole else None
 
 
 def time_or_none(value: object, unit: int = SECOND) -> int | None:

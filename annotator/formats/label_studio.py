@@ -24,6 +24,7 @@ from annotator.formats.findings import (
 )
 
 _DEFAULT_FPS = "24"
+_LONGEST_URL = 8192
 _VIDEO_TAG = re.compile(r"<video(\s[^<>]{0,2000})>", re.IGNORECASE)
 _RATE = re.compile(r"""\sframerate\s*=\s*["']([^"']*)""", re.IGNORECASE)
 _MEDIA = re.compile(r"\.(?:mp4|m4v|mov|webm|avi|mkv|ogv|mpe?g)\b", re.IGNORECASE)
@@ -40,7 +41,7 @@ class _Task:
     def video(self) -> str:
         named = (words(self.data.get(key)) for key in ("video", "video_url"))
         likely = (value for value in map(words, self.data.values()) if _MEDIA.search(value))
-        path, _, query = (next(filter(None, named), "") or next(likely, "")).partition("?")
+        path, _, query = (next(filter(None, named), "") or next(likely, ""))[:_LONGEST_URL].partition("?")
         name = file_name(parse_qs(query).get("d", [unquote(path)])[0])
         return re.sub(r"^[0-9a-f]{8}-", "", name) if "/upload/" in path else name
 
@@ -127,14 +128,15 @@ def _take(found: Findings, where: str, task: _Task, rater: str, region: object, 
         return
     caption = caption_of(*map(words, items(fields(fields(region).get("meta")).get("text"))))
     for span in map(fields, ranges or [value]):
+        ends = words(span.get("start")), words(span.get("end"))
         for label in items(value.get("timelinelabels") or value.get("labels")) or [""]:
             with found.entry(where):
                 if objection:
                     raise Unusable(objection)
                 if heard:
-                    start, end = time_of(span.get("start")), time_of(span.get("end"))
+                    start, end = map(time_of, ends)
                 else:  # frames count from 1, and the last one is included
-                    first, last = time_of(span.get("start"), 1), time_of(span.get("end"), 1)
+                    first, last = (time_of(frame, 1) for frame in ends)
                     if last < first:
                         raise Unusable(tr("It ends before it starts."))
                     start, end = round((first - 1) * task.frame), round(last * task.frame)

@@ -21,6 +21,7 @@ from annotator.formats.findings import (
     whole_or_none,
 )
 from annotator.formats.grid import Grid, RawRow
+from annotator.formats.headings import is_heading
 
 _HEADINGS = {
     **dict.fromkeys(
@@ -45,9 +46,14 @@ def _cells(cells: list[str]) -> list[str]:
 
 
 def _header(cells: list[str]) -> dict[str, int]:
-    known = {_HEADINGS.get(plain(cell), ""): at for at, cell in enumerate(cells) if cell}
-    fits = "" not in known and len(known) == sum(map(bool, cells)) and _BARE.keys() <= known.keys()
-    return known if fits else {}
+    """A column that means something in a table, such as a score, makes it a table. Others are passed over."""
+    names = [(_HEADINGS.get(plain(cell)), cell) for cell in cells]
+    known = {name: at for at, (name, _) in enumerate(names) if name}
+    if not _BARE.keys() <= known.keys() or len(known) < sum(
+        bool(name) or is_heading(cell) for name, cell in names
+    ):
+        return {}
+    return known | {"last": len(cells) - 1}
 
 
 def _columns(top: Sequence[RawRow]) -> tuple[int, dict[str, int]] | None:
@@ -77,13 +83,12 @@ def _frames(found: Findings, sheet: Grid) -> dict[tuple[str, str], _Frames]:
     lists: dict[tuple[str, str], _Frames] = defaultdict(dict)
     phases: dict[str, str] = {}
     places = [columns.get(name, -1) for name in ("frame", "phase", "video", "rater")]
-    width = max(places) + 1
+    width = max(columns.values()) + 1
     for number, raw in sheet.rows():
         if number < first:
             continue
         cells = _cells(raw)
-        padded = [*cells, *[""] * width]
-        text, typed, video, rater = [padded[at] for at in places]
+        text, typed, video, rater = [cells[at] if 0 <= at < len(cells) else "" for at in places]
         if (frame := whole_or_none(text)) is None:
             why = tr("'{text}' is not a frame number.", text=short(text))
         elif not typed:

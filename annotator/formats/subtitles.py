@@ -6,12 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from annotator.core.found import Found, FoundSegment
 from annotator.core.words import tr
-from annotator.formats.findings import Findings, Unusable, milliseconds, time_of, time_or_none
+from annotator.formats.findings import (
+    Findings,
+    Unusable,
+    check_count,
+    milliseconds,
+    time_of,
+    time_or_none,
+    too_wordy,
+)
+from annotator.formats.grid import LONGEST_CELL
 
 _OURS = "WEBVTT - Clinical Annotator"
 _SRT_START = re.compile(r"\s*(?:[0-9]+[ \t]*\n\s*)?[0-9]+:[0-9:]+(?:[.,][0-9]+)?[ \t]*-->")
-_BLOCK = re.compile(r"^[^\S\n]*+\S.*+(?:\n[^\S\n]*+\S.*+)*+", re.MULTILINE)
-_TIMING = re.compile(r"^(?:[ \t]*+[0-9]++[ \t]*+\n)?(.*?)-->[ \t]*+(\S*+).*+", re.MULTILINE)
+_BLOCK = re.compile(r"\S.*?(?=\n[^\S\n]*\n|\Z)", re.DOTALL)
+_TIMING = re.compile(r"^[ \t]*+(?:[0-9]++[ \t]*+\n)?(.*?)-->[ \t]*+(\S*+).*", re.MULTILINE)
 _NOT_A_CUE = re.compile(r"\s*(?:WEBVTT|NOTE|STYLE|REGION)\b")
 _VTT_MARKUP = re.compile(r"</?[a-zA-Z0-9][^<>]*+>")
 _SRT_MARKUP = re.compile(r"</?(?:[biu]|font\b[^<>]*+)>|\{\\[^{}]*+\}", re.IGNORECASE)
@@ -30,6 +39,7 @@ def is_srt(head: str) -> bool:
 
 def read_subtitles(file: str, text: str) -> Found:
     found, vtt, ours = Findings(file), is_webvtt(text), text.lstrip().startswith(_OURS)
+    check_count(file, text.count("-->"))
     video = _plain(_noted(text, "video")) if ours else ""
     found.lasts(video, time_or_none(_noted(text, "duration-us"), 1) if ours else None)
     for line, timing, body in _cues(text, vtt):
@@ -37,6 +47,8 @@ def read_subtitles(file: str, text: str) -> Found:
         with found.entry(where):
             if not timing:
                 raise Unusable(tr("This text has no times above it."))
+            if len(body) > LONGEST_CELL:
+                raise Unusable(too_wordy())
             start, end = _clock(timing[1]), _clock(timing[2])
             # In others' files a voice is who speaks in the video, not who marked it.
             voice = _VOICE.search(body) if ours else None
@@ -50,7 +62,7 @@ def _cues(text: str, vtt: bool) -> Iterator[tuple[int, re.Match[str] | None, str
     """A line with an arrow always starts a cue, even where the blank line above it is missing."""
     line, counted = 1, 0
     for block in _BLOCK.finditer(text):
-        timings = _TIMING.finditer(text, *block.span())
+        timings = _TIMING.finditer(text, text.rfind("\n", 0, block.start()) + 1, block.end())
         timing = next(timings, None)
         above = text[block.start() : timing.start() if timing else block.end()]
         if (not timing or above.count("\n") > vtt) and not (vtt and _NOT_A_CUE.match(above)):
@@ -70,7 +82,7 @@ def _clock(text: str) -> int:
 
 
 def _noted(text: str, key: str) -> str:
-    note = re.search(rf"^NOTE {key}: (.*)", text, re.MULTILINE)
+    note = re.search(rf"^NOTE {key}: (.{{,{LONGEST_CELL}}})", text, re.MULTILINE)
     return note[1] if note else ""
 
 

@@ -51,6 +51,8 @@ def test_elans_row_for_each_annotation_is_read_under_its_media_line(tmp_path):
         ("steps\t00:00:01.500\t00:00:04.000\tcheck\ta.eaf\t/exams/a.eaf", "check"),
         ('steps\t\t00:00:01.500\t1.5\t1500\t00:00:01:12\t00:00:04.000\t4.0\t4000\t00:00:04:00\t"go', '"go'),
         ('"steps","",1.5,4.0,2.5,"check, call"', "check, call"),
+        ('steps\t\t1.5\t4.0\t"check,\nthen ""call"""', 'check, then "call"'),
+        ("Begin Time - msec\tEnd Time - msec\tsteps\n1.5e+03\t4e+03\tcheck", "check"),
         ("steps;;1,5;4;2,5;check", "check"),
         ("Tier\tBegin Time - ss.msec\tDuration - ss.msec\tAnnotation\nsteps\t1.5\t2.5\tcheck", "check"),
         ("Begin Time - msec;End Time - msec;steps\n1.500;4.000;check", "check"),
@@ -78,6 +80,11 @@ def test_elans_column_for_each_tier_gives_a_segment_for_each_filled_cell(tmp_pat
     assert spans(found) == [("check", 1.5, 4), ("good", 1.5, 4), ("poor", 5, 6.25)]
     assert [video for video, _ in whose(found)] == ["a", "a", "b"]
     assert [(s.where, s.why) for s in found.skipped] == [("row 4, tier steps", "'soon' is not a time.")]
+
+
+def test_a_quotation_mark_in_an_elan_value_does_not_swallow_the_next_row(tmp_path):
+    found = read(tmp_path, 'said\t\t1.5\t4.0\t"stand\nsaid\t\t4.0\t5.0\tclear"\n')
+    assert spans(found) == [('"stand', 1.5, 4), ('clear"', 4, 5)]
 
 
 def test_tiers_that_may_be_two_raters_are_pointed_out(tmp_path):
@@ -219,7 +226,7 @@ def test_a_phase_does_not_cover_frames_that_are_not_listed(tmp_path):
 
 
 def test_a_phase_list_of_several_videos_keeps_them_apart(tmp_path):
-    found = read(tmp_path, "video,frame,phase\n01,0,a\n01,1,a\n02,0,a\n02,1,b\n", fps=1)
+    found = read(tmp_path, "video,frame,phase,hook\n01,0,a,1\n01,1,a,0\n02,0,a,0\n02,1,b,1\n", fps=1)
     assert spans(found) == [("a", 0, 2), ("a", 0, 1), ("b", 1, 2)]
     assert [video for video, _ in whose(found)] == ["01", "02", "02"]
 

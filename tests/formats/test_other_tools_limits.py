@@ -48,6 +48,7 @@ def test_files_past_a_limit_are_refused_under_a_cap_on_memory(tmp_path):
         (files.PHASES + "\n" * 3 * 10**6, "more than 2,000,000 rows"),
         (files.ELAN_ROWS * 500 + "\t" * 10**7, "more than 2,000 columns"),
         (files.WEBVTT + "\n" * 10**5, "larger than 64 MB"),
+        ("1\n00:01,000 --> 00:02,000\n" + "a\n" * 2 * 10**6, "0 segments"),
         ("".join(f"{frame}\tphase {frame // 20_000}\n" for frame in range(140_000)), "7 segments"),
     ]
     paths = [tmp_path / str(number) for number in range(len(cases))]
