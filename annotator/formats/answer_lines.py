@@ -3,58 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from annotator.core.errors import Refusal
 from annotator.core.found import Skipped
-from annotator.core.spans import SECOND
 from annotator.core.words import tr
-from annotator.formats.cells import ALONE, TimeStyle, decimal_marks, looks_like_score, read_span, read_time
+from annotator.formats.cells import ALONE, TimeStyle, looks_like_score, read_span, read_time
 from annotator.formats.grid import Source
-from annotator.formats.headings import is_aside, is_total, owner_and_field, split_unit, squeezed
+from annotator.formats.headings import is_aside, is_loose, is_total, owner_and_field, squeezed
+from annotator.formats.layout import Ambiguous, Axis, Choice, Layout, named_after
 from annotator.formats.table import Line, Table, twice
 from annotator.formats.table_kinds import KEYS, TableKind, sample, tables_of, timed
+from annotator.formats.time_columns import time_style
 
-
-class Axis(StrEnum):
-    STEPS = "step"
-    RATERS = "rater"
-    VIDEOS = "video"
-    NOTHING = "nothing"
-
-
-@dataclass(frozen=True, slots=True)
-class Layout:
-    """What a wide table's columns, and a workbook's sheets, are named after. None leaves it to the reader."""
-
-    columns: Axis | None = None
-    sheets: Axis | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    label: str
-    layout: Layout
-
-
-class Ambiguous(Refusal):
-    """Read again with one choice's layout. That may raise a second question."""
-
-    def __init__(self, message: str, choices: Sequence[Choice]) -> None:
-        super().__init__(message)
-        self.choices = tuple(choices)
-
-
-_NAMED = {
-    Axis.RATERS: re.compile(
-        r"(?:rater|reviewer|reader|examiner|assessor|observer|judge|annotator|coder|physician|surgeon|expert"
-        r"|评分者|评分员|评委|考官|专家)[\s_#-]*(?:[0-9]+|[a-z]|[甲乙丙丁一二三四五])|(?:dr"
-        r"|prof)[. _].+|.{1,3}(?:医生|医师|教授)",
-        re.IGNORECASE,
-    ),
-    Axis.STEPS: re.compile(r"(?:step|item|步骤|项目)[\s_#-]*[0-9]+\b.*|overall.*|总体.*", re.IGNORECASE),
-    Axis.VIDEOS: re.compile(r"(?:video|clip|视频)[\s_#-]*[0-9]+|.+\.(?:mp4|mov|avi|mkv)", re.IGNORECASE),
-}
 _SECOND_SCORE = re.compile(
     r"(?:score|rating|分数|得分|评分)[\s_.-]*(?:[0-9]+|(?<=[\s_])[a-z])", re.IGNORECASE
 )
@@ -120,7 +80,7 @@ def read_parts(
             skipped.append(Skipped(tr("sheet {sheet}", sheet=table.grid.sheet), why))
     tables = whole or tables
     names = [table.grid.sheet for table in tables]
-    by_sheet = (layout.sheets or _named_after(names, _missing(tables[0].fields))) if len(tables) > 1 else None
+    by_sheet = (layout.sheets or named_after(names, _missing(tables[0].fields))) if len(tables) > 1 else None
     parts = [_timed(_part(table, layout, by_sheet or Axis.NOTHING, skipped)) for table in tables]
     missing = [axis for axis in _missing(parts[0].fields) if not any(axis in part.fields for part in parts)]
     if len(parts) > 1 and missing and not by_sheet:
@@ -152,10 +112,6 @@ def _whole(table: Table, needed: Sequence[str]) -> bool:
     return wide or all(key in table.fields for key in needed)
 
 
-def _named_after(names: Sequence[str], axes: Sequence[Axis]) -> Axis | None:
-    return next((axis for axis in axes if all(map(_NAMED[axis].fullmatch, names))), None)
-
-
 def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) -> Part:
     shared, others = dict(table.fields), {at: t for at, t in table.others.items() if not is_aside(t)}
     by_sheet = Axis.NOTHING if by_sheet in shared else by_sheet
@@ -169,9 +125,21 @@ def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) 
         scored = any(map(looks_like_score, sample(table, others)))
         if not (missing and scored) or layout.columns is Axis.NOTHING:
             skipped += _unread(table, others) if missing and layout.columns is None else []
+            if not timed(shared) and "score" in shared:
+                skipped += _unread(
+                    table, [shared.pop(field) for field in ("start", "end") if field in shared]
+                )
+            if "end" in shared or "start" not in shared:
+                shared.pop("duration", None)
             return Part(table, shared, sheet_axis=by_sheet)
     if not missing or not others:
         raise Refusal(tr("{file} needs a score column, or start and end columns.", file=table.name))
+    for key in (key for key in KEYS[1:] if key in shared and is_loose(key, table.titles[shared[key]])):
+        if all(map(looks_like_score, sample(table, [shared[key]]))):
+            cause = tr(
+                "these numbers could be scores, or could name the {column}. Rename the column.", column=key
+            )
+            raise table.refusal(table.header_row, shared[key], cause)
     # In a wide table, Start, Order or Grade is one more step.
     for field in ("score", "order", *(() if timed(shared) else ("start", "end"))):
         if (place := shared.pop(field, None)) is not None:
@@ -180,7 +148,7 @@ def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) 
     names = [owner for owner, _ in groups]
     axis = layout.columns if layout.columns in missing else None
     if not axis and not long:
-        axis = missing[0] if len(missing) == 1 else _named_after(names, missing)
+        axis = missing[0] if len(missing) == 1 else named_after(names, missing)
     if not axis or timed(shared):
         raise _which_columns(
             table, names, layout, [*([] if timed(shared) else missing), *[Axis.NOTHING] * long]
@@ -193,7 +161,11 @@ def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) 
 
 def _unread(table: Table, columns: Sequence[int] | Mapping[int, str]) -> list[Skipped]:
     why = tr("this column is not read as answers. If it holds some, give it another heading")
-    return [Skipped(table.where(table.header_row, at), why) for at in columns if any(sample(table, [at]))]
+    empty = set(columns)
+    for _, row in table.rows(()) if empty else ():
+        if not (empty := {at for at in empty if not row[at]}):
+            break
+    return [Skipped(table.where(table.header_row, at), why) for at in columns if at not in empty]
 
 
 def _groups(table: Table, titles: Mapping[int, str]) -> list[_Group]:
@@ -230,32 +202,5 @@ def _which_columns(table: Table, names: Sequence[str], layout: Layout, axes: Seq
 
 
 def _timed(part: Part) -> Part:
-    """The part with its times' unit, from their headings, and their decimal mark, from the first rows."""
-    table = part.table
     columns = part.columns("start", "end" if "end" in part.fields else "duration")
-    units = [_unit(table, at) for at in columns]
-    for at, unit in zip(columns, units, strict=True):
-        if unit != units[0]:
-            raise table.refusal(table.header_row, at, tr("the times have two units. Write all in seconds."))
-    times = list(sample(table, columns, 2000)) if columns else []
-    fractions = [
-        text for text in times if re.fullmatch(r"0[.,][01][0-9]{6,}|[0-9][.,][0-9]+[eE]-0?[2-6]", text)
-    ]
-    if fractions and all(re.fullmatch(r"0(?:[.,][01].*)?|.*[eE]-.*", text) for text in times):
-        cause = tr(
-            "the times, such as {time}, look like parts of a day. Format them as times.", time=fractions[0]
-        )
-        raise table.refusal(table.header_row, columns[0], cause)
-    return replace(part, style=TimeStyle(decimal_marks(times), units[0] if units else SECOND))
-
-
-def _unit(table: Table, column: int) -> int:
-    unit = split_unit(table.titles[column])[1].removeprefix("in ")
-    if re.fullmatch(r"|s|secs?|seconds?|秒|ss\.m?s+(?:ec)?", unit):
-        return SECOND
-    if re.fullmatch(r"ms|msec|millis(?:econds?)?|毫秒", unit):
-        return SECOND // 1000
-    if re.fullmatch(r"(?:h+:)?(?:m+|min):(?:s+|sec)(?:[.,].*)?|(?:时:)?分:秒", unit):
-        return 0
-    cause = tr("times in '{unit}' are not read. Write seconds from the first frame.", unit=unit)
-    raise table.refusal(table.header_row, column, cause)
+    return replace(part, style=time_style(part.table, columns)) if columns else part

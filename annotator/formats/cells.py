@@ -13,7 +13,9 @@ from annotator.core.spans import SECOND
 from annotator.core.words import tr
 from annotator.formats.headings import squeezed
 
-_WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2}|\.0+)?(?: ?(?:分|points?|pts?))?", re.IGNORECASE)
+_WHOLE = re.compile(
+    r"([+-]?[0-9]{1,9})(?:[.,]0{1,2}|\.0+)?(?:e\+?0+)?(?: ?(?:分|points?|pts?))?", re.IGNORECASE
+)
 _LABELLED = re.compile(r"([0-9]{1,2})分? ?(?:[-–—=:]|\(|\. )([^0-9]+)|([^0-9]+)\(([0-9]{1,2})分?\)")
 _NUMERIC = re.compile(r"[0-9\s.,+/%?eE-]*[0-9][0-9\s.,+/%?eE-]*")
 _SPOILT = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|#{3,})|[0-9][.,][0-9]+E\+[0-9]{2}")
@@ -33,7 +35,7 @@ _NO_LEVELS = {
 MISSING = frozenset(("", "NA", "NaN", "nan", "NULL", "null", "<NA>"))
 """What R, pandas and databases write for an empty cell."""
 
-_SECONDS = re.compile(r"\+?(?:[0-9]{1,12}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
+_SECONDS = re.compile(r"\+?(?:[0-9]{1,12}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
 _SIMPLE = re.compile(r"([0-9]{1,9})(?:\.([0-9]{1,6}))?")
 _CLOCK = re.compile(r"(?:([0-9]{1,3}):(?=[0-5]?[0-9]:))?([0-9]{1,4}):([0-5][0-9](?:[.,][0-9]+)?)")
 _SPELT = re.compile(
@@ -42,6 +44,7 @@ _SPELT = re.compile(
 )
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([,. '’])[0-9]{3})(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
+_FRACTIONAL = re.compile(r"(?:[0-9]+|[0-9]{1,3}(?:\.[0-9]{3}(?=,)|,[0-9]{3}(?=\.)))([.,])[0-9]+")
 _LONGEST_SECONDS = 10**9
 
 
@@ -118,8 +121,13 @@ ALONE = TimeStyle()
 
 def decimal_marks(times: Iterable[str]) -> frozenset[str]:
     """The marks that these times use where they cannot be parting thousands."""
-    clear = (text for text in map(_plain, times) if not _THOUSANDS_OR_DECIMALS.fullmatch(text))
-    return frozenset(found[1] for text in clear if (found := re.fullmatch(r"[0-9]+([.,])[0-9]+", text)))
+    texts = set(map(_plain, times))
+    clear = {text for text in texts if not _THOUSANDS_OR_DECIMALS.fullmatch(text)}
+    marks = frozenset(found[1] for text in clear if (found := _FRACTIONAL.fullmatch(text)))
+    # Whatever writes 900 with no decimals would write 1.2, not 1.200.
+    if not marks and any(re.fullmatch("[1-9][0-9]+", text) for text in clear):
+        return frozenset("," for text in texts - clear if "." in text and text.endswith("0"))
+    return marks
 
 
 def read_time(text: str, column: str, style: TimeStyle = ALONE) -> int:
@@ -185,6 +193,14 @@ def read_span(start: str, end: str, style: TimeStyle = ALONE) -> tuple[int, int]
     if last < first:
         raise Refusal(tr("the end ({end}) is before the start ({start}).", start=start, end=end))
     return first, last
+
+
+def read_share(text: str, column: str) -> float:
+    """`0.85`, `0,85` or `85%`."""
+    plain = _plain(text).replace(",", ".")
+    if not _SECONDS.fullmatch(number := plain.removesuffix("%").strip().removeprefix("-")):
+        raise Refusal(tr("the {column} '{text}' is not a number from 0 to 1.", column=column, text=text[:80]))
+    return float(Decimal(number) / (100 if plain.endswith("%") else 1)) * (-1 if plain.startswith("-") else 1)
 
 
 def read_list(text: str) -> tuple[str, ...]:

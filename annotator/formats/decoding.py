@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import unicodedata
+from collections.abc import Iterator
 from itertools import islice
 
 from annotator.core.errors import Refusal
@@ -18,9 +20,16 @@ _MARKS = (
 _ENOUGH_WORDS = 5000
 _HIGH = re.compile(rb"[\x80-\xff](?:[0-9][\x81-\xfe][0-9]|[@-~])?(?:[\x80-\xff][@-~]?|[A-Za-z]){0,400}")
 _LETTERS_BEFORE = re.compile(rb"[A-Za-z]*\Z")
-_MARKS_IN_PROSE = "\xa0‘’‚“”„«»–—…•·°±×µ²³½¼¾€£§©®™¿¡ºª´"
-_WESTERN_WORD = re.compile(r"(?:[A-Z]?[a-z]+)+[A-Z]?|[A-Z]+")
-_RARE_LETTERS = re.compile("[ÐÞðþÝýÿŸƒ]|[^\0-\x7f]{3}")
+_MARKS_IN_PROSE = "\xa0‘’‚“”„«»–—…•¿¡´"
+_SIGNS = "·°±×µ²³½¼¾€£§©®™ºª"
+_WESTERN_WORD = re.compile("(?:A?a+)+|A+")
+"""Over a word's shape, with A for each capital and a for each small letter."""
+_NOT_WESTERN = re.compile(
+    f"[ÐÞðþÝýÿŸƒ]|[À-ÿ]{{3}}|[^\0-\x7f]{{4}}|[a-zà-ÿ][À-ÖØ-Þ]|[à-öø-ÿ][A-Z]|[{_SIGNS}][À-ÿ]|[À-ÿ][{_SIGNS}]"
+    "|[a-z][±³¹¿][a-z]"
+)
+_CYRILLIC = re.compile(rb"[\xc0-\xff][\xe0-\xff]{3,}")
+_GB2312_ROWS = frozenset((0xA1, 0xA2, 0xA3, 0xA6, 0xA8, *range(0xB0, 0xF8)))
 _AMID_LATIN = re.compile("[A-Za-z][\u3400-\u9fff][a-z]")
 
 
@@ -30,14 +39,12 @@ def decode_text(data: bytes, name: str) -> str:
     try:
         text = data.decode(stated or "utf-8")
     except UnicodeDecodeError as error:
-        start = error.start
         if stated or b"\0" in data:
-            raise _unknown(data, start, name) from None
-        text = ""
+            raise _unknown(data, error.start, name) from None
+        text = _older_text(data, error.start, name)
     else:
-        start = -1
-    if start >= 0:
-        text = _older_text(data, start, name)
+        if not stated and not text.isascii() and all(map(_utf8_by_chance, _words(data))):
+            text = _decoded(data, "gb18030") or text
     if "\0" in text:
         raise Refusal(tr("{file} is not UTF-8 text. Save it as UTF-8.", file=name))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -51,10 +58,16 @@ def _unmarked_utf16(data: bytes) -> str:
 
 
 def _older_text(data: bytes, start: int, name: str) -> str:
-    words = list(dict.fromkeys(_word(data, match) for match in islice(_HIGH.finditer(data), _ENOUGH_WORDS)))
+    words = list(dict.fromkeys(_words(data)))
     utf8 = sum(bool(_decoded(word, "utf-8")) for word in words) / len(words)
     chinese_text = _decoded(data, "gb18030")
     chinese = sum(map(_looks_chinese, words)) / len(words) if chinese_text else 0
+    if (
+        len(leads := [char.encode("gb18030")[0] for char in set(chinese_text[:50_000]) if char >= "\u3400"])
+        > 7
+    ):
+        # Korean fills only the rows up to C8, where Chinese has about half of its characters.
+        chinese *= max(leads) > 0xC8
     western = sum(map(_looks_western, words)) / len(words)
     # Some GB18030 words are valid UTF-8 by chance. Many such words mean a damaged or mixed file.
     if chinese >= 0.75 and western <= 0.4 and utf8 < 0.6:
@@ -86,9 +99,21 @@ def _unknown(data: bytes, start: int, name: str) -> Refusal:
     )
 
 
-def _word(data: bytes, match: re.Match[bytes]) -> bytes:
-    before = _LETTERS_BEFORE.search(data[max(match.start() - 12, 0) : match.start()])
-    return (before[0] if before else b"") + match[0]
+def _words(data: bytes) -> Iterator[bytes]:
+    """The first words that have a byte outside ASCII."""
+    for match in islice(_HIGH.finditer(data), _ENOUGH_WORDS):
+        before = _LETTERS_BEFORE.search(data[max(match.start() - 12, 0) : match.start()])
+        yield (before[0] if before else b"") + match[0]
+
+
+def _utf8_by_chance(word: bytes) -> bool:
+    """A short Chinese name can be valid UTF-8, and is then a jumble of alphabets or of rare letters."""
+    text = _decoded(word, "utf-8")
+    if not re.fullmatch("[\xa1-\u07ff]+", text) or min(word) <= 0xA0 or not _looks_chinese(word):
+        return False
+    alphabets = {unicodedata.name(char, "?").split()[0] for char in text}
+    jumbled = any(map(str.isalpha, text)) and len(text) > 1 and (len(alphabets) > 1 or alphabets == {"LATIN"})
+    return jumbled or bool(re.search("[\u0180-\u036f\u0460-\u048f\u04f6-\u052f\u0700-\u077f]", text))
 
 
 def _decoded(data: bytes, encoding: str) -> str:
@@ -102,29 +127,23 @@ def _looks_chinese(word: bytes) -> bool:
     """Western accents pair up with the next letter as rare characters, in the middle of Latin ones."""
     text = word.decode("gb18030", "ignore")
     codes = [char.encode("gb18030") for char in text if not char.isascii()]
-    if not codes or (
-        len(codes) == 1 and len(codes[0]) == 2 and _AMID_LATIN.search(text) and codes[0] > b"\xd8"
-    ):
+    if not codes or _CYRILLIC.fullmatch(word):
         return False
-    # GB2312's punctuation and first level hold nearly all running text. Only GB18030 has four-byte codes.
-    usual = sum(len(code) == 4 or (code[1] > 0xA0 and 0xA1 <= code[0] <= 0xD7) for code in codes)
-    return usual * 3 >= len(codes)
+    if len(codes) == 1 and codes[0] > b"\xd8" and _AMID_LATIN.search(text):
+        return False
+    # GB2312 holds nearly all running text, but its rows of kana and Cyrillic are other encodings' letters.
+    usual = sum(len(code) == 4 or (code[1] > 0xA0 and code[0] in _GB2312_ROWS) for code in codes)
+    return usual * 2 >= len(codes)
 
 
 def _looks_western(word: bytes) -> bool:
     text = word.decode("cp1252", "replace")
-    if text.isascii() or re.search("[^\0-\x7f]{4}", text):
+    if _NOT_WESTERN.search(text) or (len(text) == 2 and not re.search("[\0-\x7f\xa0]", text)):
         return False
-    if len(text) == 2 and not any(char.isascii() or char == "\xa0" for char in text):
-        return text in ("µ²", "çà", "Çà")
-    for part in re.split(f"[{_MARKS_IN_PROSE}@\\[-`{{-~]", text):
+    for part in re.split(f"[{_MARKS_IN_PROSE}{_SIGNS}@\\[-`{{-~]", text):
         shape = "".join("A" if char.isupper() else "a" if char.islower() else "?" for char in part)
-        if part.isascii():
-            continue
-        if _RARE_LETTERS.search(part) or not _WESTERN_WORD.fullmatch(shape):
+        if not part.isascii() and not _WESTERN_WORD.fullmatch(shape):
             return False
         if len(part) > 1 and not re.search("[A-Za-z]", part):
-            return False
-        if re.search("[a-zß-ÿ][À-Þ]|[ß-ÿ][A-Z]", part) and "ß" not in part:
             return False
     return True

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from annotator.core.errors import Refusal
 from annotator.core.found import Found, FoundScore, FoundSegment, Skipped
 from annotator.core.words import tr
-from annotator.formats.answer_lines import Ambiguous, Axis, Choice, Layout, Part, read_parts
+from annotator.formats.answer_lines import Part, read_parts
 from annotator.formats.cells import MISSING, read_name, read_score_or_label
 from annotator.formats.grid import Pasted, Source
+from annotator.formats.layout import Ambiguous, Axis, Choice, Layout
 from annotator.formats.table import Faults
 from annotator.formats.table_kinds import KEYS
 

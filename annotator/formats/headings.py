@@ -35,7 +35,7 @@ _TAGS = "tags errors 错误标签 常见错误"
 
 ANSWERS: Vocabulary = {
     "video": f"{_VIDEO} | case case_id 病例 病例编号 | subject {_SUBJECT} | id 编号",
-    "rater": f"{_RATER} | model run 模型 | physician doctor expert 医生 医师 专家",
+    "rater": f"{_RATER} | model 模型 | run | physician doctor expert 医生 医师 专家",
     "step": f"{_STEP} | {_STEP_TITLE} | task action behavior behaviour 动作 | label 标签",
     "score": "scores rating grade points mark 分数 得分 评分 分值 成绩 punkte bewertung puntuación"
     " | level value 等级 | result answer prediction 结果 | label 标签",
@@ -154,6 +154,11 @@ def claims(titles: list[str], vocabulary: Vocabulary) -> dict[str, list[int]]:
                 free = {at: word for at, word in free.items() if at not in places}
                 break
     return found
+
+
+def is_loose(field: str, title: str) -> bool:
+    """Whether the heading is one of a field's last resorts, such as Expert for the rater."""
+    return not any(split_unit(title)[0] in tier for tier in tiers(field, ANSWERS[field])[:2])
 
 
 def is_total(cell: str) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,15 +13,15 @@ from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.prediction import Prediction
 from annotator.core.rows import NoLevel
+from annotator.core.rubric import Rubric
 from annotator.core.words import tr
-from annotator.formats.answer_lines import Layout, Part, read_parts
-from annotator.formats.cells import no_score, read_name, read_score_or_label, read_span
+from annotator.formats.answer_lines import Part, read_parts
+from annotator.formats.cells import MISSING, read_name, read_score_or_label, read_share, read_span
 from annotator.formats.files import is_workbook, read_text
 from annotator.formats.grid import Pasted, Source
+from annotator.formats.layout import Layout
+from annotator.formats.level_labels import LevelLabels
 from annotator.formats.table import Faults, Line, column_name, no_header
-
-LevelOf = Callable[[str, str, str], int | None]
-"""The level that a video, a step and a label name, if they name one."""
 
 _FIGURE = re.compile(r"^\s*Figure ([A-H]):", re.MULTILINE)
 _JSON = re.compile(r"""\s*(?:\{|\[\s*(?:[\[\]{"0-9]|\Z))""")
@@ -30,21 +30,23 @@ _BETWEEN_LETTERS = re.compile(r"""\.JPG|[\s,;>→\[\]"'-]""")
 
 def read_predictions(
     path: Source,
-    level_of: LevelOf | None = None,
+    rubrics: Iterable[Rubric] = (),
     layout: Layout | None = None,
     skipped: list[Skipped] | None = None,
 ) -> list[Prediction]:
     """Every prediction in the file, or a refusal that lists the rows that cannot be read.
 
-    `skipped` gains the sheets, columns and empty cells that a table leaves out.
+    With `rubrics`, a score may be a level's label. `skipped` gains the sheets, columns and empty cells
+    that a table leaves out.
     """
     predictions: list[Prediction] = []
     marked: dict[tuple[str, str, str], int] = {}
+    labels = LevelLabels(rubrics)
     faults, run = Faults(path.name, 10), path.stem if isinstance(path, Path) else "pasted"
     for where, entry, part in _entries(path, layout, [] if skipped is None else skipped):
         try:
             found = list(
-                _predictions(entry if isinstance(entry, Line) else _line(where, entry), run, part, level_of)
+                _predictions(entry if isinstance(entry, Line) else _line(where, entry), run, part, labels)
             )
         except Refusal as refusal:
             faults.add(where, refusal)
@@ -143,7 +145,7 @@ def _line(where: str, document: object) -> Line:
 
 
 def _predictions(
-    line: Line, default_run: str, part: Part | None, level_of: LevelOf | None
+    line: Line, default_run: str, part: Part | None, labels: LevelLabels
 ) -> Iterator[Prediction]:
     cells = line.cells
     run = read_name(cells.get("rater") or cells.get("model") or default_run, "run's name")
@@ -160,7 +162,7 @@ def _predictions(
             video,
             "score",
             step,
-            _score(cells, _level(video, step, cells["score"], level_of)),
+            _score(cells, labels.score(step, read_score_or_label(cells["score"]))),
         )
     elif not marked:
         raise Refusal(
@@ -180,22 +182,9 @@ def _segments(cells: Mapping[str, str], part: Part | None) -> SegmentsAnswer:
     return SegmentsAnswer((Segment(*span, cells.get("caption", "")),))
 
 
-def _level(video: str, step: str, text: str, level_of: LevelOf | None) -> int | NoLevel:
-    score = read_score_or_label(text)
-    if isinstance(score, int | NoLevel):
-        return score
-    if (level := level_of(video, step, score) if level_of else None) is None:
-        raise no_score(text)
-    return level
-
-
 def _score(cells: Mapping[str, str], score: int | NoLevel) -> ScoreAnswer:
-    try:
-        confidence = float(cells["confidence"].replace(",", ".")) if cells.get("confidence") else None
-    except ValueError:
-        raise Refusal(
-            tr("the confidence '{text}' is not a number from 0 to 1.", text=cells["confidence"])
-        ) from None
+    sureness = cells.get("confidence", "")
+    confidence = None if sureness in MISSING else read_share(sureness, "confidence")
     tags = tuple(tag.strip() for tag in cells.get("error_tags", "").split(";") if tag.strip())
     cause = cells.get("caused_by") or None
     return ScoreAnswer(score, cells.get("rationale", ""), tags, cause, confidence)

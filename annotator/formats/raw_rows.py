@@ -42,6 +42,8 @@ def read_grids(source: Source) -> list[Grid]:
         )
     check_size(source.name, rows=data.count(b"\n") - 1)
     text = decode_text(data, source.name)
+    if text.startswith("```"):
+        text = text.rstrip().removesuffix("```")
     return [Grid(partial(text_rows, text, find_delimiter(text), source.name))]
 
 

@@ -48,6 +48,8 @@ def read_roster(source: Source) -> Roster:
         except Refusal as refusal:
             faults.add(line.where, refusal)
             continue
+        if "roles" not in line.cells and entry.name.lower() in _ROLES:
+            faults.add(line.where, tr("'{name}' is a role. Add a name column.", name=entry.name))
         first = people.setdefault(entry.name.casefold(), entry)
         if first is not entry:
             roles = tuple(role for role in _ROLES if role in first.roles + entry.roles)

@@ -49,6 +49,7 @@ def read_rubric_tables(source: Source) -> RubricList:
     for table in tables:
         name = source.stem if isinstance(source, Path) else tr("Pasted rubric")
         _gather(table, table.grid.sheet if len(tables) > 1 else name, drafts, skipped, faults)
+    faults.refuse_any()
     rubrics: list[Rubric] = []
     for title, steps in drafts.items():
         rubrics.append(

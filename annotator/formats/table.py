@@ -143,7 +143,7 @@ def find_tables(
             skipped.append(Skipped(sheet, tr("it is hidden")))
         elif grid.sheet not in passed and (table := _table(grid, name, shape, len(filled) > 1)):
             if not lenient:
-                _check_header(table)
+                skipped += _check_header(table)
             tables.append(table)
             # A title is a cell or two. A fuller row may be data that was sorted above the header.
             full = min(max(len(set(table.titles) - {""}), 2), 3)
@@ -175,13 +175,19 @@ def _table(grid: Grid, name: str, shape: Shape, among_sheets: bool) -> Table | N
     return Table(name, grid, shape, number, tuple(row), fields, among_sheets)
 
 
-def _check_header(table: Table) -> None:
+def _check_header(table: Table) -> list[Skipped]:
+    """Refuses a doubtful or repeated heading. A second column of remarks is only left out."""
+    skipped = []
     for at, title in enumerate(table.titles):
         if isinstance(title, Unread):
             raise replace(table, titles=()).refusal(table.header_row, at, title.why)
     for field, places in claims(list(table.titles), table.shape.vocabulary).items():
-        if len(places) > 1:
+        if field in ("rationale", "caption"):
+            why = tr("only the first column of remarks is read")
+            skipped += [Skipped(table.where(table.header_row, at), why) for at in places[1:]]
+        elif len(places) > 1:
             raise twice(table, field, *places[:2])
+    return skipped
 
 
 def twice(table: Table, meaning: str, first: int, second: int) -> Refusal:

@@ -7,6 +7,7 @@ from annotator.core.found import Skipped
 from annotator.core.words import tr
 from annotator.formats.cells import read_name
 from annotator.formats.grid import Source
+from annotator.formats.headings import is_total
 from annotator.formats.table import Faults
 from annotator.formats.table_kinds import TableKind, tables_of
 
@@ -45,6 +46,9 @@ def read_video_list(source: Source) -> VideoList:
 
     for line in (line for table in tables for line in table.lines):
         cell = line.cells.get
+        if is_total(cell("video") or cell("file", "")):
+            skipped.append(Skipped(line.where, tr("it is a total")))
+            continue
         try:
             subject, site, rubric = (spelt(field, cell(field, "")) for field in _FIELDS)
             name = read_name(cell("video") or cell("file", ""), "video")

@@ -8,6 +8,7 @@ from annotator.formats.decoding import decode_text
 from annotator.formats.found_table import Ambiguous, Axis, Layout, Pasted, read_found
 from annotator.formats.predictions_file import read_predictions
 from annotator.formats.ratings_table import read_ratings
+from annotator.formats.rubric_file import read_rubric
 from tests.formats.sheets import book, edited, scores, times
 
 HEADER = ["video", "rater", "step", "score"]
@@ -18,6 +19,7 @@ FOUR = [
     ("007", "Bo", "grip", 0),
     ("007", "Bo", "knot", 2),
 ]
+GRIP = read_rubric(Pasted("step,0,1,2\nGrip,Poor,Fair,Good\nKnot,Poor,Poor,Good"))
 
 
 def read(text, layout=None):
@@ -84,8 +86,10 @@ def test_a_row_sorted_above_the_header_is_listed():
 
 
 def test_rationales_and_captions_are_kept():
-    found = read('video,step,score,start,end,reason,caption\nv,s,1,2,3,"too\nslow","Clear" is said')
-    assert (found.scores[0].rationale, found.segments[0].caption) == ("too\nslow", '"Clear" is said')
+    found = read(
+        'video,step,score,start,end,reason,caption\nv,s,1,2,3,"too\nslow",\nw,s,,2,3,,"Clear" is said'
+    )
+    assert (found.scores[0].rationale, found.segments[1].caption) == ("too\nslow", '"Clear" is said')
 
 
 @pytest.mark.parametrize(
@@ -109,6 +113,8 @@ def test_times_are_read_in_every_form(text):
     [
         ("step;start;end\ns;1;1,234", "row 2: the end '1,234' could be 1.234 or 1234"),
         ("step;start;end\ns;0,5;1.234", "row 2: the end '1.234' could be 1.234 or 1234"),
+        ("step;start;end\ns;90;95\ns;1.200;1.300", "row 3: the start '1.200' could be 1.200 or 1200"),
+        ("video,Expert,Novice\nv,2,1", "row 1, column Expert: these numbers could be scores"),
         ("step,start_frame,end_frame\ns,1,2", "column start_frame: times in 'frame' are not read"),
         ("step,start (ms),end\ns,1,2", "column end: the times have two units"),
         ("step,start (mm:ss),end (mm:ss)\ns,1.23,1.45", "row 2: the start '1.23' is not written as"),
@@ -142,6 +148,9 @@ def test_what_could_be_misread_is_refused_with_its_place(text, message):
                 "张伟,刘昊",
                 "评分者：陈医生",
                 "吴喆",
+                "闫婷",
+                "谢伟",
+                "叶萍",
                 "按压深度5cm，频率ok",
                 "Zoë",
             ],
@@ -150,6 +159,7 @@ def test_what_could_be_misread_is_refused_with_its_place(text, message):
             "cp1252",
             ["Zoë", "Müller", "José", "Gonçalves", "Avaliação", "Größe", "Élodie", "it’s 30°", "Åsa – “ok”"],
         ),
+        ("utf-8", ["é", "°", "×", "α", "½", "да", "Иван", "שלום", "Hawaiʻi", "王"]),
         ("utf-16-le", ["王芳", "Zoë"]),
         ("utf-16-be", ["王芳", "Zoë"]),
     ],
@@ -163,6 +173,7 @@ def test_an_encoding_without_a_mark_is_told_from_one_name(encoding, texts):
     "data",
     [
         "Иван,Анна".encode("cp1251"),
+        "김민준,이서연,박지훈".encode("cp949"),
         "Zoë,".encode() + "Zoë,".encode("cp1252"),
         "王芳,张伟,".encode() + "李娜,".encode("gb18030"),
         "王芳,张伟".encode()[:-1],
@@ -170,7 +181,7 @@ def test_an_encoding_without_a_mark_is_told_from_one_name(encoding, texts):
     ],
 )
 def test_a_mixed_foreign_or_doubtful_encoding_is_refused(data):
-    with pytest.raises(Refusal, match="f, line 2: .*Save the file as UTF-8"):
+    with pytest.raises(Refusal, match=r"f, line 2: .*Save the file as UTF-8"):
         decode_text(b"rater\n" + data, "f")
 
 
@@ -254,12 +265,21 @@ def test_a_sheet_for_each_rater_is_asked_about_unless_its_name_says_so(tmp_path)
     assert [(row.rater, row.score) for row in named.scores] == [(f"Dr {row[1]}", row[3]) for row in FOUR]
 
 
+def test_a_label_needs_a_rubric_in_which_it_names_one_level():
+    text = "video,rater,step,score\nv,r,grip, FAIR\n"
+    assert read_ratings(Pasted(text), rubrics=[GRIP]).scores == (ScoreRow("v", "r", "grip", 1),)
+    with pytest.raises(Refusal, match="row 2: the score 'FAIR' is not a whole number"):
+        read_ratings(Pasted(text))
+    with pytest.raises(Refusal, match="row 3: the score 'poor' could be level 0 or 1"):
+        read_ratings(Pasted(text + "v,r,knot,poor"), rubrics=[GRIP])
+
+
 def test_predictions_come_from_a_wide_workbook_with_labels(tmp_path):
     path = book(
         tmp_path / "a.xlsx", a=[["video", "model", "grip", "knot", "cut"], [(7, "000"), "m", "Good", 1]]
     )
     skipped = []
-    found = read_predictions(path, lambda *names: {("007", "grip", "Good"): 2}.get(names), skipped=skipped)
+    found = read_predictions(path, [GRIP], skipped=skipped)
     assert [(p.run, p.video, p.key, p.answer.score) for p in found] == [
         ("m", "007", "grip", 2),
         ("m", "007", "knot", 1),

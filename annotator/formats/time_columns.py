@@ -1,0 +1,40 @@
+"""How a table writes its times: the unit, from the headings, and the decimal mark, from the first rows."""
+
+import re
+from collections.abc import Sequence
+
+from annotator.core.spans import SECOND
+from annotator.core.words import tr
+from annotator.formats.cells import TimeStyle, decimal_marks
+from annotator.formats.headings import split_unit
+from annotator.formats.table import Table
+from annotator.formats.table_kinds import sample
+
+_ROWS_LOOKED_AT = 2000
+_PART_OF_A_DAY = re.compile(r"0[.,][01][0-9]{6,}|[0-9][.,][0-9]+[eE]-0?[2-6]")
+_TINY = re.compile(r"0(?:[.,][01].*)?|.*[eE]-.*")
+
+
+def time_style(table: Table, columns: Sequence[int]) -> TimeStyle:
+    unit = _unit(table, columns[0])
+    for at in columns:
+        if _unit(table, at) != unit:
+            raise table.refusal(table.header_row, at, tr("the times have two units. Write all in seconds."))
+    times = list(sample(table, columns, _ROWS_LOOKED_AT))
+    # A time cell that loses its format shows as a part of a day.
+    if (part := next(filter(_PART_OF_A_DAY.fullmatch, times), None)) and all(map(_TINY.fullmatch, times)):
+        cause = tr("the times, such as {time}, look like parts of a day. Format them as times.", time=part)
+        raise table.refusal(table.header_row, columns[0], cause)
+    return TimeStyle(decimal_marks(times), unit)
+
+
+def _unit(table: Table, column: int) -> int:
+    unit = split_unit(table.titles[column])[1].removeprefix("in ")
+    if re.fullmatch(r"|s|secs?|seconds?|秒|ss\.m?s+(?:ec)?", unit):
+        return SECOND
+    if re.fullmatch(r"ms|msec|millis(?:econds?)?|毫秒", unit):
+        return SECOND // 1000
+    if re.fullmatch(r"(?:h+:)?(?:m+|min):(?:s+|sec)(?:[.,].*)?|(?:时:)?分:秒", unit):
+        return 0
+    cause = tr("times in '{unit}' are not read. Write seconds from the first frame.", unit=unit)
+    raise table.refusal(table.header_row, column, cause)
