@@ -3,17 +3,20 @@
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, fields
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from annotator.cli import terminal
+from annotator.cli.importing import Wishes, import_annotations
 from annotator.core.errors import Refusal, WrongPassword
 
 T = TypeVar("T")
 _VARIABLE = "ANNOTATOR_PASSPHRASE"
+_AXIS = click.Choice(["step", "rater", "video", "nothing"])
 _SIDES = ("study", "file")
 
 
@@ -80,7 +83,27 @@ def send_back(folder: Path, out: Path) -> None:
 @click.command("import")
 @click.argument("study", type=terminal.STUDY)
 @click.argument("file", type=terminal.PATH)
-@click.option("--rater", metavar="NAME", help="Refuse the file unless it is this person's work.")
+@click.option("--rater", metavar="NAME", help="Whose work it is. A packet of anyone else's is refused.")
+@click.option("--video", metavar="ID", help="Which video it is about.")
+@click.option("--fps", type=float, help="Frames per second, for a file that counts frames and gives no rate.")
+@click.option("--columns", type=_AXIS, help="What a wide table's columns are named after.")
+@click.option("--sheets", type=_AXIS, help="What a workbook's sheets are named after.")
+@click.option(
+    "--match", "matches", metavar="NAME=TARGET", multiple=True, help="What a name in the file means."
+)
+@click.option("--add-videos", is_flag=True, help="Add the videos that the study lacks, with no file yet.")
+@click.option("--rubric", metavar="ID", default="", help="For new videos, where their steps do not tell.")
+@click.option(
+    "--skip-unknown", is_flag=True, help="Leave out the videos, steps and labels that match nothing."
+)
+@click.option("--skip-faults", is_flag=True, help="Leave out the entries that have a problem.")
+@click.option("--replace", is_flag=True, help="Replace the study's answers where the file's differ.")
+@click.option(
+    "--unmarked-none", is_flag=True, help="Where a rater marked some steps, the rest have no segment."
+)
+@click.option("--ask-to-finish", is_flag=True, help="Ask the raters for what the file lacks.")
+@click.option("--rated-blind", is_flag=True, help="The work was done before its raters saw others' answers.")
+@click.option("--dry-run", is_flag=True, help="Say what would be imported, and change nothing.")
 @click.option(
     "--keep",
     metavar="[KEY=]study|file",
@@ -90,9 +113,46 @@ def send_back(folder: Path, out: Path) -> None:
 @terminal.as_option
 @terminal.json_option
 def import_file(
+    study: Path | str, file: Path, keep: tuple[str, ...], person: str | None, as_json: bool, **options: Any
+) -> None:
+    """Take in annotations, a table, or the work that came back from a packet: all or nothing."""
+    if _is_packet(file):
+        if given := [name for name, value in options.items() if value and name != "rater"]:
+            raise click.UsageError(f"--{given[0].replace('_', '-')} does not go with a packet.")
+        _import_packet(study, file, options["rater"], keep, person, as_json)
+        return
+    from annotator.study.importing.plan import Choices
+
+    sides = {*keep, *(["file"] if options["replace"] else [])}
+    if len(sides) > 1 or not sides.issubset(_SIDES):
+        raise click.UsageError("For annotations, give one of --replace and --keep study.")
+    choices = Choices(
+        rubric=options["rubric"],
+        replace="file" in sides if sides else None,
+        skip_faults=options["skip_faults"],
+        unmarked_is_none=options["unmarked_none"],
+        ask_to_finish=options["ask_to_finish"],
+        rated_blind=options["rated_blind"],
+    )
+    wishes = Wishes(**{field.name: options[field.name] for field in fields(Wishes)})
+    with terminal.acting(study, person) as actor:
+        import_annotations(actor, file, wishes, choices, as_json)
+
+
+def _is_packet(file: Path) -> bool:
+    import zipfile
+
+    with (
+        suppress(OSError, ValueError, NotImplementedError, zipfile.BadZipFile),
+        zipfile.ZipFile(file) as archive,
+    ):
+        return "manifest.json" in archive.namelist()
+    return file.suffix.lower() in (".packet", ".return")
+
+
+def _import_packet(
     study: Path | str, file: Path, rater: str | None, keep: tuple[str, ...], person: str | None, as_json: bool
 ) -> None:
-    """Take in the work that came back from a packet, all or nothing."""
     from annotator.study.packets import importing
     from annotator.study.packets.forks import Diverged, Side
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from annotator.cli import terminal
+from annotator.cli import importing, terminal
 from annotator.core.errors import Refusal, listed
 from annotator.core.naming import NamePart
 
@@ -69,17 +69,21 @@ def add_videos(
     with terminal.acting(study, person) as actor:
         parts = NamePart(subject_from), NamePart(site_from)
         intake = videos.add_videos(actor, paths, rubric, *parts, terminal.progress)
-        if not intake.added and not intake.duplicates:
+        if not (intake.added or intake.linked or intake.duplicates):
             raise Refusal(listed(list(intake.unreadable)) or f"There are no files in {paths[0]}.")
         if assign and (short := assigning.assign_two_raters(actor, list(intake.added.values()))):
             terminal.warn(f"{short} videos have fewer than two raters. Add people in the window.")
     for problem in intake.problems:
         terminal.warn(problem)
     if as_json:
-        added = [{"video": code, "file": str(file)} for file, code in intake.added.items()]
-        terminal.print_json({**asdict(intake), "added": added})
+        added, linked = (
+            [{"video": c, "file": str(f)} for f, c in each.items()] for each in (intake.added, intake.linked)
+        )
+        terminal.print_json({**asdict(intake), "added": added, "linked": linked})
     else:
         click.echo(f"Added {len(intake.added)} video{'' if len(intake.added) == 1 else 's'}.")
+        if intake.linked:
+            click.echo(f"Linked {len(intake.linked)} of the imported videos to their files.")
 
 
 @click.command("load-predictions")
@@ -98,20 +102,6 @@ def load_predictions(study: Path | str, file: Path, person: str | None) -> None:
 
 @click.command()
 @click.argument("study", type=terminal.STUDY)
-@click.argument("out", metavar="OUT.csv", type=terminal.PATH)
-@click.option("--segments", is_flag=True, help="Write the segments instead.")
-@terminal.as_option
-def export(study: Path | str, out: Path, segments: bool, person: str | None) -> None:
-    """Write the submitted scores that the person may see."""
-    from annotator.study.comparison import export_table
-
-    with terminal.acting(study, person) as actor:
-        export_table(actor, out, segments)
-    click.echo(f"Wrote {out}.")
-
-
-@click.command()
-@click.argument("study", type=terminal.STUDY)
 @click.argument("out", metavar="OUT.html", type=terminal.PATH)
 @terminal.as_option
 def report(study: Path | str, out: Path, person: str | None) -> None:
@@ -122,4 +112,4 @@ def report(study: Path | str, out: Path, person: str | None) -> None:
         click.echo("Wrote {} and {}.".format(*write_report(actor, out, terminal.progress)))
 
 
-COMMANDS = (init, add_videos, load_predictions, export, report)
+COMMANDS = (init, add_videos, load_predictions, *importing.COMMANDS, report)

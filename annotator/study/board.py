@@ -1,9 +1,14 @@
 """Where each video and each rater stands."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from uuid import UUID
 
-from annotator.core.assessment import OPEN_STATES, AssessmentState, VideoState
+from annotator.core.assessment import OPEN_STATES, AssessmentState, VideoState, form_items
+from annotator.core.kinds import kind_of
+from annotator.core.words import commas, tr
+from annotator.store.tables import SubmissionRow
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.records import Record, load_records
 
@@ -24,6 +29,7 @@ class VideoLine:
     notes: tuple[str, ...]
     hidden: bool
     """The actor still has to rate it."""
+    has_file: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +51,9 @@ def board(actor: Actor) -> Board:
         records = load_records(visit)
         raters = [person for person in visit.people.values() if person.rater and person.active]
         titles = {key: history[-1].title for key, history in visit.rubric_history.items()}
-    lines = tuple(_line(visit, record, titles[record.video.rubric_key]) for record in records)
+        snapshots = visit.db.outlines(SubmissionRow)
+    imported = {row.assessment_id for row in snapshots if row.imported}
+    lines = tuple(_line(visit, record, titles[record.video.rubric_key], imported) for record in records)
     states = Counter(
         rater for line, record in zip(lines, records, strict=True) if record.counts for rater in line.raters
     )
@@ -57,7 +65,7 @@ def board(actor: Actor) -> Board:
     return Board(lines, tuple(progress))
 
 
-def _line(visit: Visit, record: Record, rubric: str) -> VideoLine:
+def _line(visit: Visit, record: Record, rubric: str, imported: set[UUID]) -> VideoLine:
     video, state = record.video, record.state
     raters = tuple(
         (rating.person.name, AssessmentState(rating.assessment.state)) for rating in record.ratings
@@ -76,9 +84,27 @@ def _line(visit: Visit, record: Record, rubric: str) -> VideoLine:
         keyframe_sets=record.keyframe_sets,
         undecided=len(record.work.undecided) if record.work and state is VideoState.TO_ADJUDICATE else 0,
         needs_rater=state is VideoState.RATING and (not waiting or waiting + submitted < 2),
-        notes=_notes(visit, record),
+        notes=(*_notes(visit, record), *_imports(record, imported)),
         hidden=record.work is None,
+        has_file=bool(video.sha256),
     )
+
+
+def _imports(record: Record, imported: set[UUID]) -> Iterator[str]:
+    if not record.video.sha256 and not record.video.erased_at:
+        yield tr("No file yet")
+    whole, partial = list[str](), list[str]()
+    for rating in (rating for rating in record.ratings if rating.assessment.id in imported):
+        asked = form_items(record.work.form) if record.work and rating.submissions else []
+        needed = (
+            item for item in asked if not (kind_of(item.id).before_watching or kind_of(item.id).derived)
+        )
+        lacking = any(item.id not in rating.submissions[-1].answers for item in needed)
+        (partial if lacking else whole).append(rating.person.name)
+    if whole:
+        yield tr("Imported: {names}", names=commas(whole))
+    if partial:
+        yield tr("Imported in part: {names}", names=commas(partial))
 
 
 def _notes(visit: Visit, record: Record) -> tuple[str, ...]:

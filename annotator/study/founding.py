@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from annotator.core.errors import Refusal
 from annotator.core.rubric import Rubric, check_rubric, next_version
 from annotator.core.settings import Settings, check_settings
+from annotator.core.words import tr
 from annotator.store.database import Database
 from annotator.store.migrating import migrate
 from annotator.store.tables import RubricRow, StudyRow
@@ -29,14 +30,21 @@ def create_study(
             found_study(database, settings, rubrics, people)
         finally:
             database.close()
-        try:
-            for part in ("backups", "cache"):
-                (folder / part).mkdir(parents=True, exist_ok=True)
-            arriving = folder / f"{DATABASE_FILE}.new"
-            shutil.copyfile(draft, arriving)
-            arriving.rename(folder / DATABASE_FILE)
-        except OSError as error:
-            raise Refusal(f"A study cannot be made in {folder}: {error.strerror}.") from error
+        return settle(draft, folder)
+
+
+def settle(draft: Path, folder: Path) -> Study:
+    """Put a finished database into the study's folder."""
+    try:
+        for part in ("backups", "cache"):
+            (folder / part).mkdir(parents=True, exist_ok=True)
+        arriving = folder / f"{DATABASE_FILE}.new"
+        shutil.copyfile(draft, arriving)
+        arriving.rename(folder / DATABASE_FILE)
+    except OSError as error:
+        raise Refusal(
+            tr("A study cannot be made in {folder}: {cause}.", folder=folder, cause=error.strerror)
+        ) from error
     return Study.open(folder)
 
 

@@ -8,13 +8,19 @@ from annotator.core.assessment import form_items
 from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.words import later, shown, tr
 from annotator.store.tables import EditRow, SubmissionRow
 from annotator.study import edits
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.own import OwnAssessment
 from annotator.study.records import decision_from, letters_of, load_work, logged_edits, veiled
 
-_VERBS = {"edit": "Changed", "undo": "Undid a change", "redo": "Redid a change"}
+_VERBS = {
+    "edit": later("Changed"),
+    "undo": later("Undid a change"),
+    "redo": later("Redid a change"),
+    "import": later("Imported from a file"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +38,8 @@ def own_history(actor: Actor, assessment_id: UUID, about: str) -> list[Happening
     with actor.visit() as visit:
         own = OwnAssessment(visit, assessment_id)
         reader = _Reader(visit, own.form(), about)
-        heads = visit.db.rows(SubmissionRow, without=("answers",), assessment_id=assessment_id)
-        found = [_submission(head.at, "You", head.number, head.rubric_version) for head in heads]
-        found += reader.edits(visit.db.rows(EditRow, assessment_id=assessment_id), "You")
+        log = edits.standing(visit.db.rows(EditRow, assessment_id=assessment_id))
+        found = [*_submissions(_heads(visit, assessment_id), tr("You")), *reader.edits(log, tr("You"))]
     return sorted(found, key=lambda happening: happening.at)
 
 
@@ -46,17 +51,46 @@ def history(actor: Actor, code: str, about: str) -> list[Happening]:
         letters = letters_of(visit, code, work) if veiled(visit, record) else None
         found = list(reader.decisions(edit for edit, owner in log if owner is None))
         for rating in (rating for rating in record.ratings if rating.submissions):
-            who = f"Rater {letters[rating.person.pseudonym]}" if letters else rating.person.name
-            handed_in = (e for e, owner in log if owner is rating and e.at <= rating.submissions[-1].at)
-            found += reader.edits(handed_in, who)
-            found += [_submission(s.at, who, s.number, s.rubric_version) for s in rating.submissions]
+            who = (
+                tr("Rater {letter}", letter=letters[rating.person.pseudonym])
+                if letters
+                else rating.person.name
+            )
+            heads = _heads(visit, rating.assessment.id)
+            found += reader.edits(
+                _handed_in(edits.standing(e for e, owner in log if owner is rating), heads), who
+            )
+            found += _submissions(heads, who)
         if found:
             visit.note_seen(Seen.ANSWERS, [record.video.id])
     return sorted(found, key=lambda happening: happening.at)
 
 
-def _submission(at: str, who: str, number: int, version: int) -> Happening:
-    return Happening(at, who, "Submitted" if number == 1 else "Submitted again", version)
+def _heads(visit: Visit, assessment_id: UUID) -> list[SubmissionRow]:
+    rows = visit.db.rows(SubmissionRow, without=("answers",), assessment_id=assessment_id)
+    return sorted(rows, key=lambda row: row.number)
+
+
+def _handed_in(log: list[EditRow], heads: list[SubmissionRow]) -> Iterator[EditRow]:
+    """An import submits only its own answers, so the draft around them stays hidden."""
+    until = max((head.at for head in heads if not head.imported), default="")
+    drafted = {edit.id for edit in log if edit.at > until and edit.action != edits.EditAction.IMPORT}
+    for edit in (edit for edit in log if edit.id not in drafted):
+        earlier = [other for other in log if other.item == edit.item and other.position < edit.position]
+        hides = bool(earlier) and earlier[-1].id in drafted
+        yield (
+            EditRow(**{name: getattr(edit, name) for name in EditRow.model_fields} | {"before": None})
+            if hides
+            else edit
+        )
+
+
+def _submissions(heads: list[SubmissionRow], who: str) -> Iterator[Happening]:
+    for head in heads:
+        what = tr("Submitted") if head.number == 1 else tr("Submitted again")
+        yield Happening(
+            head.at, who, tr("Submitted by an import") if head.imported else what, head.rubric_version
+        )
 
 
 class _Reader:
@@ -77,7 +111,11 @@ class _Reader:
         for edit in log:
             if asked := self._asked(edit):
                 said = [_words(*asked, edits.answer_from(edit.item, t)) for t in (edit.before, edit.after)]
-                what = "Answered" if edit.before is None and edit.action == "edit" else _VERBS[edit.action]
+                what = (
+                    tr("Answered")
+                    if edit.before is None and edit.action == "edit"
+                    else shown(_VERBS[edit.action])
+                )
                 yield _happening(edit, who, what, said)
 
     def decisions(self, log: Iterable[EditRow]) -> Iterator[Happening]:
@@ -85,7 +123,7 @@ class _Reader:
             if asked := self._asked(edit):
                 made = [decision_from(edit.item, t) if t else None for t in (edit.before, edit.after)]
                 said = [f"{_words(*asked, d.answer)}\nReason: {d.reason}" if d else "" for d in made]
-                what = "Decided the gold" if edit.after else "Took the decision back"
+                what = tr("Decided the gold") if edit.after else tr("Took the decision back")
                 yield _happening(edit, self._people[edit.person_id].name, what, said)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.media.fingerprint import sample_of, sha256_of
 from annotator.store.tables import AssessmentRow, BindingRow, MediaFolderRow, VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
@@ -86,7 +87,7 @@ def _candidates(visit: Visit, video: VideoRow) -> list[Path]:
 
 def file_of(visit: Visit, video: VideoRow) -> Path:
     """Where the file is on this computer; failing that, where it was added."""
-    candidates = _candidates(visit, video) or [Path(video.path)]
+    candidates = (_candidates(visit, video) if video.sha256 else []) or [Path(video.path)]
     return next((file for file in candidates if _is_there(file, video)), candidates[-1])
 
 
@@ -98,6 +99,13 @@ def _is_there(file: Path, video: VideoRow) -> bool:
 
 
 def footage(visit: Visit, video: VideoRow) -> Footage:
+    if not video.sha256:
+        raise VideoMissing(
+            tr(
+                "Video {video} has no file yet. The coordinator links it with Find the videos, in the Study menu.",
+                video=video.code,
+            )
+        )
     candidates = _candidates(visit, video)
     if file := next((file for file in candidates if _is_there(file, video)), None):
         return Footage(file, visit.study.cache)

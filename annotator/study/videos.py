@@ -8,11 +8,11 @@ from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart, name_part
 from annotator.core.progress import Progress, silent
-from annotator.media.fingerprint import sample_of, sha256_of
-from annotator.media.index import FrameIndex, index_video
+from annotator.core.words import tr
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Visit
-from annotator.study.media_folders import file_of, files_under, folder_row, nested
+from annotator.study.linking import Examined, examine, link, name_key, namesakes, unlinked
+from annotator.study.media_folders import file_of, files_under, nested
 from annotator.study.withdrawal import has_withdrawn
 
 
@@ -26,20 +26,12 @@ class Intake:
     unreadable: tuple[str, ...]
     damaged: tuple[str, ...]
     """Added, but they play only in part."""
+    linked: Mapping[Path, str]
+    """Those that an import had already made, under the same name."""
 
     @property
     def problems(self) -> tuple[str, ...]:
         return (*self.unreadable, *self.duplicates, *self.damaged)
-
-
-@dataclass(frozen=True, slots=True)
-class _Examined:
-    root: Path
-    file: Path
-    sha256: str
-    size: int
-    sample: str
-    index: FrameIndex
 
 
 def add_videos(
@@ -60,13 +52,13 @@ def add_videos(
     for done, (root, file) in enumerate(found):
         within = nested(progress, done, len(found), file.name)
         try:
-            index = index_video(file, actor.study.cache, within)
-            sha256 = sha256_of(file, within)
-            examined.append(_Examined(root, file, sha256, file.stat().st_size, sample_of(file), index))
+            examined.append(examine(root, file, actor.study.cache, within))
         except Refusal as refusal:
             unreadable.append(str(refusal))
-    added, duplicates, damaged = {}, [], []
+    added, linked, duplicates, damaged = {}, {}, [], []
     with actor.visit(Role.COORDINATOR, write=True) as visit:
+        waiting = unlinked(visit)
+        same = namesakes(waiting, [video.file for video in examined])
         for video in examined:
             twin = visit.db.first(VideoRow, sha256=video.sha256)
             if (twin and twin.erased_at) or has_withdrawn(visit, name_part(video.file, subject)):
@@ -75,29 +67,36 @@ def add_videos(
             if twin:
                 duplicates.append(f"{video.file.name} is the same video as {twin.path} ({twin.code}).")
                 continue
-            added[video.file] = _insert(visit, video, key, subject, site)
+            if not (claimants := [row for row in waiting if video.file in same[row.code]]):
+                added[video.file] = _insert(visit, video, key, subject, site)
+            else:
+                try:
+                    if len(claimants) > 1 or len(same[claimants[0].code]) > 1:
+                        raise Refusal(
+                            tr(
+                                "It is not clear which imported video {file} is. Use Find the videos, in the Study menu.",
+                                file=video.file.name,
+                            )
+                        )
+                    link(visit, claimants[0], video)
+                    linked[video.file] = claimants[0].code
+                except Refusal as refusal:
+                    unreadable.append(str(refusal))
             if video.index.damage:
                 damaged.append(f"{video.file.name}: {video.index.damage}")
-        if added:
-            visit.log("add videos", videos=list(added.values()))
-    return Intake(added, tuple(duplicates), tuple(unreadable), tuple(damaged))
+        if added or linked:
+            visit.log("add videos", videos=[*added.values(), *linked.values()])
+    return Intake(added, tuple(duplicates), tuple(unreadable), tuple(damaged), linked)
 
 
-def _insert(visit: Visit, video: _Examined, rubric: str, subject: NamePart, site: NamePart) -> str:
+def _insert(visit: Visit, video: Examined, rubric: str, subject: NamePart, site: NamePart) -> str:
     row = VideoRow(
         code=new_code("v", lambda code: visit.db.count(VideoRow, code=code) > 0),
         rubric_key=rubric,
         subject=name_part(video.file, subject),
         site=name_part(video.file, site),
-        sha256=video.sha256,
-        size=video.size,
-        sample=video.sample,
-        folder_id=folder_row(visit, video.root).id,
-        path=video.file.relative_to(video.root).as_posix(),
-        duration=video.index.duration,
-        frames=video.index.frames,
-        width=video.index.width,
-        height=video.index.height,
+        name_key=name_key(visit, video.file.name),
+        **video.columns(visit),
     )
     visit.db.add(row)
     return row.code

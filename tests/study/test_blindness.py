@@ -9,6 +9,7 @@ import pytest
 
 import annotator.study
 from annotator.core.errors import NotAllowed, Refusal
+from annotator.core.found import Found, FoundScore
 from annotator.core.kinds.order import OrderAnswer, order_id
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
@@ -28,6 +29,7 @@ from annotator.study import (
     history,
     keyframes,
     leaderboard,
+    linking,
     media_folders,
     mentions,
     outbox,
@@ -43,6 +45,8 @@ from annotator.study import (
     sharing,
     transcripts,
 )
+from annotator.study.importing import exporting, planning, undoing
+from annotator.study.importing.plan import Choices, Source
 from annotator.study.packets import writing
 from tests.packets import rows_of
 from tests.world import spans
@@ -54,6 +58,17 @@ def exported(world, actor):
     path = world.study.folder / "scores.csv"
     comparison.export_table(actor, path)
     return path.read_text()
+
+
+def exported_with_texts(world, actor):
+    path = world.study.folder / "texts.csv"
+    exporting.export_work(actor, path, exporting.Export("csv", texts=True))
+    return path.read_text(encoding="utf-8")
+
+
+def import_over_ben(world, actor):
+    found = Found("table", (FoundScore("row 2", world.video, "Ben", "clean", 0),))
+    return planning.preview_import(actor, [Source("ben.csv", found)], Choices())
 
 
 def released(world, actor):
@@ -88,6 +103,10 @@ READS = {
     comparison.compare: lambda w, a: comparison.compare(a, w.video),
     comparison.export_table: exported,
     comparison.submitted_rows: lambda w, a: comparison.submitted_rows(a),
+    exporting.export_work: exported_with_texts,
+    planning.preview_import: import_over_ben,
+    undoing.past_imports: lambda w, a: undoing.past_imports(a),
+    linking.propose_links: lambda w, a: linking.propose_links(a, w.study.folder).links,
     grades.last_prompt: lambda w, a: grades.last_prompt(a),
     history.history: lambda w, a: history.history(a, w.video, "clean"),
     history.own_history: lambda w, a: history.own_history(a, others_assessment(w), "clean"),
@@ -139,6 +158,7 @@ WRITES = """
     plan_run record_model record_outputs remove_run
     restore
     import_work send_back
+    apply_import link_videos undo_import
     drop insist send share use_password
     check_version make_splits set_split withdraw
 """
@@ -187,8 +207,10 @@ def test_the_secret_does_reach_someone_who_may_see_it(finished):
         "open_case",
         "board",
         "compare",
+        "export_work",
         "gather",
         "history",
+        "preview_import",
     }
 
 
@@ -257,7 +279,8 @@ def test_someone_with_an_open_assignment_cannot_decide_that_video(finished):
 
 def test_a_rater_who_has_submitted_sees_figures_but_no_answers(finished):
     seen = all_that_reaches(finished, finished.ben)
-    assert [name for name, result in seen.items() if SECRET in result] == ["queue"]  # Ben's own
+    assert [name for name, result in seen.items() if SECRET in result] == ["export_work", "queue"]  # Ben's own
+    assert "Ann" not in seen["export_work"]
     assert {row.rater for row in comparison.submitted_rows(finished.ben)} == {"Ben"}
     assert agreement.study_agreement(finished.ben, intervals=False).figures.videos == 1
 

@@ -1,0 +1,243 @@
+"""Taking in other tools' annotations, and writing for them."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from annotator.cli import terminal
+from annotator.core.errors import Refusal, listed
+
+if TYPE_CHECKING:
+    from annotator.study.actor import Actor
+    from annotator.study.importing.plan import Choices, Match, Plan, Source
+
+_HINTS = {
+    "rubric": "Name the new videos' rubric with --rubric.",
+    "skip_faults": "Mend those entries, or leave them out with --skip-faults.",
+    "replace": "Add --replace to take the file's answers, or --keep study.",
+}
+_NAME_HINTS = {
+    "video": "Use --match NAME=ID, --video, --add-videos or --skip-unknown.",
+    "rater": "Use --rater NAME, or --match NAME=PERSON.",
+    "step": "Use --match NAME=STEP, or --skip-unknown.",
+    "level": "Use --match LABEL=NUMBER, or --skip-unknown.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    rater: str | None
+    video: str | None
+    fps: float | None
+    columns: str | None
+    sheets: str | None
+    matches: tuple[str, ...]
+    add_videos: bool
+    skip_unknown: bool
+    dry_run: bool
+
+
+def import_annotations(actor: "Actor", file: Path, wishes: Wishes, choices: "Choices", as_json: bool) -> None:
+    from annotator.study.importing.applying import apply_import
+
+    source = _narrowed(_read(file, wishes), wishes)
+    plan, choices = _settled(actor, source, wishes, choices)
+    if not plan.blockers and not wishes.dry_run:
+        plan = apply_import(actor, [source], choices, progress=terminal.progress)
+    skipped = [f"Skipped {each.where}: {each.why}" for each in (*plan.faults, *plan.skipped)]
+    if as_json and (wishes.dry_run or not plan.blockers):
+        terminal.print_json(_document(source, plan, wishes.dry_run))
+    if plan.blockers:
+        raise Refusal(_trouble(file, plan, choices))
+    for line in filter(None, (*plan.notes, listed(skipped))):
+        terminal.warn(line)
+    if not as_json:
+        verb = "Would import" if wishes.dry_run else "Imported"
+        click.echo(f"{verb} {plan.tally.words}. Entries taken: {plan.taken}; skipped: {len(skipped)}.")
+
+
+def _read(file: Path, wishes: Wishes) -> "Source":
+    from annotator.formats.annotations import NeedsFps
+    from annotator.formats.found_table import Ambiguous, Axis, Layout
+    from annotator.study.importing.reading import Reading, read_source
+
+    axes = [Axis(each) if each else None for each in (wishes.columns, wishes.sheets)]
+    try:
+        return read_source(Reading(file, file.name, wishes.fps, Layout(*axes) if any(axes) else None))
+    except NeedsFps as need:
+        raise Refusal(f"{need} Use --fps.") from need
+    except Ambiguous as doubt:
+        raise Refusal(f"{doubt} Say which with --columns or --sheets.") from doubt
+
+
+def _narrowed(source: "Source", wishes: Wishes) -> "Source":
+    """Where the file has one rater or video, the option renames it. Of several, it picks one."""
+    from annotator.core.found import Skipped
+    from annotator.core.matching import folded, stem_key
+    from annotator.study.importing.matcher import entries_of
+
+    found = source.found
+    for part, wanted, key in (("rater", wishes.rater, folded), ("video", wishes.video, stem_key)):
+        if wanted is None:
+            continue
+        entries = list(entries_of(replace(source, found=found)))
+        names = {key(getattr(entry, part)): getattr(entry, part) for entry in entries if getattr(entry, part)}
+        if len(names) > 1 and key(wanted) not in names:
+            others = ", ".join(list(names.values())[:8])
+            raise Refusal(f"{source.name} has several {part}s, and {wanted} is not among them: {others}.")
+        if len(names) == 1 and key(wanted) not in names:
+            terminal.warn(
+                f"{source.name} names the {part} '{next(iter(names.values()))}'. Taken as {wanted}."
+            )
+        kept = {"", key(wanted)} if len(names) > 1 else {"", *names}
+        passed = [
+            Skipped(e.where, f"it is of another {part}") for e in entries if key(getattr(e, part)) not in kept
+        ]
+        changes: dict[str, Any] = {
+            field: tuple(
+                replace(e, **{part: wanted}) for e in getattr(found, field) if key(getattr(e, part)) in kept
+            )
+            for field in ("scores", "segments", "answers")
+        }
+        if part == "video":
+            changes["durations"] = {
+                wanted: time for name, time in found.durations.items() if key(name) in kept
+            }
+        found = replace(found, skipped=(*found.skipped, *passed), **changes)
+    return replace(source, found=found)
+
+
+def _settled(
+    actor: "Actor", source: "Source", wishes: Wishes, choices: "Choices"
+) -> tuple["Plan", "Choices"]:
+    """Matching a video brings its steps up, and a step its labels, so this takes a few turns."""
+    from annotator.study.importing.planning import preview_import
+
+    while True:
+        plan = preview_import(actor, [source], choices)
+        picks = {
+            m.name: pick for m in plan.matches if (pick := _pick(m, wishes)) and m.name not in choices.picks
+        }
+        if not picks:
+            return plan, choices
+        choices = replace(choices, picks={**choices.picks, **picks})
+
+
+def _pick(match: "Match", wishes: Wishes) -> str | None:
+    from annotator.core.matching import folded
+    from annotator.study.importing.plan import LEAVE_OUT, NEW
+
+    topic = match.name.topic
+    for name, _, target in (each.rpartition("=") for each in wishes.matches):
+        if folded(name) == folded(match.name.text):
+            known = {folded(word): key for key, title in match.options.items() for word in (title, key)}
+            wanted = known.get(folded(target)) or known.get(folded(target).partition(".")[2])
+            if not wanted and topic != "rater":
+                raise Refusal(f"--match {name}={target}: this study has no {topic} '{target}'.")
+            return wanted or target
+    if match.target is not None:
+        return None
+    if (topic == "video" and wishes.add_videos) or (topic == "rater" and wishes.rater):
+        return NEW
+    return LEAVE_OUT if wishes.skip_unknown and topic != "rater" else None
+
+
+def _trouble(file: Path, plan: "Plan", choices: "Choices") -> str:
+    def unmatched(match: "Match") -> str:
+        if not match.name.text:
+            return f"{file.name} does not name its {match.name.topic}."
+        like = " or ".join(match.options[target] for target in match.suggestions)
+        return f"{file.name}: no one {match.name.topic} is called '{match.name.text}'." + (
+            like and f" Is it {like}?"
+        )
+
+    waiting = {name for name in _HINTS if name in plan.offers and getattr(choices, name) in ("", None)}
+    waiting |= {"skip_faults"} if plan.faults and not choices.skip_faults else set()
+    clashes = (f"{c.where}: {c.video}, {c.rater}, {c.item} is already “{c.earlier}”." for c in plan.clashes)
+    lines = (
+        listed([unmatched(match) for match in plan.unmatched], 5),
+        listed([f"{fault.where}: {fault.why}" for fault in plan.faults], 5) * ("skip_faults" in waiting),
+        listed(list(clashes), 5) * ("replace" in waiting),
+        *dict.fromkeys(_NAME_HINTS[match.name.topic] for match in plan.unmatched),
+        *(hint for name, hint in _HINTS.items() if name in waiting),
+        "Nothing was imported.",
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _document(source: "Source", plan: "Plan", dry_run: bool) -> dict[str, object]:
+    return {
+        "format": source.found.format,
+        "dry_run": dry_run,
+        **asdict(plan.tally),
+        "taken": plan.taken,
+        "skipped": [asdict(each) for each in (*plan.faults, *plan.skipped)],
+        "unmatched": [
+            {"kind": m.name.topic, "name": m.name.text, "entries": m.entries, "suggestions": m.suggestions}
+            for m in plan.unmatched
+        ],
+        "clashes": [asdict(line) for line in plan.clashes],
+        "notes": plan.notes,
+        "blockers": plan.blockers,
+    }
+
+
+@click.command()
+@click.argument("study", type=terminal.STUDY)
+@click.option("--undo", "number", type=int, metavar="NUMBER", help="Take that import back.")
+@terminal.as_option
+def imports(study: Path | str, number: int | None, person: str | None) -> None:
+    """List the past imports of annotations, or undo one."""
+    from annotator.study.importing.undoing import past_imports, undo_import
+
+    with terminal.acting(study, person) as actor:
+        past = dict(enumerate(reversed(past_imports(actor)), 1))
+        if number is None:
+            for at, each in past.items():
+                undone = " (undone)" if each.undone_at else ""
+                click.echo(
+                    f"{at}. {each.at[:10]}, {each.person}: {each.tally.words}{undone}. {', '.join(each.files[:5])}"
+                )
+        elif number not in past:
+            raise Refusal(f"This study has no import {number}. List them without --undo.")
+        else:
+            undo_import(actor, past[number].id)
+            click.echo(f"Undid import {number}: {past[number].tally.words}.")
+
+
+@click.command()
+@click.argument("study", type=terminal.STUDY)
+@click.argument("out", metavar="OUT.csv", type=terminal.PATH)
+@click.option("--segments", is_flag=True, help="Write the segments instead.")
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["csv", "xlsx", "elan", "boris-aggregated", "webvtt"]),
+    help="By default, OUT's suffix decides. For several videos, ELAN and WebVTT make a folder.",
+)
+@click.option("--video", metavar="ID", default="", help="Only this video.")
+@click.option("--file-names", is_flag=True, help="Call videos by their files, not their neutral ids.")
+@click.option("--texts", is_flag=True, help="Add the rationales, or the captions, to a table.")
+@terminal.as_option
+def export(
+    study: Path | str,
+    out: Path,
+    segments: bool,
+    kind: str | None,
+    video: str,
+    file_names: bool,
+    texts: bool,
+    person: str | None,
+) -> None:
+    """Write the submitted scores, or segments, that the person may see."""
+    from annotator.study.importing.exporting import Export, export_work, format_of
+
+    with terminal.acting(study, person) as actor:
+        wanted = Export(kind or format_of(out), segments, video, file_names, texts)
+        first, *more = export_work(actor, out, wanted, terminal.progress)
+    click.echo(f"Wrote {len(more) + 1} files in {first.parent}." if more else f"Wrote {first}.")
+
+
+COMMANDS = (imports, export)

@@ -1,0 +1,1 @@
+"""Taking in what teams recorded elsewhere: read, match, plan, apply, undo."""

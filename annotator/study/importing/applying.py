@@ -1,0 +1,157 @@
+"""Carrying out an import, all or nothing."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from uuid import UUID
+
+from annotator.core.assessment import AssessmentState, Round
+from annotator.core.errors import Refusal, listed
+from annotator.core.progress import Progress, silent
+from annotator.core.words import later, tr
+from annotator.store.tables import (
+    AssessmentRow,
+    EditRow,
+    ImportPartRow,
+    ImportRow,
+    PacketRow,
+    PersonRow,
+    ReleaseRow,
+    RubricRow,
+    SubmissionRow,
+    VideoRow,
+)
+from annotator.study import edits, people, predictions, rounds
+from annotator.study.actor import RUBRIC_JSON, Actor, Role, Seen, Visit
+from annotator.study.importing.cast import Member, Video
+from annotator.study.importing.filing import Filing
+from annotator.study.importing.plan import Choices, Plan, Source, Tally
+from annotator.study.importing.planning import Draft, preview_import
+from annotator.study.importing.receipts import (
+    RECEIPT_JSON,
+    VIDEO_RECEIPT_JSON,
+    Filed,
+    Receipt,
+    VideoReceipt,
+    decisions_on,
+)
+
+UNFINISHED = later("Some of your answers were imported from a file. Please give the rest, and submit.")
+
+
+class NotReady(Refusal):
+    def __init__(self, plan: Plan) -> None:
+        faults = [f"{fault.where}: {fault.why}" for fault in plan.faults]
+        super().__init__(
+            "\n".join(filter(None, (listed(faults), *plan.blockers, tr("Nothing was imported."))))
+        )
+        self.plan = plan
+
+
+def apply_import(
+    actor: Actor,
+    sources: Sequence[Source],
+    choices: Choices,
+    shown: Plan | None = None,
+    progress: Progress = silent,
+) -> Plan:
+    """`shown` is the plan that the person agreed to. If the study has since changed what it does, it is refused."""
+    if guesses := [prediction for source in sources for prediction in source.predictions]:
+        if (plan := preview_import(actor, sources, choices)).blockers:
+            raise NotReady(plan)
+        predictions.load_predictions(actor, guesses, sources[0].name)
+        return plan
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        draft = Draft(visit, sources, choices)
+        plan = draft.plan
+        if shown and (shown.lines, shown.clashes, shown.tally) != (plan.lines, plan.clashes, plan.tally):
+            raise Refusal(
+                tr("The study has changed meanwhile, so nothing was imported. Check the list again.")
+            )
+        if plan.blockers:
+            raise NotReady(plan)
+        if plan.tally != Tally():
+            _apply(visit, draft, sources, choices, progress)
+        visit.note_seen(Seen.ANSWERS, [video.row.id for video in draft.compared])
+    return plan
+
+
+def _apply(
+    visit: Visit, draft: Draft, sources: Sequence[Source], choices: Choices, progress: Progress
+) -> None:
+    db = visit.db
+    for rubric in draft.rubrics:
+        db.add(RubricRow(key=rubric.id, version=rubric.version, body=RUBRIC_JSON.dump_json(rubric).decode()))
+    joined = tuple(_join(visit, person) for person in draft.people)
+    issued = (*(row.id for row in db.rows(ReleaseRow)), *(row.id for row in db.rows(PacketRow)))
+    general = tuple(source.name for source in sources if source.people or source.rubrics)
+    receipt = RECEIPT_JSON.dump_json(Receipt(draft.plan.tally, general, joined, issued))
+    db.add(row := ImportRow(person_id=visit.person.id, details=receipt.decode()))
+    filings: dict[Video, list[Filing]] = defaultdict(list)
+    for filing in draft.filings:
+        filings[filing.video].append(filing)
+    stated = {name: length for source in sources for name, length in source.found.durations.items()}
+    seen = []
+    for done, video in enumerate(draft.videos):
+        progress(done, len(draft.videos), video.title)
+        before, after = video.row.duration, max([video.duration, *(stated.get(n, 0) for n in video.names)])
+        after = before if video.row.sha256 else after
+        labels = {key: (getattr(video.row, key), text) for key, text in video.labels.items()}
+        if video.new:
+            db.add(video.row)
+        if labels or after != before:
+            db.update(VideoRow, video.row.id, duration=after, **video.labels)
+        # One's own comes last: if it stays open, a server lets one write no other on that video.
+        filings[video].sort(key=lambda filing: _is_own(visit, filing))
+        filed = tuple(_file(visit, filing, choices) for filing in filings[video])
+        decided = tuple(decisions_on(visit, video.row.id)) if filed and not video.new else ()
+        part = VideoReceipt(tuple(sorted(video.files)), video.new, labels, filed, decided)
+        details = VIDEO_RECEIPT_JSON.dump_json(part).decode()
+        db.add(ImportPartRow(intake_id=row.id, video_id=video.row.id, details=details))
+        seen += [video.row.id for filing in filings[video] if not _is_own(visit, filing)]
+    visit.note_seen(Seen.ANSWERS, seen)
+    visit.log("import files", intake=row.id)
+
+
+def _is_own(visit: Visit, filing: Filing) -> bool:
+    return filing.rater.row is not None and filing.rater.row.id == visit.person.id
+
+
+def _join(visit: Visit, person: Member) -> UUID:
+    if person.row:
+        roles = {role.value: role in person.roles for role in Role}
+        visit.db.update(PersonRow, person.row.id, active=True, **roles)
+    else:
+        person.row = people.enrol(visit.db, people.Person(person.name, person.roles))
+    key = person.row.id
+    person.row = visit.db.one(PersonRow, id=key)
+    rounds.give_practice(visit.db, key)
+    return key
+
+
+def _file(visit: Visit, filing: Filing, choices: Choices) -> Filed:
+    db, known, latest = visit.db, filing.row, filing.latest
+    assert filing.rater.row
+    state, version = filing.state(choices.ask_to_finish), filing.form.rubric.version
+    row = known or rounds.assignment(filing.video.row.id, filing.rater.row.id, Round.MAIN)
+    if known is None:
+        db.add(row)
+    elif _is_own(visit, filing):  # a server takes edits of one's own assessment only while it is open
+        db.update(AssessmentRow, row.id, state=AssessmentState.DRAFT)
+    values = {item_id: edits.answer_text(item_id, given.answer) for item_id, given in filing.answers.items()}
+    edits.write_all(visit, row.id, values, version, edits.EditAction.IMPORT)
+    answers = filing.snapshot
+    snapshot = SubmissionRow(
+        assessment_id=row.id,
+        number=latest.number + 1 if latest else 1,
+        rubric_version=version,
+        independent=choices.rated_blind or not filing.exposed,
+        answers=edits.snapshot_text(answers),
+        items=" ".join(answers),
+        imported=" ".join(dict.fromkeys((*(latest.imported.split() if latest else ()), *values))),
+    )
+    db.add(snapshot)
+    notice = (row.notice or UNFINISHED) if state is AssessmentState.DRAFT else ""
+    db.update(AssessmentRow, row.id, state=state, notice=notice)
+    position = db.largest(EditRow, "position", assessment_id=row.id)
+    span = position - len(values) + 1, position
+    return Filed(row.id, snapshot.id, *span, state, known.state if known else "", row.notice)

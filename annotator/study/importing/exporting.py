@@ -1,0 +1,134 @@
+"""Writing submitted work for other tools, as far as the person may see it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from annotator.core.errors import Refusal
+from annotator.core.found import FoundSegment
+from annotator.core.kinds.score import score_of
+from annotator.core.kinds.segments import segments_of
+from annotator.core.progress import Progress, silent
+from annotator.core.spans import SECOND
+from annotator.core.words import commas, file_stem, tr
+from annotator.formats.annotations import WRITABLE, write_segments
+from annotator.formats.table_writing import write_table
+from annotator.formats.workbook import Cell
+from annotator.study.actor import Actor, Role, Seen
+from annotator.study.comparison import export_table
+from annotator.study.records import Rating, Record, load_records
+
+TABLES = {"csv": ".csv", "xlsx": ".xlsx"}
+SUFFIXES = {**TABLES, **{key: writable.suffix for key, writable in WRITABLE.items()}}
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    format: str
+    segments: bool = False
+    """Every format but the tables holds segments only."""
+    video: str = ""
+    """Only this one."""
+    file_names: bool = False
+    """In place of the neutral ids. Other tools then find the videos, but a name may give a subject away."""
+    texts: bool = False
+    """Whether a table has rationales or captions."""
+
+    @property
+    def makes_a_folder(self) -> bool:
+        return self.format in WRITABLE and WRITABLE[self.format].one_video and not self.video
+
+
+def format_of(path: Path) -> str:
+    if found := next((key for key, suffix in SUFFIXES.items() if suffix == path.suffix.lower()), None):
+        return found
+    suffixes = commas(dict.fromkeys(SUFFIXES.values()))
+    raise Refusal(tr("{file} must end in one of {suffixes}.", file=path.name, suffixes=suffixes))
+
+
+def export_work(actor: Actor, path: Path, export: Export, progress: Progress = silent) -> list[Path]:
+    """A format with a file for each video makes `path` a folder, unless it has its suffix and one video."""
+    suffix = SUFFIXES[export.format]
+    if path.suffix.lower() != suffix and not export.makes_a_folder:
+        raise Refusal(tr("{file} must end in {suffix}.", file=path.name, suffix=suffix))
+    if export == Export("csv", export.segments):
+        export_table(actor, path, export.segments)
+        return [path]
+    work = _submitted(actor, export)
+    names = {r.video.code: r.video.path if export.file_names else r.video.code for r, _ in work}
+    segments = [
+        each for record, rating in work for each in _segments(record, rating, names[record.video.code])
+    ]
+    if export.format in TABLES:
+        header = ("start", "end", "caption") if export.segments else ("score", "rationale")
+        rows: list[list[Cell]] = (
+            [[s.video, s.rater, s.step, s.start / SECOND, s.end / SECOND, s.caption] for s in segments]
+            if export.segments
+            else [row for record, rating in work for row in _scores(record, rating, names[record.video.code])]
+        )
+        end = None if export.texts else -1
+        write_table(path, ("video", "rater", "step", *header)[:end], (row[:end] for row in rows))
+        return [path]
+    if not segments:
+        raise Refusal(tr("There are no submitted segments that you may see."))
+    lengths = {names[r.video.code]: r.video.duration for r, _ in work if r.video.sha256}
+    by_video = defaultdict(list)
+    for segment in segments:
+        by_video[segment.video].append(segment)
+    if not export.makes_a_folder or (len(by_video) == 1 and path.suffix.lower() == suffix):
+        write_segments(path, export.format, segments, lengths)
+        return [path]
+    folder = path.with_suffix("") if path.suffix.lower() == suffix else path
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refusal(tr("{file} cannot be written: {cause}.", file=folder, cause=error.strerror)) from error
+    files = {name: folder / f"{_file_name(code, name)}{suffix}" for code, name in names.items()}
+    for done, (name, own) in enumerate(by_video.items()):
+        progress(done, len(by_video), name)
+        write_segments(files[name], export.format, own, lengths)
+    return [files[name] for name in by_video]
+
+
+def _file_name(code: str, name: str) -> str:
+    return code if name == code else f"{file_stem(PurePosixPath(name).stem)} {code}"
+
+
+def _submitted(actor: Actor, export: Export) -> list[tuple[Record, Rating]]:
+    with actor.visit(write=True) as visit:
+        records = load_records(visit, visit.video(export.video) if export.video else None)
+        everyone = visit.roles != {Role.RATER}
+        work = [
+            (record, rating)
+            for record in records
+            for rating in (record.ratings if record.work and record.counts else ())
+            if rating.submissions and (everyone or rating.person.id == actor.person_id)
+        ]
+        visit.note_seen(
+            Seen.ANSWERS, (r.video.id for r, rating in work if rating.person.id != actor.person_id)
+        )
+    paths = {record.video.code: record.video.path for record, _ in work}
+    if export.file_names and len(set(paths.values())) < len(paths):
+        raise Refusal(tr("Two videos have the same file name. Export with the videos' ids."))
+    return work
+
+
+def _scores(record: Record, rating: Rating, video: str) -> Iterator[list[Cell]]:
+    assert record.work
+    rubric = record.work.form.rubric
+    for step in rubric.scored:
+        answer = score_of(rating.submissions[-1].answers, step)
+        if (score := answer.score) is not None:
+            said = score if isinstance(score, int) else score.value
+            yield [video, rating.person.name, f"{rubric.id}.{step.score_key}", said, answer.rationale]
+
+
+def _segments(record: Record, rating: Rating, video: str) -> Iterator[FoundSegment]:
+    assert record.work
+    rubric = record.work.form.rubric
+    for step in rubric.steps:
+        for s in segments_of(rating.submissions[-1].answers, step):
+            yield FoundSegment(
+                "", video, rating.person.name, f"{rubric.id}.{step.id}", s.start, s.end, s.caption
+            )

@@ -1,0 +1,191 @@
+"""From the files' entries to one answer for each video, rater and item."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import TypeVar
+
+from annotator.core.assessment import check_answer, form_items
+from annotator.core.errors import Refusal
+from annotator.core.form import Form, Item
+from annotator.core.found import FoundAnswer, FoundScore, FoundSegment, Skipped
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.score import ScoreAnswer, score_id
+from annotator.core.kinds.segments import Segment, SegmentsAnswer, segments_id
+from annotator.core.rows import NoLevel
+from annotator.core.rubric import Step
+from annotator.core.spans import clock
+from annotator.core.words import tr
+from annotator.study.actor import Visit
+from annotator.study.forms import form_of
+from annotator.study.importing.cast import Cast, Member, Passed, Unmatched, Video
+from annotator.study.importing.matcher import Entry, entries_of, rater_name, video_name
+from annotator.study.importing.plan import LEAVE_OUT, Source
+from annotator.study.linking import OVERRUN
+
+A = TypeVar("A")
+T = TypeVar("T")
+_LONGEST = 2**50
+
+
+@dataclass
+class Given:
+    item: Item
+    answer: Answer
+    places: list[str]
+    """One for each entry that went into it."""
+    source: Source | None = None
+    contradicted: str = ""
+
+
+@dataclass
+class Ledger:
+    """What became of the entries that are not taken."""
+
+    skipped: list[Skipped] = field(default_factory=list)
+    faults: list[Skipped] = field(default_factory=list)
+    waiting: int = 0
+    trimmed: int = 0
+    unmarked: int = 0
+
+    def skip(self, places: Sequence[str], why: str) -> None:
+        self.skipped += [Skipped(place, why) for place in places]
+
+
+class Gathering:
+    def __init__(self, visit: Visit, cast: Cast, ledger: Ledger) -> None:
+        self._cast, self._ledger = cast, ledger
+        self.form_of: Callable[[Video], Form] = cache(lambda video: form_of(visit, video.row))
+        self.items_of: Callable[[Video], dict[str, Item]] = cache(
+            lambda video: {item.id: item for item in form_items(self.form_of(video))}
+        )
+        self.given: dict[tuple[Video, Member], dict[str, Given]] = defaultdict(dict)
+        self._marked: dict[tuple[Video, Member, str], dict[Segment, Source]] = defaultdict(dict)
+
+    def take(self, sources: Sequence[Source]) -> None:
+        for source in sources:
+            for entry in entries_of(source):
+                place = source.place(entry.where)
+                try:
+                    self._take(source, entry, place)
+                except Unmatched:
+                    self._ledger.waiting += 1
+                except Passed as passed:
+                    self._ledger.skip([place], str(passed))
+                except Refusal as refusal:
+                    self._ledger.faults.append(Skipped(place, str(refusal)))
+        for (video, rater, item_id), segments in self._marked.items():
+            self.given[video, rater][item_id].answer = SegmentsAnswer(tuple(sorted(segments)))
+        for answers in self.given.values():
+            for given in [given for given in answers.values() if given.contradicted]:
+                self._ledger.faults += [Skipped(place, given.contradicted) for place in given.places]
+                del answers[given.item.id]
+
+    def _take(self, source: Source, entry: Entry, place: str) -> None:
+        # Every name is looked up before any stops the entry, so that all are listed at once.
+        video = _or_reason(self._cast.video, video_name(source, entry))
+        rater = _or_reason(self._cast.rater, rater_name(source, entry))
+        if not isinstance(video, Video):
+            raise rater if isinstance(rater, Passed) else video
+        if isinstance(rater, Passed):
+            raise rater
+        item, answer = self._answer(video, entry)
+        if not isinstance(rater, Member):
+            raise rater
+        known = self.given[video, rater].setdefault(item.id, Given(item, answer, [], source))
+        if isinstance(entry, FoundSegment):
+            assert isinstance(answer, SegmentsAnswer)
+            (segment,), marked = answer.segments, self._marked[video, rater, item.id]
+            if segment in marked:
+                raise Passed(tr("it repeats an earlier entry"))
+            marked[segment] = source
+            differs = known.source is not source
+        elif known.places and known.answer == answer:
+            raise Passed(tr("it repeats an earlier entry"))
+        else:
+            differs = bool(known.places)
+        if differs:
+            known.contradicted = tr(
+                "{rater} has different answers to “{item}” of {video}: {first}, and {second}. Keep one.",
+                rater=rater.name,
+                item=item.title,
+                video=video.title,
+                first=known.places[0],
+                second=place,
+            )
+        known.places.append(place)
+        video.files.add(source.name)
+
+    def _answer(self, video: Video, entry: Entry) -> tuple[Item, Answer]:
+        form = self.form_of(video)
+        if isinstance(entry, FoundAnswer):
+            item_id, answer = entry.item, entry.answer
+            unasked = tr("this study does not ask for “{item}”", item=entry.item)
+        elif isinstance(entry, FoundScore):
+            if not form.give_scores:
+                raise Passed(tr("this study does not ask for scores"))
+            step = self._step(form, entry.step)
+            item_id, answer = score_id(step), ScoreAnswer(self._score(step, entry.score), entry.rationale)
+            unasked = ""
+        else:
+            if not form.mark_segments:
+                raise Passed(tr("this study does not ask for segments"))
+            item_id = segments_id(self._step(form, entry.step))
+            answer = SegmentsAnswer((self._segment(video, entry),))
+            unasked = tr("the overall score takes no segment")
+        if (item := self.items_of(video).get(item_id)) is None:
+            raise Passed(unasked)
+        if not video.row.sha256:
+            form = replace(form, duration=_LONGEST)
+        if isinstance(entry, FoundAnswer):
+            check_answer(form, item_id, answer)
+        else:
+            kind_of(item_id).check(form, item, answer)
+        if not kind_of(item_id).written_by_person(answer):
+            raise Refusal(tr("Only a model's answer can be unreadable. Read this file as predictions."))
+        if isinstance(answer, SegmentsAnswer):
+            video.duration = max([video.duration, *(segment.end for segment in answer.segments)])
+        return item, answer
+
+    def _step(self, form: Form, text: str) -> Step:
+        target = self._cast.matcher.step(form.rubric, text)
+        if target is None:
+            raise Unmatched
+        if target == LEAVE_OUT:
+            raise Passed(tr("the step “{name}” is left out", name=text))
+        return form.rubric.step(target)
+
+    def _score(self, step: Step, score: int | NoLevel | str) -> int | NoLevel:
+        if isinstance(score, int | NoLevel):
+            return score
+        target = self._cast.matcher.level(step, score)
+        if target is None:
+            raise Unmatched
+        if target == LEAVE_OUT:
+            raise Passed(tr("the score “{name}” is left out", name=score))
+        return int(target) if target.isdigit() else NoLevel(target)
+
+    def _segment(self, video: Video, entry: FoundSegment) -> Segment:
+        length = video.row.duration
+        if not video.row.sha256 or entry.end <= length:
+            return Segment(entry.start, entry.end, entry.caption)
+        if entry.end > length + OVERRUN or entry.start >= length:
+            raise Refusal(
+                tr(
+                    "It ends at {end}, but {video} lasts {length}. Check the video, and the unit of time.",
+                    end=clock(entry.end),
+                    video=video.title,
+                    length=clock(length),
+                )
+            )
+        self._ledger.trimmed += 1
+        return Segment(entry.start, length, entry.caption)
+
+
+def _or_reason(look: Callable[[A], T], name: A) -> T | Exception:
+    try:
+        return look(name)
+    except (Passed, Unmatched) as reason:
+        return reason

@@ -1,0 +1,168 @@
+"""Matching the files' names to the study's. Only a name that is the same is matched unasked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from pathlib import PurePosixPath
+
+from annotator.core.found import FoundAnswer, FoundScore, FoundSegment
+from annotator.core.kinds.score import NO_LEVEL_LABELS, score_label
+from annotator.core.matching import Directory, folded, path_key, stem_key, video_keys
+from annotator.core.rows import NoLevel
+from annotator.core.rubric import Rubric, Step
+from annotator.core.words import tr
+from annotator.store.tables import VideoRow
+from annotator.study.actor import Visit
+from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, Match, Name, Source, Topic
+from annotator.study.linking import name_key
+
+Entry = FoundScore | FoundSegment | FoundAnswer
+_STATES = (NoLevel.NOT_PERFORMED, NoLevel.NOT_VISIBLE, NoLevel.NOT_APPLICABLE)
+OVERALL_WORDS = (
+    *("overall", "overall score", "overall rating", "global", "global score", "global rating"),
+    *("总体评分", "总体评价", "整体评分", "总评"),
+)
+
+
+def entries_of(source: Source) -> Iterator[Entry]:
+    yield from (*source.found.scores, *source.found.segments, *source.found.answers)
+
+
+def video_name(source: Source, entry: Entry) -> str:
+    """A file that names no video is taken to be named after it."""
+    return entry.video or PurePosixPath(source.name).stem
+
+
+def rater_name(source: Source, entry: Entry) -> Name:
+    return Name(Topic.RATER, entry.rater, "" if entry.rater else source.name)
+
+
+def step_directory(rubric: Rubric) -> Directory:
+    names = {
+        step.id: [step.score_key, f"{rubric.id}.{step.score_key}", folded(step.title)]
+        for step in rubric.scored
+    }
+    return Directory(names)
+
+
+class Matcher:
+    """Each method gives a target, `NEW` or `LEAVE_OUT`; or None, where a person must say."""
+
+    def __init__(self, visit: Visit, sources: Sequence[Source], choices: Choices) -> None:
+        self._picks = choices.picks
+        self.videos = {video.code: video for video in visit.db.rows(VideoRow)}
+        self.people = {person.name: person for person in visit.people.values()}
+        self._footage = Directory({c: [c, *video_keys(v.path)] for c, v in self.videos.items()})
+        self._stems = Directory({c: [stem_key(v.path)] for c, v in self.videos.items() if v.path})
+        self._first_names = Directory({c: [v.name_key] for c, v in self.videos.items()})
+        self._name_key = partial(name_key, visit)
+        self._people = Directory({name: [folded(name)] for name in self.people})
+        self._has_files = any(video.sha256 for video in self.videos.values())
+        ends = {NEW: tr("Add as a new video, with no file yet"), LEAVE_OUT: tr("Leave out")}
+        present = sorted(
+            (v for v in self.videos.values() if not v.erased_at), key=lambda v: v.path.casefold()
+        )
+        self._video_options = {**ends, **{v.code: f"{v.path} ({v.code})" for v in present}}
+        self._listed = {folded(person.name) for source in sources for person in source.people}
+        self._named = {folded(entry.rater) for source in sources for entry in entries_of(source)}
+        self._rostered = {person.name for source in sources for person in source.people}
+        self._homonyms = _homonyms(sources)
+        self._found: dict[Name, tuple[str | None, Sequence[str], Mapping[str, str]]] = {}
+        self._counts = Counter[Name]()
+        self.steps_of = cache(lambda key: step_directory(visit.rubric(key)))
+
+    @property
+    def matches(self) -> tuple[Match, ...]:
+        return tuple(
+            Match(name, self._counts[name], target, tuple(suggestions), options)
+            for name, (target, suggestions, options) in self._found.items()
+        )
+
+    def _match(
+        self, name: Name, look: Callable[[], tuple[str | None, Sequence[str], Mapping[str, str]]]
+    ) -> str | None:
+        self._counts[name] += 1
+        if name not in self._found:
+            target, suggestions, options = look()
+            picked = self._picks.get(name)
+            self._found[name] = (picked if picked in options else target), suggestions, options
+        return self._found[name][0]
+
+    def video(self, text: str) -> str | None:
+        def look() -> tuple[str | None, Sequence[str], Mapping[str, str]]:
+            same = self._footage.exactly(video_keys(text)) or self._first_names.exactly(
+                [self._name_key(text)]
+            )
+            if len(same) == 1 and not self._elsewhere(text, self.videos[same[0]]):
+                return same[0], (), self._video_options
+            like = same or self._stems.like(stem_key(text))
+            return (None if like or self._has_files else NEW), like, self._video_options
+
+        return self._match(Name(Topic.VIDEO, text), look)
+
+    def _elsewhere(self, text: str, video: VideoRow) -> bool:
+        """With both `north/1` and `south/1` in a file, only the folder tells which the study has."""
+        if stem_key(text) not in self._homonyms:
+            return False
+        return not any("/" in key for key in set(video_keys(text)) & set(video_keys(video.path)))
+
+    def new_video_key(self, text: str) -> str:
+        """What the names of one new video have in common."""
+        return path_key(text) if stem_key(text) in self._homonyms else stem_key(text)
+
+    def rater(self, name: Name) -> str | None:
+        def look() -> tuple[str | None, Sequence[str], Mapping[str, str]]:
+            everyone = sorted({*self.people, *self._rostered}, key=str.casefold)
+            options = {LEAVE_OUT: tr("Leave out"), **{person: person for person in everyone}}
+            if (picked := self._picks.get(name, NEW)) != NEW:  # a new person's name may have been typed
+                options.setdefault(picked, picked)
+            if not name.text:
+                return None, self._people.like(folded(name.within), numbered=False), options
+            options = {NEW: tr("Add as a new rater"), **options}
+            if same := self._people.exactly([folded(name.text)]):
+                return same[0], (), options
+            # Someone whom the files also name is somebody else.
+            like = [p for p in self._people.like(folded(name.text)) if folded(p) not in self._named]
+            return (None if like and folded(name.text) not in self._listed else NEW), like, options
+
+        return self._match(name, look)
+
+    def step(self, rubric: Rubric, text: str) -> str | None:
+        def look() -> tuple[str | None, Sequence[str], Mapping[str, str]]:
+            options = {LEAVE_OUT: tr("Leave out"), **{step.id: step.title for step in rubric.scored}}
+            same = self.steps_of(rubric.id).exactly([folded(text)])
+            if len(same) == 1:
+                return same[0], (), options
+            if not same and folded(text) in OVERALL_WORDS:
+                return rubric.overall.id, (), options
+            return None, same or self.steps_of(rubric.id).like(folded(text), numbered=False), options
+
+        return self._match(Name(Topic.STEP, text, rubric.id), look)
+
+    def level(self, step: Step, text: str) -> str | None:
+        def look() -> tuple[str | None, Sequence[str], Mapping[str, str]]:
+            scores: list[int | NoLevel] = [*(level.value for level in step.levels), *_STATES]
+            options = {LEAVE_OUT: tr("Leave out"), **{str(s): score_label(step, s) for s in scores}}
+            labels = Directory(
+                {str(v.value): [folded(v.label), folded(f"{v.value} {v.label}")] for v in step.levels}
+            )
+            states = Directory({state: [folded(NO_LEVEL_LABELS[state])] for state in _STATES})
+            same = labels.exactly([folded(text)]) or states.exactly([folded(text)])
+            if len(same) == 1:
+                return str(same[0]), (), options
+            return None, same or labels.like(folded(text), numbered=False), options
+
+        scale = " · ".join(f"{level.value} {level.label}" for level in step.levels)
+        return self._match(Name(Topic.LEVEL, text, scale), look)
+
+
+def _homonyms(sources: Sequence[Source]) -> set[str]:
+    """The stems that one file gives to videos in different folders."""
+    found = set()
+    for source in sources:
+        paths: dict[str, set[str]] = defaultdict(set)
+        for name in {entry.video for entry in entries_of(source)} | {video.name for video in source.videos}:
+            if "/" in (key := path_key(name)):
+                paths[stem_key(name)].add(key)
+        found |= {stem for stem, keys in paths.items() if len(keys) > 1}
+    return found

@@ -1,0 +1,85 @@
+"""What a person should know before an import, though it does not stop one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from annotator.core.matching import folded
+from annotator.core.spans import SECOND, clock
+from annotator.core.words import commas, tr, trn
+from annotator.study.importing.cast import Cast
+from annotator.study.importing.filing import Filing
+from annotator.study.importing.gathering import Ledger
+from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, Source, Topic
+
+_ANOTHER_LENGTH = 2 * SECOND
+
+
+def notes_on(
+    sources: Sequence[Source], choices: Choices, cast: Cast, filings: Sequence[Filing], ledger: Ledger
+) -> Iterator[str]:
+    yield from dict.fromkeys(
+        tr("{file}: {note}", file=source.name, note=note) for source in sources for note in source.found.notes
+    )
+    yield from _on_videos(sources, cast)
+    alike: dict[tuple[Topic, str, str], dict[str, str]] = defaultdict(dict)
+    for match in cast.matcher.matches:
+        if match.target not in (None, NEW, LEAVE_OUT) and match.name.topic is Topic.STEP:
+            alike[match.name.topic, match.name.within, match.options[match.target]][
+                folded(match.name.text)
+            ] = match.name.text
+    for (_, _, step), names in alike.items():
+        if len(names) > 1:
+            yield tr(
+                "These names are all taken as the step “{step}”: {names}.",
+                step=step,
+                names=commas(names.values()),
+            )
+    if ledger.trimmed:
+        yield trn(
+            "{n} segment runs a moment past the end of its video, and is cut there.",
+            "{n} segments run a moment past the end of their videos, and are cut there.",
+            ledger.trimmed,
+        )
+    if ledger.unmarked and not choices.unmarked_is_none:
+        yield trn(
+            "{n} step has no segment, on a video where its rater marked others. It stays unanswered.",
+            "{n} steps have no segment, on videos where their raters marked others. They stay unanswered.",
+            ledger.unmarked,
+        )
+    if partial := sum(not filing.complete for filing in filings):
+        yield trn(
+            "{n} assessment lacks some of what this study asks. Agreement counts what is there, and a video "
+            "is final only once two raters have answered all of it.",
+            "{n} assessments lack some of what this study asks. Agreement counts what is there, and a video "
+            "is final only once two raters have answered all of it.",
+            partial,
+        )
+    if any(item in filing.submitted for filing in filings for item in filing.answers):
+        yield tr(
+            "A replaced answer counts for the gold, while agreement keeps the first one. To correct an "
+            "earlier import, undo that instead."
+        )
+    if not choices.rated_blind and (names := sorted({f.rater.name for f in filings if f.exposed})):
+        yield tr(
+            "Some work is left out of the agreement, since its rater has seen others' answers on the video: "
+            "{names}.",
+            names=commas(names),
+        )
+
+
+def _on_videos(sources: Sequence[Source], cast: Cast) -> Iterator[str]:
+    stated = {name: length for source in sources for name, length in source.found.durations.items()}
+    for video in cast.videos.values():
+        if len({folded(name) for name in video.names}) > 1:
+            names = commas(sorted(video.names))
+            yield tr(
+                "These names are all taken as the video {video}: {names}.", video=video.title, names=names
+            )
+        for length in {stated[name] for name in video.names if name in stated and video.row.sha256}:
+            if abs(length - video.row.duration) > _ANOTHER_LENGTH:
+                yield tr(
+                    "The files say that {video} lasts {stated}, but it lasts {length}. Is it the right video?",
+                    video=video.title,
+                    stated=clock(length),
+                    length=clock(video.row.duration),
+                )

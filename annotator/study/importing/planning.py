@@ -1,0 +1,231 @@
+"""Working out what an import would do. It writes nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from annotator.core.assessment import OPEN_STATES, Round
+from annotator.core.found import Skipped
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.segments import SegmentsAnswer
+from annotator.core.rubric import Rubric, check_rubric, next_version
+from annotator.core.words import shown, tr, trn
+from annotator.store.tables import AssessmentRow
+from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.assigning import recused_videos
+from annotator.study.importing.cast import Cast, Member, Passed, Unmatched, Video
+from annotator.study.importing.filing import Filing, words
+from annotator.study.importing.gathering import Gathering, Given, Ledger
+from annotator.study.importing.noting import notes_on
+from annotator.study.importing.plan import Choices, Line, ListedVideo, Plan, Source, Tally
+from annotator.study.withdrawal import has_withdrawn
+
+
+def preview_import(actor: Actor, sources: Sequence[Source], choices: Choices) -> Plan:
+    with actor.visit(Role.COORDINATOR) as visit:
+        draft = Draft(visit, sources, choices)
+    if draft.compared:
+        with actor.visit(Role.COORDINATOR, write=True) as visit:
+            visit.note_seen(Seen.ANSWERS, [video.row.id for video in draft.compared])
+    return draft.plan
+
+
+class Draft:
+    """The plan, and the rows behind it."""
+
+    def __init__(self, visit: Visit, sources: Sequence[Source], choices: Choices) -> None:
+        self._visit, self._sources, self._choices = visit, sources, choices
+        self._ledger = Ledger()
+        self._recused = cache(partial(recused_videos, visit))
+        self._lines: list[Line] = []
+        self._clashes: list[Line] = []
+        self._taken = 0
+        self.compared: set[Video] = set()
+        """Where the plan tells of other people's answers in the study."""
+        self.filings: list[Filing] = []
+        self.rubrics = list(self._new_rubrics())
+        self.cast = Cast(visit, sources, choices)
+        self._gathering = Gathering(visit, self.cast, self._ledger)
+        self._listed: dict[Video, None] = {}
+        for source in sources:
+            self._ledger.skipped += [Skipped(source.place(s.where), s.why) for s in source.found.skipped]
+            self._enlist(source)
+            for listed in source.videos:
+                self._label(source, listed)
+        self._gathering.take(sources)
+        for (video, rater), given in self._gathering.given.items():
+            self._file(video, rater, given)
+        self.videos = list(self._listed | dict.fromkeys(filing.video for filing in self.filings))
+        raters = {filing.rater for filing in self.filings}
+        self.people = [p for p in self.cast.people.values() if p.joins and (p.listed or p in raters)]
+        self.plan = self._plan()
+
+    def _new_rubrics(self) -> Iterator[Rubric]:
+        history = self._visit.rubric_history
+        for source, rubric in ((source, rubric) for source in self._sources for rubric in source.rubrics):
+            check_rubric(rubric)
+            known = history.get(rubric.id)
+            if not known:
+                history[rubric.id] = [next_version([], rubric)]
+                self._taken += 1
+                yield history[rubric.id][0]
+            elif replace(next_version(known, rubric), version=known[-1].version) == known[-1]:
+                self._ledger.skip([source.name], tr("the study already has this rubric"))
+            else:
+                why = tr(
+                    "The study has another rubric with the id “{id}”. Change it under Set-up, which first "
+                    "shows what would go back to the raters.",
+                    id=rubric.id,
+                )
+                self._ledger.faults.append(Skipped(source.name, why))
+
+    def _enlist(self, source: Source) -> None:
+        for person in source.people:
+            if self.cast.enlist(person).joins:
+                self._taken += 1
+            else:
+                why = tr("they are already in the study. Their roles are changed under Set-up")
+                self._ledger.skip([source.place(person.name)], why)
+
+    def _label(self, source: Source, listed: ListedVideo) -> None:
+        place = source.place(listed.where)
+        try:
+            video = self.cast.video(listed.name)
+            if has_withdrawn(self._visit, listed.subject):
+                why = tr(
+                    "{subject} has withdrawn consent. If this video shows them, erase it too.",
+                    subject=listed.subject,
+                )
+                self._ledger.faults.append(Skipped(place, why))
+                return
+        except Unmatched:
+            self._ledger.waiting += 1
+            return
+        except Passed as passed:
+            self._ledger.skip([place], str(passed))
+            return
+        wanted = {"subject": listed.subject, "site": listed.site}
+        wanted = {key: text for key, text in wanted.items() if text and text != getattr(video.row, key)}
+        if any(video.labels.get(key, text) != text for key, text in wanted.items()):
+            why = tr(
+                "{video} is listed twice, with another subject or site. Keep one row.", video=video.title
+            )
+            self._ledger.faults.append(Skipped(place, why))
+            return
+        for key, title in (("subject", tr("Subject")), ("site", tr("Site"))):
+            if key in wanted:
+                line = Line(place, video.title, "", title, wanted[key], getattr(video.row, key))
+                if not self._admits(line):
+                    del wanted[key]
+        if wanted or video.new:
+            video.labels |= wanted
+            video.files.add(source.name)
+            self._listed[video] = None
+            self._taken += 1
+        else:
+            self._ledger.skip([place], tr("the study's subject and site stay as they are"))
+
+    def _admits(self, line: Line) -> bool:
+        if line.earlier:
+            self._clashes.append(line)
+            if self._choices.replace is False:
+                return False
+        self._lines.append(line)
+        return True
+
+    def _barred(self, video: Video, rater: Member) -> str:
+        visit, row = self._visit, video.row
+        if row.reference_by:
+            return tr("it is a practice video")
+        if rater.row and row.id in self._recused(rater.row.id):
+            return tr("{rater} recused themselves from its subject", rater=rater.name)
+        if visit.may_see(row.id):
+            return ""
+        own = {"video_id": row.id, "person_id": visit.person.id, "state": list(OPEN_STATES)}
+        if (
+            rater.row
+            and rater.row.id == visit.person.id
+            and not visit.db.count(AssessmentRow, round=Round.REPEAT, **own)
+        ):
+            return ""
+        return tr(
+            "you still have to rate {video}. Import this again once you have submitted it", video=video.title
+        )
+
+    def _file(self, video: Video, rater: Member, answers: dict[str, Given]) -> None:
+        if why := self._barred(video, rater):
+            self._ledger.skip([place for given in answers.values() for place in given.places], why)
+            return
+        filing = Filing.of(self._visit, video, rater, self._gathering.form_of(video))
+        if filing.submitted and rater.row and rater.row.id != self._visit.person.id:
+            self.compared.add(video)
+        absent, others = filing.unmarked(answers)
+        self._ledger.unmarked += len(others)
+        items = self._gathering.items_of(video)
+        nones = [*absent, *(others if self._choices.unmarked_is_none else ())]
+        for given in (*answers.values(), *(Given(items[key], SegmentsAnswer(), []) for key in nones)):
+            title = tr("{item} ({kind})", item=given.item.title, kind=shown(kind_of(given.item.id).noun))
+            said = words(filing.form, given, given.answer)
+            line = Line(
+                "".join(given.places[:1]), video.title, rater.name, title, said, filing.earlier(given)
+            )
+            if filing.has(given):
+                self._ledger.skip(given.places, tr("the study already has this answer"))
+            elif self._admits(line):
+                filing.answers[given.item.id] = given
+                self._taken += len(given.places)
+            else:
+                self._ledger.skip(given.places, tr("the study's answer is kept"))
+        if filing.answers:
+            self.filings.append(filing)
+
+    def _plan(self) -> Plan:
+        ledger, choices, matches = self._ledger, self._choices, self.cast.matcher.matches
+        predictions = sum(len(source.predictions) for source in self._sources)
+        tally = Tally(
+            sum(len(filing.answers) for filing in self.filings),
+            len(self.filings),
+            sum(video.new for video in self.videos),
+            len(self.people),
+            sum(bool(video.labels) and not video.new for video in self.videos),
+            len(self.rubrics),
+            predictions,
+        )
+        blockers = []
+        if waiting := sum(match.target is None for match in matches):
+            blockers.append(trn("{n} name is not matched yet.", "{n} names are not matched yet.", waiting))
+        if self.cast.lacks_rubric:
+            blockers.append(tr("Choose the rubric of the new videos."))
+        if ledger.faults and not choices.skip_faults:
+            blockers.append(trn("{n} entry has a problem.", "{n} entries have problems.", len(ledger.faults)))
+        if self._clashes and choices.replace is None:
+            blockers.append(
+                trn(
+                    "{n} answer would replace one in the study.",
+                    "{n} answers would replace those in the study.",
+                    len(self._clashes),
+                )
+            )
+        if predictions and len(self._sources) > 1:
+            blockers.append(tr("Import a file of predictions by itself."))
+        offers = {
+            "rubric": self.cast.guessed_rubric,
+            "replace": self._clashes,
+            "skip_faults": ledger.faults,
+            "unmarked_is_none": self._ledger.unmarked,
+            "ask_to_finish": not all(filing.complete for filing in self.filings),
+            "rated_blind": any(filing.exposed for filing in self.filings),
+        }
+        return Plan(
+            tally,
+            matches,
+            tuple(self._lines),
+            tuple(self._clashes),
+            self._taken + predictions,
+            ledger.waiting,
+            tuple(ledger.skipped),
+            tuple(ledger.faults),
+            tuple(notes_on(self._sources, choices, self.cast, self.filings, ledger)),
+            tuple(blockers),
+            frozenset(name for name, offered in offers.items() if offered),
+        )

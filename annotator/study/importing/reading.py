@@ -1,0 +1,114 @@
+"""Reading whatever file a team brings, with the reader that fits it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from annotator.core.errors import Refusal
+from annotator.core.found import Found, Skipped
+from annotator.core.words import tr
+from annotator.formats.annotations import NeedsFps, read_annotations
+from annotator.formats.found_table import Layout, Pasted, read_found
+from annotator.formats.predictions_file import read_predictions
+from annotator.formats.raw_rows import read_grids
+from annotator.formats.roster_table import read_roster
+from annotator.formats.rubric_file import read_rubric
+from annotator.formats.rubric_table import read_rubric_tables
+from annotator.formats.table_kinds import TableKind, what_tables
+from annotator.formats.video_table import read_video_list
+from annotator.study.actor import Role
+from annotator.study.importing.plan import ListedVideo, Source
+from annotator.study.people import Person
+
+_RATINGS = {TableKind.SCORES, TableKind.SEGMENTS}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A file, and what the person has said about how to read it."""
+
+    origin: Path | Pasted
+    name: str
+    fps: float | None = None
+    layout: Layout | None = None
+    kind: TableKind | None = None
+
+
+def names_for(paths: Sequence[Path]) -> list[str]:
+    """With as many folders as it takes to tell `ann/exam.eaf` from `ben/exam.eaf`."""
+    names = [path.name for path in paths]
+    for depth in range(2, max((len(path.parts) for path in paths), default=0) + 1):
+        taken = Counter(names)
+        names = [
+            n if taken[n] == 1 else "/".join(p.parts[-depth:]) for n, p in zip(names, paths, strict=True)
+        ]
+    return names
+
+
+def read_source(reading: Reading) -> Source:
+    """Raises `NeedsFps` or `Ambiguous` where the person must say more."""
+    origin = reading.origin
+    suffix = origin.suffix.lower() if isinstance(origin, Path) else ""
+    if reading.kind:
+        return _tables(reading, [reading.kind])
+    if suffix in (".yaml", ".yml"):
+        return Source(reading.name, Found("rubric"), rubrics=(read_rubric(origin),))
+    if suffix == ".jsonl":
+        return _tables(reading, [TableKind.PREDICTIONS])
+    found, trouble = None, None
+    try:
+        found = read_annotations(origin, reading.fps) if isinstance(origin, Path) else read_found(origin)
+    except NeedsFps:
+        raise
+    except Refusal as refusal:
+        trouble = refusal
+    if found and found.format != "table":
+        return Source(reading.name, found)
+    if suffix == ".json":
+        with suppress(Refusal):
+            return Source(reading.name, Found("rubric"), rubrics=(read_rubric(origin),))
+        with suppress(Refusal):
+            return _tables(reading, [TableKind.PREDICTIONS])
+    kinds = []
+    with suppress(Refusal):
+        kinds = what_tables(origin)
+    if _RATINGS.issuperset(kinds) and not (kinds and reading.layout):
+        if found is None:
+            raise trouble or Refusal(reading.name)
+        return Source(reading.name, found)
+    return _tables(reading, kinds)
+
+
+def _tables(reading: Reading, kinds: Sequence[TableKind]) -> Source:
+    origin, source = reading.origin, Source(reading.name, Found("table"))
+    left: list[Sequence[Skipped]] = []
+    if TableKind.PREDICTIONS in kinds:
+        skipped: list[Skipped] = []
+        guesses = tuple(read_predictions(origin, layout=reading.layout, skipped=skipped))
+        return Source(reading.name, Found("predictions", skipped=tuple(skipped)), predictions=guesses)
+    if _RATINGS.intersection(kinds):
+        source = replace(source, found=read_found(origin, reading.layout))
+        left.append(source.found.skipped)
+    if TableKind.ROSTER in kinds:
+        roster = read_roster(origin)
+        people = (Person(p.name, frozenset(map(Role, p.roles or [Role.RATER]))) for p in roster.people)
+        source = replace(source, people=tuple(people))
+        left.append(roster.skipped)
+    if TableKind.VIDEOS in kinds:
+        listed = read_video_list(origin)
+        videos = (ListedVideo(v.where, v.video, v.subject, v.site, v.rubric, v.file) for v in listed.videos)
+        source = replace(source, videos=tuple(videos))
+        left.append(listed.skipped)
+    if TableKind.RUBRIC in kinds:
+        table = read_rubric_tables(origin)
+        source = replace(source, rubrics=table.rubrics)
+        left.append(table.skipped)
+    # Each reader lists the other readers' sheets as left out.
+    sheets = (
+        {tr("sheet {sheet}", sheet=grid.sheet) for grid in read_grids(origin)} if len(left) > 1 else set()
+    )
+    times = Counter(where for each in left for where in {entry.where for entry in each})
+    kept = (e for each in left for e in each if e.where not in sheets or times[e.where] == len(left))
+    return replace(source, found=replace(source.found, skipped=tuple(dict.fromkeys(kept))))

@@ -1,0 +1,57 @@
+"""What an import keeps, so that it can be listed and undone."""
+
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from pydantic import TypeAdapter
+
+from annotator.store.tables import AnswerRow, AssessmentRow, ImportRow
+from annotator.study.actor import Visit
+from annotator.study.importing.plan import Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    tally: Tally
+    files: tuple[str, ...]
+    """Those that are about no video."""
+    people: tuple[UUID, ...]
+    issued: tuple[UUID, ...]
+    """The releases and packets that there were. A clock cannot tell which came later."""
+
+
+@dataclass(frozen=True, slots=True)
+class Filed:
+    assessment: UUID
+    submission: UUID
+    first: int
+    position: int
+    """Of the import's first and last edits."""
+    state: str
+    state_before: str
+    """Empty where the import made the assessment."""
+    notice_before: str
+
+
+@dataclass(frozen=True, slots=True)
+class VideoReceipt:
+    files: tuple[str, ...]
+    made: bool
+    labels: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """Before and after, by column."""
+    filed: tuple[Filed, ...] = ()
+    decided: tuple[UUID, ...] = ()
+    """The revisions of the decisions that there were."""
+
+
+RECEIPT_JSON, VIDEO_RECEIPT_JSON = TypeAdapter(Receipt), TypeAdapter(VideoReceipt)
+
+
+def decisions_on(visit: Visit, video_id: UUID) -> set[UUID]:
+    gold = [row.id for row in visit.db.rows(AssessmentRow, video_id=video_id, author="gold")]
+    return {row.revision for row in visit.db.rows(AnswerRow, assessment_id=gold) if row.value}
+
+
+def dismissed(visit: Visit) -> set[UUID]:
+    undone = (row for row in visit.db.rows(ImportRow) if row.undone_at)
+    return {person for row in undone for person in RECEIPT_JSON.validate_json(row.details).people}
