@@ -4,6 +4,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import click
@@ -36,8 +37,14 @@ def draw_icons() -> None:
         drawn.save(WORK / ("app.icns" if sys.platform == "darwin" else "app.ico"))
 
 
+def _ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    return member
+
+
 def pack_linux(stem: Path) -> None:
-    shutil.make_archive(str(stem), "gztar", DIST, SLUG, owner="root", group="root")
+    with tarfile.open(f"{stem}.tar.gz", "w:gz", compresslevel=6) as archive:
+        archive.add(FOLDER, SLUG, filter=_ownerless)
 
 
 def pack_windows(stem: Path) -> None:

@@ -62,8 +62,9 @@ def _try_libraries(application: Application) -> None:
     qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), "qtbase_zh_CN.qm")
     _require(all(QTranslator().load(str(each)) for each in (ours, qts)), "the Chinese translations")
     _require(Detector().faces(np.zeros((64, 64, 3), np.uint8)) == [], "looking for faces")
-    own = {"darwin": "macOS", "win32": "Windows"}.get(sys.platform, "SecretService")
-    _require(get_all_keyring() and f"keyring.backends.{own}" in sys.modules, "the keyring's back end")
+    # A back end that lacks its library says nothing, and passwords are then never remembered.
+    own = {"darwin": "keyring.backends.macOS.api", "win32": "win32ctypes.pywin32.win32cred"}
+    _require(get_all_keyring() and own.get(sys.platform, "secretstorage") in sys.modules, "the keyring")
     click.echo(f"    passwords can be kept: {'yes' if keychain.can_keep() else 'no'}")
     click.echo(f"    sound outputs: {len(QMediaDevices.audioOutputs())}")
 

@@ -17,18 +17,19 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from annotator.ui import application
+from annotator.ui.desktop import Application
 
 def look():
-    if (form := application.QApplication.activeModalWidget()) and "packet for" in form.windowTitle():
+    if (form := Application.activeModalWidget()) and "packet for" in form.windowTitle():
         print(form.windowTitle(), not form.windowIcon().pixmap(32).isNull())
-        application.QApplication.exit()
+        Application.exit()
 
-def run(self, run=application.Application.exec):
+def run(self, run=Application.exec):
     QTimer(self, interval=20, timeout=look).start()
     QTimer.singleShot(0, lambda: self.sendEvent(self, QFileOpenEvent(sys.argv[1])))
     run()
 
-application.Application.exec = run
+Application.exec = run
 application.run(None)
 """
 
@@ -68,7 +69,7 @@ def test_the_window_opens_it_or_says_why_not(packet, launch, tmp_path, monkeypat
 
 
 def test_the_file_open_event_opens_it(packet, tmp_path):
-    alone = os.environ | {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path), "LANGUAGE": "en"}
+    alone = os.environ | {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path), "ANNOTATOR_LANGUAGE": "en"}
     command = [sys.executable, "-c", AS_ON_MACOS, packet]
     said = subprocess.run(command, env=alone, capture_output=True, text=True, timeout=120)
     assert said.stdout == "A packet for Ben True\n", said.stderr
