@@ -53,13 +53,13 @@ def read_elan(file: str, root: Element) -> Found:
                 caption = captions[note].findtext("ANNOTATION_VALUE", "") if note in captions else ""
                 found.take(where, video, rater, value or name, span[0] + origin, span[1] + origin, caption)
             if value and on_its_own and (other := first_tier.setdefault((rater, value), tier)) is not tier:
-                found.note(shared_labels(other.get("TIER_ID", ""), name))
+                found.note(shared_labels(other.get("TIER_ID", ""), name), "tiers")
     return found.found("elan")
 
 
 def shared_labels(first: str, second: str) -> str:
     return tr(
-        "The tiers {first} and {second} share labels, and are read as one rater's work. "
+        "Tiers such as {first} and {second} share labels, and are read as one rater's work. "
         "If two people made them, set each tier's Annotator in ELAN and import the .eaf file.",
         first=short(first),
         second=short(second),

@@ -97,6 +97,6 @@ def _read(found: Findings, sheet: Grid, layout: Layout) -> None:
                 rest = [] if layout.header else [c for c in cells[at + 1 :] if not c.lower().endswith(".eaf")]
                 found.take(where, named, rater, value or tier, start, end, caption_of(*rest))
                 if value and (other := first_tier.setdefault((named, rater, value), tier)) != tier:
-                    found.note(shared_labels(other, tier))
+                    found.note(shared_labels(other, tier), "tiers")
         if stray := [at for at in range(len(layout.header), len(cells)) if layout.header and cells[at]]:
             found.skip(place, tr("'{text}' is in a column with no heading.", text=short(cells[stray[0]])))

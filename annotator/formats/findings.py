@@ -42,7 +42,7 @@ class Findings:
         self.segments: list[FoundSegment] = []
         self.skipped: list[Skipped] = []
         self.durations: dict[str, int] = {}
-        self._notes: dict[str, None] = {}
+        self._notes: dict[str, str] = {}
         # Many entries share a text, which is then cleaned and held once.
         self._name, self._caption = cache(clean_name), cache(clean_text)
 
@@ -79,9 +79,10 @@ class Findings:
         if duration and 0 < duration <= _LATEST and len(video) <= LONGEST_CELL:
             self.durations[self._name(video)] = duration
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, topic: str = "") -> None:
+        """Only the first note on a topic is kept."""
         if len(self._notes) < _MOST_NOTES:
-            self._notes[text] = None
+            self._notes.setdefault(topic or text, text)
 
     def found(self, format: str) -> Found:
         return Found(
@@ -89,7 +90,7 @@ class Findings:
             segments=tuple(self.segments),
             skipped=tuple(self.skipped),
             durations=self.durations,
-            notes=tuple(self._notes),
+            notes=tuple(self._notes.values()),
         )
 
     def _make_room(self) -> None:

@@ -88,8 +88,9 @@ def test_a_quotation_mark_in_an_elan_value_does_not_swallow_the_next_row(tmp_pat
 
 
 def test_tiers_that_may_be_two_raters_are_pointed_out(tmp_path):
-    found = read(tmp_path, "Ann\t\t1.5\t4.0\tcheck\nBen\t\t1.6\t4.2\tcheck\n")
-    assert "The tiers Ann and Ben share labels" in found.notes[0]
+    found = read(tmp_path, "Ann\t\t1.5\t4.0\tcheck\nBen\t\t1.6\t4.2\tcheck\nCat\t\t1.7\t4.1\tcheck\n")
+    (note,) = found.notes
+    assert "Ann and Ben share labels" in note
 
 
 def test_anvil_tracks_of_each_type_get_their_times(tmp_path):
