@@ -8,7 +8,7 @@ from annotator.core.errors import Refusal
 from annotator.core.found import Skipped
 from annotator.core.words import tr
 from annotator.formats.cells import ALONE, TimeStyle, looks_like_score, read_span, read_time
-from annotator.formats.grid import Source
+from annotator.formats.grid import MOST_ROWS, Source
 from annotator.formats.headings import is_aside, is_loose, is_total, owner_and_field, squeezed
 from annotator.formats.layout import Ambiguous, Axis, Choice, Layout, named_after
 from annotator.formats.table import Line, Table, twice
@@ -154,6 +154,8 @@ def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) 
             table, names, layout, [*([] if timed(shared) else missing), *[Axis.NOTHING] * long]
         )
     shared = {field: at for field, at in shared.items() if field in (*KEYS, "rationale")}
+    if sum(len(groups) for _ in table.grid.rows()) > MOST_ROWS + len(groups):
+        raise Refusal(tr("{file} has more than {most:,} answers. Split it.", file=table.name, most=MOST_ROWS))
     used = {*shared.values(), *others}
     skipped += _unread(table, [at for at in range(len(table.titles)) if at not in used])
     return Part(table, shared, axis, groups, by_sheet)

@@ -10,7 +10,7 @@ from annotator.core.words import tr
 LARGEST_TABLE = 256 * 2**20
 MOST_ROWS = 2_000_000
 MOST_COLUMNS = 2_000
-MOST_CELLS = 30_000_000
+MOST_CELLS = 20_000_000
 LONGEST_CELL = 131_072
 
 RawRow = tuple[int, list[str]]

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.found import Skipped
-from annotator.core.rubric import HIGHEST_LEVEL, OVERALL, Level, Rubric, Step, check_rubric, new_id
+from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric, new_id
 from annotator.core.rubric_draft import blank_rubric
 from annotator.core.words import tr
-from annotator.formats.cells import read_list, read_score_or_label, tidy_name
+from annotator.formats.cells import read_list, tidy_name
 from annotator.formats.grid import Source
 from annotator.formats.headings import is_total, squeezed
+from annotator.formats.rubric_levels import LevelColumns, level_in_row
 from annotator.formats.table import Faults, Table
 from annotator.formats.table_kinds import TableKind, level_heading, sample, tables_of
 
@@ -22,7 +23,6 @@ _OVERALL = re.compile(
 _YES = frozenset(("yes", "y", "true", "1", "x", "critical", "✓", "✔", "√", "是", "关键", "ja", "oui"))
 _NO = frozenset(("", "no", "n", "false", "0", "否", "nein", "non"))
 _ID = re.compile(r"[a-z][a-z0-9_]{0,63}")
-_LONGEST_LABEL = 30
 _MOST_STEPS = 2_000
 
 
@@ -76,7 +76,7 @@ def _gather(
     long = "level" in table.fields and ("label" in table.fields or "anchor" in table.fields)
     columns = {at: level for at, title in table.others.items() if (level := level_heading(title))}
     long = long and len(columns) < 2
-    brief = all(len(text) <= _LONGEST_LABEL for text in sample(table, columns))
+    across = LevelColumns(columns, list(sample(table, columns)))
     draft = None
     for number, row in table.rows([*table.fields.values(), *columns]):
         where, cells = table.where(number), {name: row[at] for name, at in table.fields.items()}
@@ -84,7 +84,7 @@ def _gather(
         if named := tidy_name(cells.get("rubric", "")):
             rubric = next((known for known in drafts if known.casefold() == named.casefold()), named)
         try:
-            levels = _level_in_row(cells) if long else _levels_across(cells, row, columns, brief)
+            levels = level_in_row(cells) if long else across.levels(cells, row)
             if is_total(title or code) or (not levels and not title and not code):
                 skipped.append(Skipped(where, tr("it holds no step")))
                 continue
@@ -115,55 +115,6 @@ def _names(cells: Mapping[str, str], long: bool) -> tuple[str, str]:
     if not long and cells.get("anchor") and (not step or re.fullmatch(r"[0-9.]+", step)):
         return code or step, tidy_name(cells["anchor"])
     return code, step
-
-
-def _level_number(text: str) -> int:
-    value = read_score_or_label(text)
-    if not isinstance(value, int) or not 0 <= value <= HIGHEST_LEVEL:
-        raise Refusal(
-            tr(
-                "the level '{text}' is not a whole number from 0 to {most}.",
-                text=text[:80],
-                most=HIGHEST_LEVEL,
-            )
-        )
-    return value
-
-
-def _level_in_row(cells: Mapping[str, str]) -> list[Level]:
-    label, anchor = tidy_name(cells.get("label", "")), cells.get("anchor", "")
-    if not cells["level"]:
-        if label or anchor:
-            raise Refusal(tr("the {column} is empty.", column="level"))
-        return []
-    value = _level_number(cells["level"])
-    return [Level(value, label or (level_heading(cells["level"]) or (0, ""))[1] or str(value), anchor)]
-
-
-def _levels_across(
-    cells: Mapping[str, str], row: Sequence[str], columns: Mapping[int, tuple[int, str]], brief: bool
-) -> list[Level]:
-    """Under a heading with a label, a cell is the anchor. Under a bare number, short cells are labels."""
-    if not columns:
-        if not cells.get("max"):
-            return []
-        low, high = _level_number(cells.get("min") or "0"), _level_number(cells["max"])
-        return [Level(value, str(value)) for value in range(low, high + 1)]
-    labels: dict[int, str] = {}
-    anchors: dict[int, str] = {}
-    named = bool(any(cells.values()) and all(words for _, words in columns.values()))
-    filled = {at: level for at, level in columns.items() if row[at] not in ("", "-", "—", "/")}
-    for at, (value, words) in (filled or (columns if named else {})).items():
-        is_label = squeezed(words) in ("label", "标签") or (not words and brief)
-        kept = labels if is_label else anchors
-        if value in kept:
-            raise Refusal(tr("level {level} has two columns. Remove one.", level=value))
-        kept[value] = tidy_name(row[at]) if is_label else row[at]
-        if words and squeezed(words) not in ("label", "标签", "anchor", "description", "锚点", "描述"):
-            labels[value] = words
-    return [
-        Level(value, labels.get(value) or str(value), anchors.get(value, "")) for value in {*labels, *anchors}
-    ]
 
 
 def _add(draft: _Draft, levels: Sequence[Level], cells: Mapping[str, str]) -> None:

@@ -5,11 +5,10 @@ cell, and expands XML entities. So the few parts that hold cells are parsed here
 """
 
 import io
-import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from xml.parsers import expat
 
@@ -20,131 +19,52 @@ from annotator.core.words import tr
 from annotator.formats import grid
 from annotator.formats.grid import Grid, RawRow, Unread, check_size, too_long, unread
 from annotator.formats.xlsx_cells import number_reader
+from annotator.formats.xlsx_package import DEEPEST, MOST_PARTS, Attributes, Package, local_name
 
-LARGEST_UNPACKED = 2**30
-MOST_EXPANSION = 200
-MOST_PARTS = 5_000
-DEEPEST = 64
-_ALWAYS_UNPACKED = 2**24
-_MOST_ENTRIES = 200_000
 _ESCAPE = re.compile(r"_x(?![dD][89a-fA-F])([0-9A-Fa-f]{4})_")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, LookupError, ValueError, TypeError, EOFError)
-_Attributes = dict[str, str]
 
 
 def workbook_grids(data: bytes, name: str) -> list[Grid]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return _Book(archive, name, len(data)).grids()
+            return _grids(Package(archive, name, len(data)))
     except (*_DAMAGE, RuntimeError, OSError, OverflowError) as error:
         raise Refusal(
             tr("{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.", file=name)
         ) from error
 
 
-class _Book:
-    def __init__(self, archive: zipfile.ZipFile, name: str, size: int) -> None:
-        self.archive, self.name, self.rows, self.cells = archive, name, 0, 0
-        self.strings: list[str] = []
-        self.readers: list[Callable[[float], str]] = []
-        self.room = min(max(size * MOST_EXPANSION, _ALWAYS_UNPACKED), LARGEST_UNPACKED)
-        parts = archive.infolist()
-        self._spend(self.room + 1 if len(parts) > MOST_PARTS else 0)
-        if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-            raise ValueError("no spreadsheet packs its parts this way")
-
-    def _spend(self, size: int) -> None:
-        self.room -= size
-        if self.room < 0:
-            raise Refusal(
-                tr("{file} unpacks to far more than a real workbook does. Save it as CSV.", file=self.name)
-            )
-
-    def grids(self) -> list[Grid]:
-        main = next((path for kind, path in self._links("").values() if kind == "officeDocument"), "")
-        links = self._links(main)
-        parts = dict(links.values())
-        if "sharedStrings" in parts:
-            _Cells(self).read(parts["sharedStrings"])
-        if "styles" in parts:
-            styles = self._entries(parts["styles"], {"numFmts/numFmt", "cellXfs/xf"})
-            codes = {
-                int(entry["numFmtId"]): entry["formatCode"][:255] for entry in styles if "formatCode" in entry
-            }
-            ids = [int(entry.get("numFmtId", 0)) for entry in styles if "formatCode" not in entry]
-            readers = {at: number_reader(at, codes.get(at)) for at in set(ids)}
-            self.readers = [readers[at] for at in ids]
-        grids = []
-        sheets = self._entries(main, {"sheets/sheet"})
-        self._spend(self.room + 1 if len(sheets) > MOST_PARTS else 0)
-        for sheet in sheets:
-            kind, path = links[next(value for key, value in sheet.items() if key.endswith(":id"))]
-            if kind == "worksheet":
-                cells = _Cells(self)
-                cells.read(path)
-                hidden = sheet.get("state", "visible") != "visible"
-                width = max(map(len, cells.rows.values()), default=0)
-                grids.append(Grid(cells.filled, sheet["name"] or "?", hidden, cells.doubtful, width))
-        return grids
-
-    def _links(self, part: str) -> dict[str, tuple[str, str]]:
-        folder, file = posixpath.split(part)
-        entries = self._entries(
-            posixpath.join(folder, "_rels", f"{file}.rels"), {"Relationships/Relationship"}
-        )
-        return {
-            link["Id"]: (
-                link["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/"),
-            )
-            for link in entries
+def _grids(book: Package) -> list[Grid]:
+    main = next((path for kind, path in book.links("").values() if kind == "officeDocument"), "")
+    links = book.links(main)
+    parts = dict(links.values())
+    if "sharedStrings" in parts:
+        _Cells(book).read(parts["sharedStrings"])
+    if "styles" in parts:
+        styles = book.entries(parts["styles"], {"numFmts/numFmt", "cellXfs/xf"})
+        codes = {
+            int(entry["numFmtId"]): entry["formatCode"][:255] for entry in styles if "formatCode" in entry
         }
-
-    def _entries(self, part: str, wanted: set[str]) -> list[_Attributes]:
-        """The attributes of each element whose `parent/name` is wanted."""
-        found, above = [], [""]
-
-        def start(tag: str, attributes: _Attributes) -> None:
-            above.append(_local(tag))
-            if f"{above[-2]}/{above[-1]}" in wanted:
-                found.append(attributes)
-            if len(above) > DEEPEST or len(found) > _MOST_ENTRIES:
-                raise ValueError("too deep or too many")
-
-        self.parse(part, start, lambda _: above.pop(), None)
-        return found
-
-    def parse(
-        self,
-        part: str,
-        start: Callable[[str, _Attributes], object],
-        end: Callable[[str], object],
-        text: Callable[[str], object] | None,
-    ) -> None:
-        def refuse(*_: object) -> None:
-            raise Refusal(
-                tr("{file} declares XML entities, which no spreadsheet does. Save it again.", file=self.name)
-            )
-
-        # zipfile never gives more than the size that a part declares.
-        self._spend(self.archive.getinfo(part).file_size)
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartDoctypeDeclHandler = refuse
-        parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler = text
-        with self.archive.open(part) as stream:
-            fed = 0
-            while block := stream.read(2**18):
-                parser.Parse(block)
-                fed += len(block)
-                if fed - parser.CurrentByteIndex > 2**21:
-                    raise ValueError("one tag is megabytes long")
-        parser.Parse(b"", True)
-
-
-def _local(tag: str) -> str:
-    return tag.rpartition(":")[2]
+        ids = [int(entry.get("numFmtId", 0)) for entry in styles if "formatCode" not in entry]
+        readers = {at: number_reader(at, codes.get(at)) for at in set(ids)}
+        book.readers = [readers[at] for at in ids]
+    book.stale = any(
+        calc.get("fullCalcOnLoad") in ("1", "true") for calc in book.entries(main, {"workbook/calcPr"})
+    )
+    grids = []
+    sheets = book.entries(main, {"sheets/sheet"})
+    if len(sheets) > MOST_PARTS:
+        raise ValueError("too many sheets")
+    for sheet in sheets:
+        kind, path = links[next(value for key, value in sheet.items() if key.endswith(":id"))]
+        if kind == "worksheet":
+            cells = _Cells(book)
+            cells.read(path)
+            hidden = sheet.get("state", "visible") != "visible"
+            width = max(map(len, cells.rows.values()), default=0)
+            grids.append(Grid(cells.filled, sheet["name"] or "?", hidden, cells.doubtful, width))
+    return grids
 
 
 @cache
@@ -155,11 +75,11 @@ def _column(letters: str) -> int:
 class _Cells:
     """Takes a sheet, or the shared strings, one XML event at a time."""
 
-    def __init__(self, book: _Book) -> None:
+    def __init__(self, book: Package) -> None:
         self.book, self.doubtful = book, False
         self.rows: dict[int, list[str]] = {}
         self.row: list[str] = []
-        self.cell: _Attributes = {}
+        self.cell: Attributes = {}
         self.number = self.depth = 0
         self.at = -1
         self.text: str | None = None
@@ -174,10 +94,10 @@ class _Cells:
     def filled(self) -> Iterator[RawRow]:
         return ((number, self.rows[number][:]) for number in sorted(self.rows))
 
-    def _start(self, tag: str, attributes: _Attributes) -> None:
+    def _start(self, tag: str, attributes: Attributes) -> None:
         self.depth += 1
         if ":" in tag:
-            tag = _local(tag)
+            tag = local_name(tag)
         if tag == "c" or tag == "si":
             self.cell, self.text, self.formula = attributes, None, False
         elif tag == "v" or (tag == "t" and not self.phonetic):
@@ -205,7 +125,7 @@ class _Cells:
         self.depth -= 1
         self.taking = False
         if ":" in tag:
-            tag = _local(tag)
+            tag = local_name(tag)
         if tag == "c":
             place = self.cell.get("r")
             self.at = _column(place.rstrip("0123456789")) if place else self.at + 1
@@ -223,8 +143,8 @@ class _Cells:
 
     def _value(self) -> str:
         kind, text = self.cell.get("t", "n"), self.text
-        if not text:
-            if not self.formula or (kind == "str" and text is not None):
+        if not text or (self.formula and self.book.stale and text == "0"):
+            if not self.formula or (kind == "str" and text == ""):
                 return ""
             why = tr("this formula has no saved result. Open the workbook in Excel and save it again.")
             value: str = unread("=", why)
@@ -258,6 +178,10 @@ class _Cells:
         left, top, right, bottom = (int(edge or 0) for edge in range_boundaries(area))
         first = self.rows.get(top, [])
         value = first[left - 1] if 0 < left <= len(first) else ""
+        if left == 1 and top == bottom and not any(first[right:]):
+            # A title or a section's heading, alone in its row.
+            del first[1:]
+            return
         right = min(right, grid.MOST_COLUMNS)
         self.book.cells += max(bottom - top + 1, 0) * max(right - left + 1, 1)
         check_size(self.book.name, cells=self.book.cells)

@@ -227,6 +227,9 @@ def test_a_formulas_saved_result_is_read_and_unused_columns_do_not_matter(tmp_pa
     )
     edited(path, lambda xml: xml.replace(b"<f>1+1</f><v />", b"<f>1+1</f><v>2</v>"))
     assert scores(read_found(path)) == [("v", "r", "s", 2)]
+    # XlsxWriter stores 0 for every formula, and marks the workbook to be worked out when it is opened.
+    with pytest.raises(Refusal, match="row 2, column score: this formula has no saved result"):
+        read_found(edited(path, lambda xml: xml.replace(b"<v>2</v>", b"<v>0</v>")))
 
 
 def test_merged_cells_count_in_every_row_and_hidden_rows_are_read(tmp_path):

@@ -55,6 +55,7 @@ def test_every_starter_rubric_survives_a_table(tmp_path, suffix):
         ("step,level,label\na,0,No\na,0,Yes", "row 3: a already has level 0"),
         ("step,level,label\na,0,No\na,2,Yes", "row 2: a needs two levels or more that rise one at a time"),
         ("step,level,label\na,0,No\na,0.5,Yes", "row 3: .*'0.5' is not a whole number"),
+        ("step,0 - No,1 - Yes\nBefore,,\na,x,y", "row 2: Before needs two levels"),
         ("step,level,label\n,0,No", "row 2: the step is empty"),
         ("step,0,1,critical\na,No,Yes,maybe", "row 2: critical is 'maybe'"),
         ("step,0,1,depends on\na,No,Yes,b\nb,No,Yes,", "row 2: it depends on 'b'"),
@@ -63,6 +64,18 @@ def test_every_starter_rubric_survives_a_table(tmp_path, suffix):
 def test_a_bad_rubric_table_is_refused_with_its_row(text, message):
     with pytest.raises(Refusal, match=message):
         read_rubric(Pasted(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("step,0,1,2,3,4\na,,Poor,,Good,", [(1, "Poor"), (2, "2"), (3, "Good")]),
+        ("step,0 Wrong,1 Right,2 Expert\na,,Outwards.,-", [(0, "Wrong"), (1, "Right")]),
+        ("step,min,max\na,1,2", [(1, "1"), (2, "2")]),
+    ],
+)
+def test_a_level_without_an_anchor_is_still_a_level(text, labels):
+    assert [(level.value, level.label) for level in read_rubric(Pasted(text)).steps[0].levels] == labels
 
 
 def test_a_roster_gives_each_person_all_their_roles():

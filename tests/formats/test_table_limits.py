@@ -54,6 +54,7 @@ def test_files_past_the_limits_are_refused_within_200_mb(tmp_path):
     (tmp_path / "cell.csv").write_bytes(HEAD + b"v,r,s," + b"x" * 131_073)
     (tmp_path / "commas.csv").write_bytes(HEAD + b"," * 30_000_000)
     (tmp_path / "quotes.csv").write_bytes(HEAD + b'"\n",' * 1_100_000)
+    (tmp_path / "wide.csv").write_text(f"video,rater,{','.join(map(str, range(1500)))}\n" + "v,r\n" * 2000)
     laughs = b"".join(b'<!ENTITY e%d "%s">' % (n + 1, b"&e%d;" % n * 10) for n in range(9))
     workbook(
         "entities.xlsx", b"<worksheet", b'<!DOCTYPE x [<!ENTITY e0 "ha">%s]><worksheet a="&e9;"' % laughs
@@ -73,10 +74,11 @@ def test_files_past_the_limits_are_refused_within_200_mb(tmp_path):
         "entities.xlsx": "declares XML entities",
         "far.xlsx": "more than 2,000 columns",
         "long.xlsx": "row 2: a cell has more than 131,072 characters",
-        "merged.xlsx": "more than 30,000,000 cells",
+        "merged.xlsx": "more than 20,000,000 cells",
         "quotes.csv": "a row of more than 4,194,304 characters",
         "rows.csv": "more than 2,000,000 rows",
         "size.csv": "larger than 256 MB",
+        "wide.csv": "more than 2,000,000 answers",
     }
     run = subprocess.run(
         [sys.executable, "-c", CAPPED, tmp_path], capture_output=True, text=True, timeout=120
