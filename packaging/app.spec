@@ -56,7 +56,12 @@ if sys.platform == "darwin":
             "CFBundleLocalizations": ["en", "zh-Hans"],
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
-                {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "Owner", "LSItemContentTypes": [packet]}
+                {
+                    "CFBundleTypeName": f"{NAME} packet",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [packet],
+                }
             ],
             "UTExportedTypeDeclarations": [
                 {

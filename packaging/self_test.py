@@ -6,6 +6,7 @@ import shutil
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -57,7 +58,7 @@ def _try_libraries(application: Application) -> None:
     modules = [import_module(each.name) for each in pkgutil.walk_packages(annotator.__path__, "annotator.")]
     _require(modules, f"{len(modules)} modules")
     _require(not application.windowIcon().pixmap(32).isNull(), "the icon")
-    _require(b"jpeg" in map(bytes, QImageReader.supportedImageFormats()), "JPEG pictures")
+    _require(any(each.data() == b"jpeg" for each in QImageReader.supportedImageFormats()), "JPEG pictures")
     ours = bundled("resources", "translations", "annotator_zh_CN.qm")
     qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), "qtbase_zh_CN.qm")
     _require(all(QTranslator().load(str(each)) for each in (ours, qts)), "the Chinese translations")
@@ -122,9 +123,14 @@ def self_test(demo: Path | None) -> None:
     application = Application(APP_NAME)
     theme.follow_system(application)
     gc.disable()  # as in the app, so that no worker destroys a widget
-    errors: list[object] = []
-    sys.excepthook = lambda *raised: (errors.append(raised), sys.__excepthook__(*raised))
-    threading.excepthook = lambda raised: (errors.append(raised), threading.__excepthook__(raised))
+    errors: list[BaseException | None] = []
+
+    def caught(error: BaseException | None) -> None:
+        errors.append(error)
+        traceback.print_exception(error)
+
+    sys.excepthook = lambda kind, error, trace: caught(error)
+    threading.excepthook = lambda raised: caught(raised.exc_value)
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
