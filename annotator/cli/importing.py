@@ -102,9 +102,8 @@ def _narrowed(source: "Source", wishes: Wishes) -> "Source":
             for field in ("scores", "segments", "answers")
         }
         if part == "video":
-            changes["durations"] = {
-                wanted: time for name, time in found.durations.items() if key(name) in kept
-            }
+            lengths = [time for name, time in found.durations.items() if key(name) in kept]
+            changes["durations"] = {wanted: max(lengths)} if lengths else {}
         found = replace(found, skipped=(*found.skipped, *passed), **changes)
     return replace(source, found=found)
 
@@ -198,7 +197,8 @@ def imports(study: Path | str, number: int | None, person: str | None) -> None:
             for at, each in past.items():
                 undone = " (undone)" if each.undone_at else ""
                 click.echo(
-                    f"{at}. {each.at[:10]}, {each.person}: {each.tally.words}{undone}. {', '.join(each.files[:5])}"
+                    f"{at}. {each.at[:10]}, {each.person}: {each.tally.words}{undone}. "
+                    f"{', '.join(each.files[:5])}"
                 )
         elif number not in past:
             raise Refusal(f"This study has no import {number}. List them without --undo.")

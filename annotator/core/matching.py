@@ -49,7 +49,7 @@ class Directory:
                 self._targets[name].append(target)
         self._by_marks: dict[frozenset[str], list[tuple[list[str], list[str]]]] = defaultdict(list)
         for name, targets in self._targets.items():
-            if tokens := _tokens(name):
+            if tokens := tokens_of(name):
                 self._by_marks[_marks(tokens)].append((tokens, targets))
 
     def exactly(self, keys: Sequence[str]) -> list[str]:
@@ -57,8 +57,8 @@ class Directory:
         return next((self._targets[key] for key in keys if key in self._targets), [])
 
     def like(self, name: str, numbered: bool = True) -> list[str]:
-        """The likeliest first. Where `numbered`, `exam 12` is not like `exam 13`, nor `rater a` like `rater b`."""
-        tokens = _tokens(name)
+        """The likeliest first. Where `numbered`, `exam 12` is not like `exam 13`, nor `a` like `b`."""
+        tokens = tokens_of(name)
         marks, scores = _marks(tokens), dict[str, float]()
         for own, entries in self._by_marks.items():
             if numbered and not (own == marks or (own and marks and (own < marks or marks < own))):
@@ -69,7 +69,7 @@ class Directory:
         return sorted(scores, key=lambda target: -scores[target])[:_MOST_SUGGESTIONS]
 
 
-def _tokens(name: str) -> list[str]:
+def tokens_of(name: str) -> list[str]:
     return [token.lstrip("0") or "0" for token in _TOKEN.findall(name[:200])]
 
 

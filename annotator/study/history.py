@@ -78,11 +78,8 @@ def _handed_in(log: list[EditRow], heads: list[SubmissionRow]) -> Iterator[EditR
     for edit in (edit for edit in log if edit.id not in drafted):
         earlier = [other for other in log if other.item == edit.item and other.position < edit.position]
         hides = bool(earlier) and earlier[-1].id in drafted
-        yield (
-            EditRow(**{name: getattr(edit, name) for name in EditRow.model_fields} | {"before": None})
-            if hides
-            else edit
-        )
+        fields = {name: getattr(edit, name) for name in EditRow.model_fields if name != "before"}
+        yield EditRow(before=None, **fields) if hides else edit
 
 
 def _submissions(heads: list[SubmissionRow], who: str) -> Iterator[Happening]:

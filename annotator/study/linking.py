@@ -81,8 +81,11 @@ def namesakes(videos: Sequence[VideoRow], files: Sequence[Path]) -> dict[str, li
 
 
 def propose_links(actor: Actor, folder: Path) -> Proposal:
-    with actor.visit(Role.COORDINATOR) as visit:
-        waiting = unlinked(visit)
+    """Only a coordinator links, so for anyone else there is nothing to propose."""
+    with actor.visit() as visit:
+        waiting = unlinked(visit) if Role.COORDINATOR in visit.roles else []
+    if not waiting:
+        return Proposal((), ())
     found = files_under([folder], actor.study.folder)
     names = {file: file.relative_to(root).as_posix() for root, file in found if is_footage(file.name)}
     same = namesakes(waiting, list(names))
@@ -142,7 +145,8 @@ def link(visit: Visit, video: VideoRow, examined: Examined) -> None:
     if reach > length + OVERRUN:
         raise Refusal(
             tr(
-                "{file} lasts {length}, but the imported segments of {video} go on past that. It was not linked. "
+                "{file} lasts {length}, but the imported segments of {video} go on past that. It was not "
+                "linked. "
                 "Check that it is the right file, and the unit of the imported times.",
                 file=name,
                 length=clock(length),

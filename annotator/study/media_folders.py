@@ -102,7 +102,8 @@ def footage(visit: Visit, video: VideoRow) -> Footage:
     if not video.sha256:
         raise VideoMissing(
             tr(
-                "Video {video} has no file yet. The coordinator links it with Find the videos, in the Study menu.",
+                "Video {video} has no file yet. The coordinator links it with Find the videos, in the "
+                "Study menu.",
                 video=video.code,
             )
         )

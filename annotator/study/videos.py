@@ -74,7 +74,8 @@ def add_videos(
                     if len(claimants) > 1 or len(same[claimants[0].code]) > 1:
                         raise Refusal(
                             tr(
-                                "It is not clear which imported video {file} is. Use Find the videos, in the Study menu.",
+                                "It is not clear which imported video {file} is. Use Find the videos, in "
+                                "the Study menu.",
                                 file=video.file.name,
                             )
                         )

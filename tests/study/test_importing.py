@@ -109,6 +109,7 @@ def test_a_likeness_is_only_suggested_and_every_entry_is_accounted_for(world):
         "Cleans wound": ("clean",),
         "good": (),
     }
+    assert "“Ann” and “Anne” are taken as two people." in plan.notes
     assert (plan.taken, plan.waiting, len(plan.faults), len(plan.skipped)) == (2, 4, 4, 2)
     assert sorted(fault.where for fault in plan.faults) == [f"old.csv, row {n}" for n in (10, 7, 8, 9)]
     with pytest.raises(Refusal, match=r"row 7: 3 is off the scale"):

@@ -54,7 +54,7 @@ def apply_import(
     shown: Plan | None = None,
     progress: Progress = silent,
 ) -> Plan:
-    """`shown` is the plan that the person agreed to. If the study has since changed what it does, it is refused."""
+    """`shown` is the plan that the person agreed to. Anything else is refused."""
     if guesses := [prediction for source in sources for prediction in source.predictions]:
         if (plan := preview_import(actor, sources, choices)).blockers:
             raise NotReady(plan)

@@ -13,7 +13,7 @@ from annotator.core.settings import Settings
 from annotator.study import founding, people
 from annotator.study.actor import Actor, Role
 from annotator.study.importing.applying import apply_import
-from annotator.study.importing.inferring import infer_rubrics
+from annotator.study.importing.inferring import infer_rubrics, with_labels
 from annotator.study.importing.matcher import entries_of
 from annotator.study.importing.plan import Choices, Plan, Source, Topic
 from annotator.study.importing.planning import preview_import
@@ -26,6 +26,10 @@ class Outset:
     coordinator: str
     rubrics: tuple[Rubric, ...] = ()
     """Empty takes those in the files, or makes one from their steps."""
+
+
+def is_inferred(outset: Outset, sources: Sequence[Source]) -> bool:
+    return not outset.rubrics and not any(source.rubrics for source in sources)
 
 
 def rubrics_for(outset: Outset, sources: Sequence[Source]) -> list[Rubric]:
@@ -43,6 +47,12 @@ def study_from_files(
 ) -> tuple[Actor, Plan]:
     """It is made elsewhere and then moved in, so a refusal leaves nothing behind."""
     founding.check_free(folder)
+    if is_inferred(outset, sources):
+        labelled = []
+        for rubric in rubrics_for(outset, sources):
+            rubric, choices = with_labels(rubric, choices)
+            labelled.append(rubric)
+        outset = replace(outset, rubrics=tuple(labelled))
     with _trial(outset, sources, choices) as actor:
         plan = apply_import(actor, _without_rubrics(sources), choices, progress=progress)
         study = founding.settle(actor.study.folder / DATABASE_FILE, folder)

@@ -3,15 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from annotator.core.errors import Refusal
-from annotator.core.found import FoundScore
+from annotator.core.found import FoundScore, FoundSegment
 from annotator.core.matching import folded
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import HIGHEST_LEVEL, OVERALL, Level, Rubric, Step, new_id
 from annotator.core.words import tr
-from annotator.study.importing.matcher import OVERALL_WORDS
-from annotator.study.importing.plan import Source
+from annotator.study.importing.matcher import OVERALL_WORDS, scale_words
+from annotator.study.importing.plan import Choices, Source, Topic
 
 _MOST_STEPS = 300
 _KEYED = re.compile(r"([a-z][a-z0-9_]{0,63})\.([a-z][a-z0-9_]{0,63})")
@@ -22,7 +23,11 @@ def infer_rubrics(sources: Sequence[Source], title: str) -> list[Rubric]:
     """One rubric; or one for each prefix, where every step is written `rubric.step`, as in our own tables."""
     steps: dict[str, tuple[str, _Scores]] = {}
     for source in sources:
-        for entry in (*source.found.scores, *sorted(source.found.segments, key=lambda each: each.start)):
+        entries: list[FoundScore | FoundSegment] = [
+            *source.found.scores,
+            *sorted(source.found.segments, key=lambda each: each.start),
+        ]
+        for entry in entries:
             _, scores = steps.setdefault(folded(entry.step), (entry.step, set()))
             if isinstance(entry, FoundScore) and not isinstance(entry.score, NoLevel):
                 scores.add(folded(entry.score) if isinstance(entry.score, str) else entry.score)
@@ -33,11 +38,25 @@ def infer_rubrics(sources: Sequence[Source], title: str) -> list[Rubric]:
         )
     keyed = [parts for key in steps if (parts := _KEYED.fullmatch(key))]
     if not keyed or len(keyed) < len(steps):
-        return [_rubric(new_id(title, (), "rubric"), title, list(steps.values()), keyed=False)]
+        return [_rubric("skill", title, list(steps.values()), keyed=False)]
     groups = defaultdict(list)
     for parts in keyed:
         groups[parts[1]].append((parts[2], steps[parts[0]][1]))
     return [_rubric(key, key, own, keyed=True) for key, own in groups.items()]
+
+
+def with_labels(rubric: Rubric, choices: Choices) -> tuple[Rubric, Choices]:
+    """The numbered levels, called by the words that the person matched to them."""
+    picks, steps = dict(choices.picks), []
+    for step in rubric.scored:
+        own = {
+            n: t for n, t in choices.picks.items() if (n.topic, n.within) == (Topic.LEVEL, scale_words(step))
+        }
+        words = {target: name.text for name, target in own.items()}
+        levels = (replace(level, label=words.get(str(level.value), level.label)) for level in step.levels)
+        steps.append(replace(step, levels=tuple(levels)))
+        picks |= {name._replace(within=scale_words(steps[-1])): target for name, target in own.items()}
+    return replace(rubric, steps=tuple(steps[:-1]), overall=steps[-1]), replace(choices, picks=picks)
 
 
 def _rubric(key: str, title: str, named: list[tuple[str, _Scores]], keyed: bool) -> Rubric:

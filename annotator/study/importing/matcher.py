@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import chain
 from pathlib import PurePosixPath
 
 from annotator.core.found import FoundAnswer, FoundScore, FoundSegment
@@ -25,7 +26,7 @@ OVERALL_WORDS = (
 
 
 def entries_of(source: Source) -> Iterator[Entry]:
-    yield from (*source.found.scores, *source.found.segments, *source.found.answers)
+    return chain(source.found.scores, source.found.segments, source.found.answers)
 
 
 def video_name(source: Source, entry: Entry) -> str:
@@ -35,6 +36,11 @@ def video_name(source: Source, entry: Entry) -> str:
 
 def rater_name(source: Source, entry: Entry) -> Name:
     return Name(Topic.RATER, entry.rater, "" if entry.rater else source.name)
+
+
+def scale_words(step: Step) -> str:
+    """Steps with the same levels share what a person says about a label."""
+    return " · ".join(f"{level.value} {level.label}" for level in step.levels)
 
 
 def step_directory(rubric: Rubric) -> Directory:
@@ -64,8 +70,12 @@ class Matcher:
         )
         self._video_options = {**ends, **{v.code: f"{v.path} ({v.code})" for v in present}}
         self._listed = {folded(person.name) for source in sources for person in source.people}
-        self._named = {folded(entry.rater) for source in sources for entry in entries_of(source)}
-        self._rostered = {person.name for source in sources for person in source.people}
+        named = dict.fromkeys(
+            entry.rater for source in sources for entry in entries_of(source) if entry.rater
+        )
+        self._named = set(map(folded, named))
+        everyone = (*named, *(person.name for source in sources for person in source.people), *self.people)
+        self._everyone = {folded(name): name for name in everyone}
         self._homonyms = _homonyms(sources)
         self._found: dict[Name, tuple[str | None, Sequence[str], Mapping[str, str]]] = {}
         self._counts = Counter[Name]()
@@ -112,12 +122,12 @@ class Matcher:
 
     def rater(self, name: Name) -> str | None:
         def look() -> tuple[str | None, Sequence[str], Mapping[str, str]]:
-            everyone = sorted({*self.people, *self._rostered}, key=str.casefold)
-            options = {LEAVE_OUT: tr("Leave out"), **{person: person for person in everyone}}
+            options = {LEAVE_OUT: tr("Leave out"), **{p: p for _, p in sorted(self._everyone.items())}}
             if (picked := self._picks.get(name, NEW)) != NEW:  # a new person's name may have been typed
                 options.setdefault(picked, picked)
             if not name.text:
-                return None, self._people.like(folded(name.within), numbered=False), options
+                known = Directory({person: [key] for key, person in self._everyone.items()})
+                return None, known.like(folded(name.within), numbered=False), options
             options = {NEW: tr("Add as a new rater"), **options}
             if same := self._people.exactly([folded(name.text)]):
                 return same[0], (), options
@@ -152,8 +162,7 @@ class Matcher:
                 return str(same[0]), (), options
             return None, same or labels.like(folded(text), numbered=False), options
 
-        scale = " · ".join(f"{level.value} {level.label}" for level in step.levels)
-        return self._match(Name(Topic.LEVEL, text, scale), look)
+        return self._match(Name(Topic.LEVEL, text, scale_words(step)), look)
 
 
 def _homonyms(sources: Sequence[Source]) -> set[str]:

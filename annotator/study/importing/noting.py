@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from annotator.core.matching import folded
+from annotator.core.matching import Directory, folded, path_key, tokens_of
 from annotator.core.spans import SECOND, clock
 from annotator.core.words import commas, tr, trn
 from annotator.study.importing.cast import Cast
 from annotator.study.importing.filing import Filing
 from annotator.study.importing.gathering import Ledger
-from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, Source, Topic
+from annotator.study.importing.plan import LEAVE_OUT, Choices, Source, Topic
 
 _ANOTHER_LENGTH = 2 * SECOND
 
@@ -21,18 +21,17 @@ def notes_on(
         tr("{file}: {note}", file=source.name, note=note) for source in sources for note in source.found.notes
     )
     yield from _on_videos(sources, cast)
-    alike: dict[tuple[Topic, str, str], dict[str, str]] = defaultdict(dict)
+    yield from _on_lookalikes(cast)
+    alike: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for match in cast.matcher.matches:
-        if match.target not in (None, NEW, LEAVE_OUT) and match.name.topic is Topic.STEP:
-            alike[match.name.topic, match.name.within, match.options[match.target]][
-                folded(match.name.text)
-            ] = match.name.text
-    for (_, _, step), names in alike.items():
-        if len(names) > 1:
+        if match.target and match.target != LEAVE_OUT and match.name.topic is Topic.STEP:
+            alike[match.name.within, match.options[match.target]][folded(match.name.text)] = match.name.text
+    for (_, step), texts in alike.items():
+        if len(texts) > 1:
             yield tr(
                 "These names are all taken as the step “{step}”: {names}.",
                 step=step,
-                names=commas(names.values()),
+                names=commas(texts.values()),
             )
     if ledger.trimmed:
         yield trn(
@@ -67,6 +66,23 @@ def notes_on(
         )
 
 
+def _on_lookalikes(cast: Cast) -> Iterator[str]:
+    """A slip of the pen would otherwise split one rater's work, or one video's, without a word."""
+    people = {*cast.matcher.people, *(person.name for person in cast.people.values())}
+    known = Directory({name: [folded(name)] for name in people})
+    new = (person.name for person in cast.people.values() if person.row is None)
+    for one, other in sorted({tuple(sorted((n, o))) for n in new for o in known.like(folded(n)) if o != n}):
+        yield tr("“{one}” and “{other}” are taken as two people.", one=one, other=other)
+    spelt = defaultdict(list)
+    for video in (video for video in cast.videos.values() if video.new):
+        spelt[tuple(tokens_of(path_key(video.title)))].append(video.title)
+    for titles in (titles for titles in spelt.values() if len(titles) > 1):
+        yield tr(
+            "These are taken as different videos: {names}. If they are one, spell them alike.",
+            names=commas(titles),
+        )
+
+
 def _on_videos(sources: Sequence[Source], cast: Cast) -> Iterator[str]:
     stated = {name: length for source in sources for name, length in source.found.durations.items()}
     for video in cast.videos.values():
@@ -78,7 +94,8 @@ def _on_videos(sources: Sequence[Source], cast: Cast) -> Iterator[str]:
         for length in {stated[name] for name in video.names if name in stated and video.row.sha256}:
             if abs(length - video.row.duration) > _ANOTHER_LENGTH:
                 yield tr(
-                    "The files say that {video} lasts {stated}, but it lasts {length}. Is it the right video?",
+                    "The files say that {video} lasts {stated}, but it lasts {length}. Is it the right "
+                    "video?",
                     video=video.title,
                     stated=clock(length),
                     length=clock(video.row.duration),

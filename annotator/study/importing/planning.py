@@ -62,7 +62,7 @@ class Draft:
 
     def _new_rubrics(self) -> Iterator[Rubric]:
         history = self._visit.rubric_history
-        for source, rubric in ((source, rubric) for source in self._sources for rubric in source.rubrics):
+        for source, rubric in [(each, own) for each in self._sources for own in each.rubrics]:
             check_rubric(rubric)
             known = history.get(rubric.id)
             if not known:

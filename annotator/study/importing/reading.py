@@ -20,8 +20,10 @@ from annotator.formats.table_kinds import TableKind, what_tables
 from annotator.formats.video_table import read_video_list
 from annotator.study.actor import Role
 from annotator.study.importing.plan import ListedVideo, Source
+from annotator.study.media_folders import files_under
 from annotator.study.people import Person
 
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".eaf", ".boris", ".anvil", ".json", ".vtt", ".srt", ".yaml")
 _RATINGS = {TableKind.SCORES, TableKind.SEGMENTS}
 
 
@@ -34,6 +36,14 @@ class Reading:
     fps: float | None = None
     layout: Layout | None = None
     kind: TableKind | None = None
+
+
+def annotation_files(path: Path) -> list[Path]:
+    """A file as it is. A folder gives those in it that may hold annotations."""
+    if not path.is_dir():
+        return [path]
+    found = (file for _, file in files_under([path]) if file.suffix.lower() in _SUFFIXES)
+    return [file for file in found if not file.name.startswith("~$")]  # Excel's lock
 
 
 def names_for(paths: Sequence[Path]) -> list[str]:

@@ -1,7 +1,6 @@
 """What a coordinator does to the videos chosen on the board."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
@@ -10,12 +9,12 @@ from annotator.core.errors import Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.naming import NamePart
 from annotator.core.splitting import SPLITS
-from annotator.study import assigning, comparison, keyframes, people, practice, splits, videos
+from annotator.study import assigning, keyframes, people, practice, splits, videos
 from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
 from annotator.ui.board.naming import PartBox
 from annotator.ui.jobs import Task
-from annotator.ui.widgets.dialogs import Form, ask_text, pick_destination, report
+from annotator.ui.widgets.dialogs import Form, ask_text, report
 from annotator.ui.widgets.parts import counted, label, line_edit, row
 
 
@@ -165,16 +164,20 @@ class BoardActions:
     def include(self, lines: Sequence[VideoLine]) -> None:
         videos.include_videos(self._actor, _codes(lines))
 
-    def export(self, segments: bool) -> None:
-        def write(path: Path) -> None:
-            Task(
-                self._parent,
-                "Exporting",
-                lambda _: comparison.export_table(self._actor, path, segments),
-                lambda _: self._say(f"Wrote {path.name}."),
-            )
+    def import_files(self) -> None:
+        from annotator.ui.importing.window import ImportWindow
 
-        pick_destination(self._parent, "Export", "segments.csv" if segments else "scores.csv", write)
+        ImportWindow(self._parent.window(), self._actor).open()
+
+    def past_imports(self) -> None:
+        from annotator.ui.importing.past import PastImports
+
+        PastImports(self._parent, self._actor).open()
+
+    def export(self) -> None:
+        from annotator.ui.importing.exporting import ExportDialog
+
+        ExportDialog(self._parent, self._actor).open()
 
     def _ask(self, title: str, verb: str, action: Callable[[], object], *parts: QWidget) -> None:
         Form(self._parent, title, verb, action, *parts).open()

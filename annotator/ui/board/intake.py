@@ -47,7 +47,7 @@ def take_in(parent: QWidget, actor: Actor, request: Request) -> Task:
             actor, [request.path], request.rubric, request.subject, request.site, progress
         )
         codes, problems = list(intake.added.values()), list(intake.problems)
-        if not codes and not problems:
+        if not (codes or problems or intake.linked):
             raise Refusal(f"There are no files in {request.path}.")
         if request.assign and (short := assigning.assign_two_raters(actor, codes)):
             problems.append(

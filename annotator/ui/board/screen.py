@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QGridLayout, QMenu, QProgressBa
 from annotator.core.assessment import AssessmentState, VideoState
 from annotator.core.errors import Refusal
 from annotator.core.spans import clock
+from annotator.core.words import tr, trn
 from annotator.study import board, videos
 from annotator.study.actor import Actor
 from annotator.study.board import Board, VideoLine
@@ -32,6 +33,8 @@ _MARKS = {
 
 
 def _state(line: VideoLine) -> str:
+    if line.needs_rater and sum(state is AssessmentState.SUBMITTED for _, state in line.raters) > 1:
+        return tr("Answers missing")
     if line.needs_rater:
         return "Needs a rater"
     return line.state.capitalize() + (f" ({line.undecided})" if line.undecided else "")
@@ -41,6 +44,10 @@ def _state_colour(line: VideoLine) -> str | None:
     c = colours()
     by_state = {VideoState.FINAL: c.good, VideoState.TO_ADJUDICATE: c.warning, VideoState.EXCLUDED: c.quiet}
     return c.bad if line.needs_rater else by_state.get(line.state)
+
+
+def _length(line: VideoLine) -> str:
+    return clock(line.duration, 0) if line.has_file else tr("No file")
 
 
 def _raters(line: VideoLine) -> str:
@@ -67,7 +74,7 @@ class BoardScreen(Screen):
                 Field("Skill", lambda line: line.rubric, 18),
                 Field("Subject", lambda line: line.subject, 9, write=partial(self._type, "subject")),
                 Field("Site", lambda line: line.site, 9, write=partial(self._type, "site")),
-                Field("Length", lambda line: clock(line.duration, 0), 8, order=lambda line: line.duration),
+                Field("Length", _length, 8, order=lambda line: line.duration),
                 Field("State", _state, 16, _state_colour),
                 Field("Raters", _raters, 24),
                 Field("Keyframes", lambda line: str(line.keyframe_sets), 10),
@@ -85,6 +92,9 @@ class BoardScreen(Screen):
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
         self.add = button("Add videos…", lambda: ask_for_videos(self, actor), "primary")
+        bring = button(tr("Import…"), self._actions.import_files)
+        self.link = button("", lambda: find_videos(self, actor))
+        self.link.hide()
         self.chosen = button("Chosen videos", lambda: None)
         self.chosen.setMenu(self._chosen_menu())
         more = button("More", lambda: None)
@@ -95,7 +105,7 @@ class BoardScreen(Screen):
         self.setLayout(
             column(
                 row(*((tile, 1) for tile in tiles), (panel(self._progress, "card"), 4)),
-                row(self.add, assign, self.chosen, more, STRETCH, self.search),
+                row(self.add, bring, assign, self.chosen, more, self.link, STRETCH, self.search),
                 (self.table, 1),
                 legend,
                 spacing=10,
@@ -127,8 +137,8 @@ class BoardScreen(Screen):
 
     def _more_menu(self) -> QMenu:
         menu = QMenu(self)
-        menu.addAction("Export scores…", partial(self._actions.export, False))
-        menu.addAction("Export segments…", partial(self._actions.export, True))
+        menu.addAction(tr("Past imports…"), self._actions.past_imports)
+        menu.addAction(tr("Export…"), self._actions.export)
         menu.addAction("Find the videos…", lambda: find_videos(self, self.actor))
         return menu
 
@@ -175,6 +185,9 @@ class BoardScreen(Screen):
 
     def _show(self, found: Board) -> None:
         self._lines = found.videos
+        bare = sum(not line.has_file and line.state is not VideoState.EXCLUDED for line in found.videos)
+        self.link.setText(trn("Link {n} video to its file…", "Link {n} videos to their files…", bare))
+        self.link.setVisible(bare > 0)
         states = Counter(line.state for line in found.videos)
         for state, count in self.counts.items():
             count.setText(str(states[state]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +27,9 @@ def take_files(window: "Window", paths: Sequence[Path]) -> None:
     if window.study is None:
         _found(window, paths)
     elif window.workspace and _coordinates(window):
-        import_module("annotator.ui.importing.window").ImportWindow(window, window.workspace.actor, paths).open()
+        from annotator.ui.importing.window import ImportWindow
+
+        ImportWindow(window, window.workspace.actor, paths).open()
     else:
         tell(window, tr("Sign in as the coordinator to import files."))
 
@@ -38,9 +39,13 @@ def _coordinates(window: "Window") -> bool:
 
 
 def _found(window: "Window", paths: Sequence[Path]) -> None:
-    import_module("annotator.ui.importing.founding").FoundingWindow(window, window.enter_shared, paths).open()
+    from annotator.ui.importing.founding import FoundingWindow
+
+    FoundingWindow(window, window.enter_shared, paths).open()
 
 
 def _export(window: "Window") -> None:
+    from annotator.ui.importing.exporting import ExportDialog
+
     if window.workspace:
-        import_module("annotator.ui.importing.exporting").ask_to_export(window, window.workspace.actor)
+        ExportDialog(window, window.workspace.actor).open()

@@ -4,38 +4,60 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from annotator.core.words import counted
+from annotator.core.progress import Progress
+from annotator.core.words import tr, trn
 from annotator.study import media_folders
 from annotator.study.actor import Actor
+from annotator.study.linking import Proposal, propose_links
 from annotator.ui.jobs import Task
 from annotator.ui.widgets.dialogs import Form, pick_folder, tell
 from annotator.ui.widgets.parts import label
 
 
 def find_videos(parent: QWidget, actor: Actor) -> None:
-    def done(counts: tuple[int, int]) -> None:
-        found, missing = counts
-        tell(parent, f"{counted(found, 'video')} found, and {missing} still missing.", not missing)
+    """Files that moved are known by their content. Imported videos that never had one are known by name."""
 
     def search(folder: Path) -> None:
-        Task(
-            parent,
-            "Looking for the videos",
-            lambda p: media_folders.find_moved_videos(actor, folder, p),
-            done,
-        )
+        def job(progress: Progress) -> tuple[int, int, Proposal]:
+            return *media_folders.find_moved_videos(actor, folder, progress), propose_links(actor, folder)
 
-    pick_folder(parent, "Which folder holds the videos?", search)
+        def done(result: tuple[int, int, Proposal]) -> None:
+            from annotator.ui.importing.linking import LinkDialog
+
+            found, missing, proposal = result
+            if proposal.links:
+                LinkDialog(parent, actor, folder, proposal).open()
+            if found or missing or not proposal.links:
+                words = trn(
+                    "{n} video found, and {missing} still missing.",
+                    "{n} videos found, and {missing} still missing.",
+                    found,
+                    missing=missing,
+                )
+                tell(parent, words, not missing)
+
+        Task(parent, tr("Looking for the videos"), job, done)
+
+    pick_folder(parent, tr("Which folder holds the videos?"), search)
 
 
 def offer_to_find_videos(parent: QWidget, actor: Actor, trouble: str) -> None:
-    note = label(
-        "Choose the folder that holds them. They are recognised by content, whatever their names.",
-        "quiet",
-        True,
+    note = tr("Choose the folder that holds them. They are recognised by content, whatever their names.")
+    _offer(parent, actor, trouble, note).open()
+
+
+def offer_to_link(parent: QWidget, actor: Actor, count: int) -> None:
+    trouble = trn("{n} video has no file yet.", "{n} videos have no file yet.", count)
+    note = tr(
+        "Agreement works without them. To watch, rate or adjudicate, choose the folder that holds them."
     )
-    form = Form(
-        parent, "Where are the videos?", "Find the videos…", lambda: None, label(trouble, wrap=True), note
-    )
-    form.accepted.connect(lambda: find_videos(parent, actor))
+    form = _offer(parent, actor, trouble, note)
+    form.cancel.setText(tr("Later"))
     form.open()
+
+
+def _offer(parent: QWidget, actor: Actor, trouble: str, note: str) -> Form:
+    parts = label(trouble, wrap=True), label(note, "quiet", True)
+    form = Form(parent, tr("Where are the videos?"), tr("Find the videos…"), lambda: None, *parts)
+    form.accepted.connect(lambda: find_videos(parent, actor))
+    return form

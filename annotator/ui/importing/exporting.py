@@ -1,0 +1,72 @@
+"""The Export dialog."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+
+from annotator.core.words import tr, trn
+from annotator.formats.annotations import WRITABLE
+from annotator.study.actor import Actor
+from annotator.study.importing.exporting import SUFFIXES, TABLES, Export, export_work
+from annotator.ui.jobs import Task
+from annotator.ui.widgets.dialogs import Form, pick_destination, pick_folder, tell
+from annotator.ui.widgets.parts import label
+
+
+class ExportDialog(Form):
+    def __init__(self, parent: QWidget, actor: Actor) -> None:
+        self._owner, self._actor = parent, actor
+        self.what, self.format = QComboBox(), QComboBox()
+        self.what.addItems([tr("Scores"), tr("Segments")])
+        self.texts = QCheckBox(tr("With rationales or captions"))
+        self.file_names = QCheckBox(tr("Call videos by their file names, which may give a subject away"))
+        fields = QFormLayout()
+        for title, box in ((tr("What"), self.what), (tr("Format"), self.format)):
+            box.setAccessibleName(title)
+            fields.addRow(title, box)
+        note = label(tr("It holds the latest submitted answers that you may see."), "quiet", wrap=True)
+        super().__init__(
+            parent, tr("Export"), tr("Export…"), lambda: None, fields, self.texts, self.file_names, note
+        )
+        self.what.currentIndexChanged.connect(self._list_formats)
+        self.format.currentIndexChanged.connect(
+            lambda: self.texts.setEnabled(self.format.currentData() in TABLES)
+        )
+        self.accepted.connect(self._ask_where)
+        self._list_formats()
+
+    def _list_formats(self) -> None:
+        titles = {"xlsx": tr("Excel workbook"), "csv": "CSV"}
+        if self.what.currentIndex():
+            for key, each in WRITABLE.items():
+                titles[key] = (
+                    tr("{format}, a file for each video", format=each.title) if each.one_video else each.title
+                )
+        self.format.clear()
+        for key, title in titles.items():
+            self.format.addItem(title, key)
+
+    def _ask_where(self) -> None:
+        owner, actor, segments = self._owner, self._actor, bool(self.what.currentIndex())
+        export = Export(
+            self.format.currentData(), segments, "", self.file_names.isChecked(), self.texts.isChecked()
+        )
+
+        def done(files: list[Path]) -> None:
+            words = trn(
+                "Wrote {name} in {folder}.",
+                "Wrote {n} files in {folder}.",
+                len(files),
+                name=files[0].name,
+                folder=files[0].parent,
+            )
+            tell(owner, words, good=True)
+
+        def write(path: Path) -> None:
+            Task(owner, tr("Exporting"), lambda progress: export_work(actor, path, export, progress), done)
+
+        if export.makes_a_folder:
+            pick_folder(owner, tr("Which folder should hold the files?"), write)
+        else:
+            name = ("segments" if segments else "scores") + SUFFIXES[export.format]
+            pick_destination(owner, tr("Export"), name, write)

@@ -1,0 +1,217 @@
+"""The files of an import: reading them off the UI thread, and asking what a file leaves open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QFileDialog, QWidget
+
+from annotator.core.errors import Refusal, listed
+from annotator.core.words import commas, counted, later, shown, tr
+from annotator.formats.annotations import NeedsFps
+from annotator.formats.found_table import Ambiguous, Pasted
+from annotator.formats.table_kinds import TableKind
+from annotator.study.importing.plan import Source
+from annotator.study.importing.reading import Reading, annotation_files, names_for, read_source
+from annotator.ui.jobs import Worker
+from annotator.ui.theme import colours
+from annotator.ui.widgets.dialogs import tell
+from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, row, say
+from annotator.ui.widgets.rows import Field, Rows
+
+_KINDS = {
+    None: later("Read it as whatever it holds"),
+    TableKind.SCORES: later("Read it as raters' scores or segments"),
+    TableKind.PREDICTIONS: later("Read it as a model's predictions"),
+    TableKind.ROSTER: later("Read it as people"),
+    TableKind.VIDEOS: later("Read it as a list of videos"),
+    TableKind.RUBRIC: later("Read it as a rubric"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class _File:
+    reading: Reading
+    outcome: Source | Refusal | None = None
+    """None while it is being read."""
+    ticket: object = field(default_factory=object)
+    """Tells a reading that has been overtaken."""
+
+    @property
+    def holds(self) -> str:
+        if not isinstance(source := self.outcome, Source):
+            return tr("Reading…") if source is None else str(source).partition("\n")[0]
+        found = source.found
+        parts = (
+            (found.scores, counted(len(found.scores), "score")),
+            (found.segments, counted(len(found.segments), "segment")),
+            (found.answers, counted(len(found.answers), "other answer")),
+            (source.people, counted(len(source.people), "person", "people")),
+            (source.videos, counted(len(source.videos), "video")),
+            (source.rubrics, counted(len(source.rubrics), "rubric")),
+            (source.predictions, counted(len(source.predictions), "prediction")),
+            (found.skipped, tr("{count} skipped", count=len(found.skipped))),
+        )
+        return commas(words for some, words in parts if some) or tr("Nothing")
+
+
+class FileList(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._files: dict[Path | Pasted, _File] = {}
+        self._worker = Worker(self)
+        self._pastes = 0
+        self.table: Rows[_File] = Rows(
+            tr("Files"),
+            [
+                Field(tr("File"), lambda file: file.reading.name, 34),
+                Field(
+                    tr("Format"),
+                    lambda f: f.outcome.found.format if isinstance(f.outcome, Source) else "",
+                    16,
+                ),
+                Field(
+                    tr("Holds"),
+                    lambda f: f.holds,
+                    colour=lambda f: colours().bad if isinstance(f.outcome, Refusal) else None,
+                ),
+            ],
+            key=lambda file: file.reading.origin,
+            when_empty=tr(
+                "Add or drop files from Excel, ELAN, BORIS, ANVIL or Label Studio, subtitles or phase lists. "
+                "Or copy cells in a spreadsheet, and paste them."
+            ),
+        )
+        self.table.setFixedHeight(self.table.verticalHeader().defaultSectionSize() * 4 + 4)
+        self.table.picked.connect(self._ask)
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(tr("What the chosen table holds"))
+        self.kind.addItems([shown(words) for words in _KINDS.values()])
+        self.kind.activated.connect(lambda at: self._again(kind=list(_KINDS)[at], layout=None))
+        self._remove = button(tr("Remove"), self._drop)
+        self.trouble = label(look="bad", wrap=True)
+        self.trouble.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._answers = row()
+        self.tools = row(
+            button(tr("Add files…"), self._browse),
+            button(tr("Paste"), self.paste),
+            self._remove,
+            self.kind,
+            STRETCH,
+        )
+        self.setLayout(column(self.tools, self.table, self.trouble, self._answers, spacing=6))
+        self._ask()
+
+    @property
+    def sources(self) -> list[Source]:
+        """Those that have been read, each under a name of its own."""
+        return [
+            replace(file.outcome, name=file.reading.name)
+            for file in self._files.values()
+            if isinstance(file.outcome, Source)
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return any(file.outcome is None for file in self._files.values())
+
+    @property
+    def hindrance(self) -> str:
+        if any(isinstance(file.outcome, Refusal) for file in self._files.values()):
+            return tr(
+                "A file has not been read. Answer its question, mend it and add it again, or remove it."
+            )
+        return ""
+
+    def add(self, paths: Sequence[Path]) -> None:
+        found = [file for path in paths for file in annotation_files(path)]
+        every = list(dict.fromkeys((*(key for key in self._files if isinstance(key, Path)), *found)))
+        for path, name in zip(every, names_for(every), strict=True):
+            if path in found:
+                self._read(Reading(path, name))
+            else:
+                self._files[path] = replace(
+                    self._files[path], reading=replace(self._files[path].reading, name=name)
+                )
+        self._show()
+
+    def paste(self) -> None:
+        data = QApplication.clipboard().mimeData()
+        if paths := [Path(url.toLocalFile()) for url in (data.urls() if data else ()) if url.isLocalFile()]:
+            self.add(paths)
+        elif not (text := QApplication.clipboard().text()).strip():
+            tell(self.window(), tr("Copy the cells in your spreadsheet first, with their header row."))
+        else:
+            self._pastes += 1
+            self._read(Reading(Pasted(text), tr("Pasted table {number}", number=self._pastes)))
+            self._show()
+
+    def _browse(self) -> None:
+        dialog = QFileDialog(self.window(), tr("Choose the files to import"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: self.add([Path(name) for name in dialog.selectedFiles()]))
+        dialog.open()
+
+    def _read(self, reading: Reading) -> None:
+        self._files[reading.origin] = waiting = _File(reading)
+
+        def done(outcome: Source | Refusal) -> None:
+            if (file := self._files.get(reading.origin)) and file.ticket is waiting.ticket:
+                self._files[reading.origin] = replace(file, outcome=outcome)
+                self._show()
+
+        self._worker.run(partial(read_source, reading), done, done)
+
+    def _show(self) -> None:
+        self.table.set_values(list(self._files.values()))
+        current = self.table.current
+        troubled = [key for key, file in self._files.items() if isinstance(file.outcome, Refusal)]
+        if troubled and not (current and current.reading.origin in troubled):
+            self.table.choose(troubled[0])
+        self._ask()
+        self.changed.emit()
+
+    def _drop(self) -> None:
+        if file := self.table.current:
+            del self._files[file.reading.origin]
+            self._show()
+
+    def _again(self, **changes: Any) -> None:
+        if file := self.table.current:
+            self._read(replace(file.reading, **changes))
+            self._show()
+
+    def _use_fps(self, fps: float) -> None:
+        for file in [file for file in self._files.values() if isinstance(file.outcome, NeedsFps)]:
+            self._read(replace(file.reading, fps=fps))
+        self._show()
+
+    def _ask(self) -> None:
+        file = self.table.current
+        outcome = file.outcome if file else None
+        self._remove.setEnabled(file is not None)
+        is_table = isinstance(outcome, Refusal) or (
+            outcome and outcome.found.format in ("table", "predictions")
+        )
+        self.kind.setVisible(bool(is_table))
+        self.kind.setCurrentIndex(list(_KINDS).index(file.reading.kind) if file else 0)
+        say(self.trouble, listed(str(outcome).split("\n"), 4) if isinstance(outcome, Refusal) else "")
+        empty(self._answers)
+        if isinstance(outcome, Ambiguous):
+            for choice in outcome.choices:
+                self._answers.addWidget(button(choice.label, partial(self._again, layout=choice.layout)))
+        elif isinstance(outcome, NeedsFps):
+            rate = QDoubleSpinBox(decimals=3, minimum=0.1, maximum=1000, value=25)
+            rate.setAccessibleName(tr("Frames per second"))
+            use = button(
+                tr("Use this rate for each file that gives none"), lambda: self._use_fps(rate.value())
+            )
+            for widget in (label(tr("Frames per second")), rate, use):
+                self._answers.addWidget(widget)
+        self._answers.addStretch(1)

@@ -1,0 +1,136 @@
+"""Making a study from files alone."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.rubric import Rubric
+from annotator.core.words import commas, tr
+from annotator.formats.rubric_file import find_rubric, starter_names
+from annotator.study import founding, whereabouts
+from annotator.study.actor import Actor
+from annotator.study.importing.founding import (
+    Outset,
+    is_inferred,
+    preview_study,
+    rubrics_for,
+    study_from_files,
+)
+from annotator.study.importing.plan import Plan
+from annotator.ui.importing.desk import Desk
+from annotator.ui.jobs import Task
+from annotator.ui.setup.rubric_editor import RubricEditor
+from annotator.ui.start.screen import documents_folder
+from annotator.ui.team.finding import offer_to_link
+from annotator.ui.widgets.dialogs import attempt, path_field
+from annotator.ui.widgets.parts import button, label, line_edit, row, say
+
+
+class FoundingWindow(Desk):
+    def __init__(
+        self, parent: QWidget, created: Callable[[Actor], object], paths: Sequence[Path] = ()
+    ) -> None:
+        self.name = line_edit(tr("Study name"), hint=tr("Such as “CPR exams 2026”"))
+        self.coordinator = line_edit(tr("Coordinator"), hint=tr("You"))
+        self.place = line_edit(tr("Keep it in"), str(documents_folder()))
+        self.rubric = QComboBox()
+        self.rubric.setAccessibleName(tr("Rubric"))
+        self.rubric.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._rubrics: list[tuple[Rubric, ...]] = [(), *((find_rubric(name),) for name in starter_names())]
+        self.rubric.addItems([tr("From the files"), *(each[0].title for each in self._rubrics[1:])])
+        self._scales, self._warning = label(look="quiet", wrap=True), label(look="warning", wrap=True)
+        fields = QGridLayout()
+        super().__init__(
+            parent, tr("New study from files"), tr("Create the study"), fields, self._warning, self._scales
+        )
+        self._owner, self._created = parent, created
+        self._edit = button(tr("Read or edit it…"), lambda: attempt(self, self._edit_rubric))
+        for at, (title, field) in enumerate(
+            (
+                (tr("Name"), row(self.name)),
+                (tr("Keep it in"), path_field(self, self.place, tr("Where should the study be kept?"))),
+                (tr("Coordinator"), row(self.coordinator)),
+                (tr("Rubric"), row((self.rubric, 1), self._edit)),
+            )
+        ):
+            fields.addWidget(label(title), at // 2, at % 2 * 2)
+            fields.addLayout(field, at // 2, at % 2 * 2 + 1)
+        fields.setColumnStretch(1, 2)
+        fields.setColumnStretch(3, 3)
+        self.rubric.activated.connect(self.replan)
+        self.place.editingFinished.connect(self._warn)
+        self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
+        self._warn()
+        self._scales.hide()
+        self.start(paths)
+
+    def _outset(self) -> Outset:
+        name, person = self.name.text().strip(), self.coordinator.text().strip()
+        return Outset(
+            name or tr("Rubric"), person or tr("Coordinator"), self._rubrics[self.rubric.currentIndex()]
+        )
+
+    def _warn(self) -> None:
+        say(self._warning, whereabouts.warning_for(Path(os.path.expanduser(self.place.text().strip()))))  # noqa: PTH111
+
+    def planning(self) -> Callable[[], Plan]:
+        return partial(preview_study, self._outset(), self.files.sources, self.review.choices)
+
+    def show_plan(self, plan: Plan) -> None:
+        super().show_plan(plan)
+        rubrics = rubrics_for(self._outset(), self.files.sources)
+        scales = sorted({step.scale for rubric in rubrics for step in rubric.steps})
+        words = tr(
+            "Steps: {count}, scored {scales}. Check that each scale is whole: files show only the scores "
+            "that were given.",
+            count=sum(len(rubric.steps) for rubric in rubrics),
+            scales=commas(f"{low}–{high}" for low, high in scales),
+        )
+        inferred = is_inferred(self._outset(), self.files.sources)
+        say(
+            self._scales,
+            words if inferred and any(source.found.scores for source in self.files.sources) else "",
+        )
+
+    def is_worth_it(self, plan: Plan) -> bool:
+        return True
+
+    def _edit_rubric(self) -> None:
+        first, *more = rubrics_for(self._outset(), self.files.sources)
+        if more:
+            raise Refusal(
+                tr("The files hold several rubrics. Edit them under Set-up, once the study is made.")
+            )
+
+        def keep(rubric: Rubric) -> None:
+            self._rubrics.append((rubric,))
+            self.rubric.addItem(tr("{title} (edited)", title=rubric.title))
+            self.rubric.setCurrentIndex(len(self._rubrics) - 1)
+            self.replan()
+
+        RubricEditor(self, first, {first.id, *(step.id for step in first.steps)}, keep).open()
+
+    def act(self) -> None:
+        name = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", self.name.text()).strip(" .")[:80]
+        folder = Path(self.place.text().strip()).expanduser() / name
+        try:
+            if not name or not self.coordinator.text().strip():
+                raise Refusal(tr("Give the study's name, and your own."))
+            founding.check_free(folder)
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+            return
+        job = partial(study_from_files, folder, self._outset(), self.files.sources, self.review.choices)
+        Task(self, tr("Making the study"), job, self._made)
+
+    def _made(self, result: tuple[Actor, Plan]) -> None:
+        actor, plan = result
+        self.accept()
+        self._created(actor)
+        if plan.tally.videos:
+            offer_to_link(self._owner, actor, plan.tally.videos)

@@ -1,0 +1,72 @@
+"""`import` and `export` of annotations."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from annotator.cli import main
+from annotator.study import comparison
+from tests.world import spans
+
+
+def run(*words, code=0):
+    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == code, result.output
+    return result
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "elan", "boris-aggregated", "webvtt"])
+def test_exported_segments_come_back_the_same_as_another_raters(world, tmp_path, kind):
+    world.rate(world.ann, marks=spans((0.2, 1), (1.48, 2.52)))
+    out = tmp_path / f"out.{ {'elan': 'eaf', 'webvtt': 'vtt', 'xlsx': 'xlsx'}.get(kind, 'csv') }"
+    run("export", world.study.folder, out, "--segments", "--format", kind)
+    assert json.loads(run("import", world.study.folder, out, "--json").stdout)["taken"] == 0
+    assert "Taken as Ben" in run("import", world.study.folder, out, "--rater", "Ben").stderr
+    ann, ben = comparison.compare(world.cora, world.video).columns
+    assert ben.answers == {"segments:clean": ann.answers["segments:clean"]}
+
+
+def test_each_refusal_names_the_option_that_settles_it_and_nothing_goes_in_until_then(world, tmp_path):
+    world.rate(world.ann, clean=0)
+    table = tmp_path / "old.csv"
+    table.write_text("video;rater;step;score\nSmith_a;Ann;clean;1\nSmith_b;Ann;stich;2\nLee;Ann;clean;1\n")
+    command, before = ("import", world.study.folder, table), comparison.submitted_rows(world.cora)
+    said = run(*command, code=1).stderr
+    assert all(words in said for words in ("Is it Place the stitch?", "--add-videos", "--replace", "row 2"))
+    settled = (*command, "--match", "stich=stitch", "--add-videos", "--replace")
+    assert "Would import 3 answers, 1 new video." in run(*settled, "--dry-run").stdout
+    assert comparison.submitted_rows(world.cora) == before
+    assert json.loads(run(*settled, "--json").stdout)["answers"] == 3
+    assert "old.csv" in run("imports", world.study.folder).stdout
+    run("imports", world.study.folder, "--undo", 1)
+    assert comparison.submitted_rows(world.cora) == before
+
+
+def test_a_workbook_brings_its_rubric_people_videos_and_scores_at_once(tmp_path):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    sheets = {
+        "Knots": [["step", "level", "label"], ["Tie", 0, "Loose"], ["Tie", 1, "Firm"]],
+        "Team": [["name", "role"], ["Li", "rater"], ["Wu", "rater"], ["Eve", "adjudicator"]],
+        "Videos": [["video", "file", "subject", "site"], ["007", "IMG_1.mp4", "S1", "north"]],
+        "Marks": [["video", "rater", "step", "score"], ["007", "Li", "Tie", "firm"], ["007", "Wu", "Tie", 0]],
+    }
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "all.xlsx")
+    run("init", tmp_path / "study", "--rubric", "cpr")
+    found = json.loads(run("import", tmp_path / "study", tmp_path / "all.xlsx", "--json").stdout)
+    assert [found[key] for key in ("rubrics", "people", "videos", "answers", "skipped")] == [1, 3, 1, 2, []]
+    run("export", tmp_path / "study", tmp_path / "out.csv", "--file-names")
+    assert '"IMG_1.mp4","Li","all.tie",1' in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+
+
+def test_a_models_table_is_loaded_as_predictions_and_not_as_a_rater(world, tmp_path):
+    (table := tmp_path / "guess.csv").write_text("video,model,step,score\nSmith_a,tiny,clean,1\n")
+    assert "1 prediction" in run("import", world.study.folder, table).stdout
+    assert [column.name for column in comparison.compare(world.cora, world.video).columns] == ["tiny"]
+    assert comparison.submitted_rows(world.cora) == []

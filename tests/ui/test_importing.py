@@ -1,0 +1,158 @@
+"""Files go in through the window, agreement shows, and undo restores."""
+
+import os
+import shutil
+
+import openpyxl
+from PySide6.QtWidgets import QApplication
+
+from annotator.formats.annotations import read_annotations
+from annotator.study import agreement, board, comparison, protocol
+from annotator.ui.importing.commands import take_files
+
+MARKS = {"Ann": ((2, "level 1", 4), (0, 2, 2), (1, 0, 3)), "Ben": ((2, 1, 4), (1, 2, 2), (1, 0, 3))}
+
+
+def messy_workbook(path):
+    """A title, empty rows, a column for each step, stray spaces, full-width digits and a level's label."""
+    book = openpyxl.Workbook()
+    sheet = book.active
+    sheet.append(["Suturing exam, spring"])
+    sheet.append([])
+    sheet.append([" Video ", "RATER", "Clean the wound", "Placing the stitch", "Overall"])
+    for rater, rows in MARKS.items():
+        for video, (clean, stitch, overall) in zip(("smith_a.mp4", "Smith_b ", "ZHANG_A"), rows, strict=True):
+            sheet.append([video, rater, float(clean), stitch, chr(ord("０") + overall)])
+        sheet.append([])
+    book.save(path)
+    return path
+
+
+def shot(driver, name):
+    if folder := os.environ.get("SHOTS"):
+        driver.top.grab().save(f"{folder}/{name}.png")
+
+
+def match(driver, name, target):
+    matches = driver.dialog.review.matches if hasattr(driver.dialog, "review") else driver.dialog.matches
+    driver.pick_row(matches.table, lambda each: name in (each.name.text, each.name.within))
+    matches.target.activated.emit(matches.target.findText(target))
+    driver.settle()
+
+
+def test_a_messy_workbook_and_real_files_go_in_and_come_out_again(world, launch, shared_data, tmp_path):
+    before = board.board(world.cora).videos
+    driver = launch(world.study, "Cora")
+    driver.click("Import")
+    window = driver.dialog
+    shot(driver, "empty")
+    real = shared_data / "formats"
+    timeline = real / "label-studio" / "ml_backend_timeline_webhook.json"
+    window.files.add([messy_workbook(tmp_path / "marks.xlsx"), timeline, real / "anvil" / "poem.anvil"])
+    driver.settle()
+    shot(driver, "read")
+    assert not window.confirm.isEnabled()
+    match(driver, "opossum_snow_short.mp4", f"Zhang_a.mp4 ({world.videos[2]})")
+    match(driver, timeline.name, "Ann")
+    match(driver, "Car", "Clean the wound")
+    driver.click("Accept all suggestions")
+    driver.click("Leave the unmatched out")
+    shot(driver, "matched")
+    assert "Brings in 19 answers. Entries taken: 19; skipped: 6." in driver.words()
+    driver.click(window.confirm)
+    driver.press("Enter")
+    driver.wait(
+        lambda: all("Imported in part: Ann, Ben" in line.notes for line in driver.screen.table.values)
+    )
+    shot(driver, "board")
+    figures = agreement.study_agreement(world.cora, intervals=False).figures
+    exact = {step: round(each.pairs[0].exact.value, 2) for step, each in figures.steps.items()}
+    assert exact == {"suture.clean": 0.67, "suture.stitch": 1, "suture.overall": 1}
+    driver.go("agreement")
+    shot(driver, "agreement")
+    assert "3 videos" in driver.words()
+
+    driver.study_menu("Export")
+    driver.dialog.what.setCurrentIndex(1)
+    driver.dialog.format.setCurrentIndex(driver.dialog.format.findData("elan"))
+    shot(driver, "export")
+    driver.click(driver.dialog.confirm)
+    (tmp_path / "elan").mkdir()
+    driver.pick_path(tmp_path / "elan")
+    driver.press("Enter")
+    (back,) = read_annotations(tmp_path / "elan" / f"{world.videos[2]}.eaf").segments
+    car = next(each for each in read_annotations(timeline, 25).segments if each.step == "Car")
+    assert (back.rater, back.step) == ("Ann", "suture.clean")
+    assert abs(back.start - car.start) + abs(back.end - car.end) < 2000
+
+    driver.study_menu("Import")
+    driver.click("Past imports")
+    shot(driver, "past")
+    driver.click("Undo this import")
+    driver.click(driver.dialog.confirm)
+    assert comparison.submitted_rows(world.cora) == []
+    assert [(v.code, v.state, v.notes) for v in board.board(world.cora).videos] == [
+        (v.code, v.state, v.notes) for v in before
+    ]
+
+
+def test_pasted_cells_replace_a_submitted_answer_only_once_the_person_says_so(world, launch):
+    world.rate(world.ann, clean=0)
+    driver = launch(world.study, "Cora")
+    driver.study_menu("Import")
+    QApplication.clipboard().setText(
+        "video\trater\tstep\tscore\nSmith_a\tAnn\tclean\t2\nSmith_b\tAnn\tclean\t7\n"
+    )
+    driver.press("Ctrl+V")
+    window = driver.dialog
+    shot(driver, "problems")
+    assert window.review.tabs.currentWidget() is window.review.faults
+    driver.click("Leave out the entries")
+    assert window.review.tabs.currentWidget() is window.review.clashes and not window.confirm.isEnabled()
+    shot(driver, "clashes")
+    driver.click("Replace them")
+    driver.click(window.confirm)
+    assert comparison.compare(world.cora, world.video).columns[0].answers["score:clean"].score == 2
+
+
+def test_a_study_is_made_from_files_alone_and_its_videos_are_linked_later(launch, exam_clips, tmp_path):
+    table = tmp_path / "marks.csv"
+    rows = [
+        f"{v},{r},Wash hands,{s}"
+        for r in ("Dr Li", "Dr Wu")
+        for v, s in (("Smith_a", "Good"), ("zhang a", "Poor"))
+    ]
+    table.write_text("\n".join(("video,rater,step,score", *rows)))
+    phases = tmp_path / "Smith_a.txt"
+    phases.write_text("Frame\tPhase\n" + "".join(f"{frame}\tWash hands\n" for frame in range(50)))
+    driver = launch()
+    take_files(driver.window, [table, phases])
+    driver.settle()
+    window = driver.dialog
+    shot(driver, "fps")
+    driver.click("Use this rate")
+    match(driver, phases.name, "Dr Li")
+    match(driver, "Poor", "0 Level 0")
+    match(driver, "Good", "1 Level 1")
+    for field, text in ((window.name, "Hands"), (window.coordinator, "dr li"), (window.place, str(tmp_path))):
+        field.setText(text)
+    shot(driver, "founding")
+    driver.click(window.confirm)
+    actor = driver.window.workspace.actor
+    ((step,),) = (rubric.steps for rubric in protocol.rubrics(actor))
+    assert (step.title, [level.label for level in step.levels]) == ("Wash hands", ["Poor", "Good"])
+    figures = agreement.study_agreement(actor, intervals=False).figures
+    assert (figures.videos, figures.steps["skill.wash_hands"].pairs[0].kappa.value) == (2, 1)
+    assert "2 videos have no file yet." in driver.words()
+    driver.click("Later")
+    shot(driver, "bare")
+    driver.click("Link 2 videos")
+    driver.pick_path(shutil.copytree(exam_clips, tmp_path / "videos"))
+    shot(driver, "link")
+    driver.click("Accept all suggestions")
+    driver.click(driver.dialog.confirm)
+    lines = board.board(actor).videos
+    assert sorted((v.file, v.duration, v.has_file) for v in lines) == [
+        ("Smith_a.mp4", 3_000_000, True),
+        ("Zhang_a.mp4", 3_000_000, True),
+    ]
