@@ -88,7 +88,8 @@ def evaluate(
         raise click.UsageError("--text-only goes with questions in ReXSonoVQA's layout.")
 
     graders = [_bertscore(encoder, layer)] if bertscore else []
-    graders += [judge_for("judge", ("1", "2", "3", "4", "5"))] if judge_for else []
+    if judge_for:
+        graders += [judge_for("judge", ("1", "2", "3", "4", "5")), judge_for("judge-answer", ("0", "1", "2"))]
     found = evaluate_files(gold, predictions, run, scale, ignore_extra, graders, terminal.progress, split)
     for warning in found.warnings:
         terminal.warn(warning)

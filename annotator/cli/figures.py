@@ -72,6 +72,8 @@ def _of_table(file: Path, scale: tuple[int, int] | None) -> "Agreement":
 
 
 def agreement_text(figures: "Agreement") -> str:
+    from annotator.release.charts.listing import other_lines
+
     def shown(estimate: "Estimate") -> str:
         if estimate.value is None:
             return "undefined"
@@ -89,6 +91,7 @@ def agreement_text(figures: "Agreement") -> str:
         **{f"Correlation (PLCC) on {key}": total.plcc for key, total in figures.overall.items()},
         "Segment overlap (mean IoU)": figures.segments.mean_iou,
         "Same keyframe order": figures.orders.exact,
+        **{line.name: line.estimate for line in other_lines(figures) if line.estimate},
     }
     lines += ["", f"Videos with two or more raters: {figures.videos}"]
     lines += [f"{name}: {shown(figure)}" for name, figure in summaries.items() if figure.value is not None]

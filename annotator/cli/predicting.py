@@ -8,7 +8,7 @@ import click
 from annotator.cli import terminal
 from annotator.core.errors import Refusal, listed
 from annotator.core.model_choice import DEVICES, ModelChoice, Permits
-from annotator.core.run_plan import USUAL_FRAMES, USUAL_TASKS, RunPlan, Setting, Task
+from annotator.core.run_plan import USUAL_FRAMES, RunPlan, Setting, Task, usual_tasks
 
 _COUNT = click.IntRange(min=1)
 
@@ -63,6 +63,7 @@ def predict(
     """
     from annotator.inference import runner
     from annotator.inference.templates import read_templates
+    from annotator.study import protocol
 
     if bool(model) == bool(resume):
         raise click.UsageError("Give either --model or --resume.")
@@ -71,7 +72,7 @@ def predict(
         if model:
             plan = RunPlan(
                 ModelChoice(model, server, revision, device, concurrency, timeout),
-                tuple(task for task in Task if task in tasks) or USUAL_TASKS,
+                tuple(task for task in Task if task in tasks) or usual_tasks(protocol.settings(actor)),
                 Setting(setting),
                 frames,
                 size,

@@ -9,6 +9,7 @@ import click
 from annotator.cli import terminal
 from annotator.core.errors import Refusal
 from annotator.core.splitting import SPLITS
+from annotator.core.words import counted
 
 
 @click.command()
@@ -109,4 +110,18 @@ def withdraw(study: Path | str, subject: str, erase: bool, person: str | None, a
         raise Refusal("Nothing was erased. Add --erase to do it; it cannot be undone.")
 
 
-COMMANDS = (release, split, diff, withdraw)
+@click.command()
+@click.argument("source", metavar="RELEASE", type=terminal.PATH)
+@click.argument("out", type=terminal.PATH)
+@click.option("--layout", type=click.Choice(["rexsono", "medvid", "clinskill"]), required=True)
+@click.option("--split", type=click.Choice([*SPLITS, "all"]), help="By default, test.")
+def convert(source: Path, out: Path, layout: str, split: str | None) -> None:
+    """Write a release's gold into a new folder, as ReXSonoVQA, MedVidBench or ClinSkill QA lay theirs out."""
+    from annotator.release.published.exporting import export_layout
+
+    click.echo(
+        f"Wrote {counted(export_layout(source, out, layout, split, terminal.progress), 'row')} to {out}."
+    )
+
+
+COMMANDS = (release, split, diff, withdraw, convert)

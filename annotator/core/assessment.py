@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import combinations
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
 from annotator.core.kinds import KINDS, kind_of
 from annotator.core.kinds.base import Answer, Answers, Gap
-from annotator.core.rows import Row
+from annotator.core.rows import Likeness, Row
 
 
 class Author(StrEnum):
@@ -81,9 +82,14 @@ def gaps(form: Form, answers: Answers) -> list[Gap]:
 
 
 def completed(form: Form, answers: Answers) -> dict[str, Answer]:
-    """The answers, with those that submitting implies for the items left alone."""
+    """The answers, with those that submitting implies for the items left alone, and a question's key."""
     blanks = {item.id: blank for item in form_items(form) if (blank := kind_of(item.id).blank()) is not None}
-    return {**blanks, **answers}
+    return {**blanks, **with_keys(answers)}
+
+
+def with_keys(answers: Answers) -> dict[str, Answer]:
+    brought = (each for item, answer in answers.items() for each in kind_of(item).brings(answer).items())
+    return {**answers, **dict(brought)}
 
 
 def first_submissions(submissions: Sequence[Submission]) -> dict[str, Submission]:
@@ -105,3 +111,14 @@ def answer_rows(form: Form, answers: Answers, video: str, rater: str) -> list[Ro
         if item.id in answers
     )
     return [row for row in rows if row is not None]
+
+
+def likenesses(form: Form, raters: Sequence[Answers], video: str, tolerance: int) -> list[Likeness]:
+    return [
+        Likeness(video, measure, value)
+        for kind in KINDS.values()
+        if not kind.of_a_step
+        for item in kind.items(form)
+        for first, second in combinations((own[item.id] for own in raters if item.id in own), 2)
+        for measure, value in kind.likeness(form, item, first, second, tolerance).items()
+    ]

@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
-from annotator.core.rubric import Rubric
+from annotator.core.question import Question
+from annotator.core.redaction import Box
+from annotator.core.rubric import Rubric, Step
+from annotator.core.settings import Settings
+from annotator.core.spans import Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,45 @@ class Form:
     duration: int
     keyframe_sets: tuple[KeyframeSet, ...] = ()
     mark_segments: bool = True
+    give_scores: bool = True
+    write_captions: bool = False
+    box_labels: tuple[str, ...] = ()
+    size: tuple[int, int] = (0, 0)
+    """Of the upright picture. Zero until the video has a file."""
+    questions: tuple[Question, ...] = ()
+    authoring: bool = False
+    """Whether it takes the questions that its rater writes. Only that rater's own form does."""
+    competencies: tuple[str, ...] = ()
+    derives: bool = False
+    """Whether it has next-action and grounding items. No rater's form does."""
+    settled: bool = False
+    """Whether it is the form that the gold leaves for models: see `gold.settled_form`."""
+    moments: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Once settled, the times at which each item's boxes are asked for."""
+
+    @classmethod
+    def asked(
+        cls, settings: Settings, rubric: Rubric, duration: int = 0, size: tuple[int, int] = (0, 0)
+    ) -> "Form":
+        """What the study asks of every rater, on any video of this rubric."""
+        return cls(
+            rubric,
+            duration,
+            mark_segments=settings.mark_segments,
+            give_scores=settings.give_scores,
+            write_captions=settings.write_captions,
+            box_labels=settings.box_labels,
+            size=size,
+            competencies=settings.competencies,
+        )
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Those that a rater goes through: with the overall score, where they score."""
+        return self.rubric.scored if self.give_scores else self.rubric.steps
+
+    def question(self, code: str) -> Question:
+        return next(question for question in self.questions if question.code == code)
 
     def keyframe_set(self, code: str) -> KeyframeSet:
         return next(keyframes for keyframes in self.keyframe_sets if keyframes.code == code)
@@ -32,7 +75,7 @@ class Item:
     """`kind:key`. It outlives rewording, so answers carry over to a new version of the rubric."""
     title: str
     about: str
-    """The id of the step, or the code of the keyframe set, that it asks about."""
+    """The id of the step or the code of the keyframe set that it asks about; otherwise its own id."""
 
     @property
     def kind(self) -> str:
@@ -41,3 +84,13 @@ class Item:
     @property
     def key(self) -> str:
         return self.id.partition(":")[2]
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """The part of a video that an item is about."""
+
+    spans: tuple[Span, ...] = ()
+    crop: Box | None = None
+    times: tuple[int, ...] = ()
+    """Single frames, in place of spans."""

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from annotator.core.assessment import form_items
 from annotator.core.form import Form, Item
@@ -69,3 +69,12 @@ def resolve(
             settled[item.id] = gold
         resolutions.append(Resolution(item, sources, dispute, decision, stale, gold))
     return resolutions
+
+
+def settled_form(form: Form, gold: Answers) -> Form:
+    """The form as models get it: questions rewritten or dropped, items derived, and boxes at gold moments."""
+    settled = form
+    for item in form_items(form):
+        if item.id in gold:
+            settled = kind_of(item.id).settle(settled, item, gold[item.id])
+    return replace(settled, settled=True)

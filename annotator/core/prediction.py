@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from annotator.core.kinds.base import Answer
 
+WORDS = "words"
+"""In place of a kind. The item says whether they are a choice, a free answer or a summary."""
+
 
 @dataclass(frozen=True, slots=True)
 class Prediction:

@@ -56,6 +56,15 @@ Row = ScoreRow | SegmentsRow | OrderRow
 
 
 @dataclass(frozen=True, slots=True)
+class Likeness:
+    """How alike two raters' answers to one item are, for the kinds that have no rows."""
+
+    video: str
+    measure: str
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
 class Observations:
     """Rows, with the facts that their statistics need."""
 
@@ -70,3 +79,4 @@ class Observations:
     """Length by video. A video that is not here ends with the last span that anyone marked on it."""
     true_orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Time order by keyframe set."""
+    likenesses: Sequence[Likeness] = ()

@@ -8,6 +8,7 @@ from annotator.core.errors import Refusal
 from annotator.core.form import Item
 from annotator.core.model_choice import ModelChoice
 from annotator.core.rubric import OVERALL
+from annotator.core.settings import Settings
 
 USUAL_FRAMES, MOST_FRAMES = 16, 512
 
@@ -27,10 +28,36 @@ class Task(StrEnum):
     OVERALL = "overall"
     SEGMENTS = "segments"
     ORDER = "order"
+    CHOICE = "choice"
+    TEXT = "text"
+    NEXT = "next"
+    BOXES = "boxes"
+    SUMMARY = "summary"
     RATIONALES = "rationales"
 
 
 USUAL_TASKS = (Task.SCORE, Task.OVERALL)
+
+
+def offered_tasks(settings: Settings) -> tuple[Task, ...]:
+    s = settings
+    on = {
+        Task.SCORE: s.give_scores,
+        Task.OVERALL: s.give_scores,
+        Task.SEGMENTS: s.mark_segments,
+        Task.CHOICE: s.ask_questions,
+        Task.TEXT: s.ask_questions,
+        Task.NEXT: s.derive_items,
+        Task.BOXES: bool(s.box_labels),
+        Task.SUMMARY: s.write_captions,
+    }
+    return tuple(task for task in Task if on.get(task, True))
+
+
+def usual_tasks(settings: Settings) -> tuple[Task, ...]:
+    """The scores; or in a study without them, all that it asks."""
+    others = tuple(task for task in offered_tasks(settings) if task not in (Task.ORDER, Task.RATIONALES))
+    return USUAL_TASKS if settings.give_scores else others
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,13 @@
 """What a coordinator decides for the whole study."""
 
+import re
 from dataclasses import dataclass
 
 from annotator.core.errors import Refusal
 from annotator.core.spans import SECOND
+from annotator.core.words import tr
+
+USUAL_COMPETENCIES = ("Action and goal", "Resolving artifacts", "Procedure context and planning")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,35 @@ class Settings:
     """Whether a release replaces the names of people and subjects in what was written."""
     not_names: tuple[str, ...] = ()
     """Words that match a name, and are to stay."""
+    give_scores: bool = True
+    ask_questions: bool = False
+    competencies: tuple[str, ...] = USUAL_COMPETENCIES
+    write_captions: bool = False
+    box_labels: tuple[str, ...] = ()
+    """What raters draw boxes around."""
+    derive_items: bool = False
+    """Whether next-action and grounding items are made from the gold segments."""
+
+    @property
+    def for_raters(self) -> "Settings":
+        """What is asked, without what the coordinator wrote for reports and releases."""
+        return Settings(
+            self.name,
+            self.mark_segments,
+            self.tolerance,
+            raters_see_agreement=False,
+            give_scores=self.give_scores,
+            ask_questions=self.ask_questions,
+            competencies=self.competencies,
+            write_captions=self.write_captions,
+            box_labels=self.box_labels,
+            derive_items=self.derive_items,
+        )
+
+
+def label_key(label: str) -> str:
+    """What a label's boxes are filed under, whatever its case and spacing."""
+    return re.sub(r"[\W_]+", "_", label.casefold()).strip("_")
 
 
 def check_settings(settings: Settings) -> None:
@@ -34,3 +67,13 @@ def check_settings(settings: Settings) -> None:
         raise Refusal("The study needs a name.")
     if settings.tolerance < 0:
         raise Refusal("The tolerance cannot be negative.")
+    s = settings
+    if not (s.give_scores or s.mark_segments or s.ask_questions or s.write_captions or s.box_labels):
+        raise Refusal(tr("A study needs at least one task. Turn another on first."))
+    if s.derive_items and not s.mark_segments:
+        raise Refusal(
+            tr("Next-action and grounding items are made from segments, so raters must mark those.")
+        )
+    keys = [label_key(label) for label in s.box_labels]
+    if not all(keys) or len(set(keys)) < len(keys):
+        raise Refusal(tr("Each thing to box needs a name of its own, with a letter or a digit in it."))

@@ -13,6 +13,7 @@ from annotator.core.errors import Refusal
 from annotator.core.found import Found, FoundSegment
 from annotator.core.words import tr
 from annotator.formats.anvil import read_anvil
+from annotator.formats.benchmark_found import found_conversations, found_questions
 from annotator.formats.boris import is_boris, read_boris
 from annotator.formats.boris_tables import boris_bytes, is_boris_table, read_boris_table
 from annotator.formats.decoding import decode_text
@@ -33,8 +34,10 @@ from annotator.formats.findings import (
 from annotator.formats.found_table import read_found
 from annotator.formats.grid import Grid, RawRow
 from annotator.formats.label_studio import is_label_studio, read_label_studio
+from annotator.formats.medvid import is_medvid
 from annotator.formats.phase_list import is_phase_list, read_phase_list
 from annotator.formats.raw_rows import read_grids, text_rows
+from annotator.formats.rexsono import is_rexsono
 from annotator.formats.subtitles import is_srt, is_webvtt, read_subtitles, webvtt_bytes
 
 __all__ = ["WRITABLE", "NeedsFps", "Writable", "read_annotations", "write_segments"]
@@ -184,6 +187,11 @@ def _json(path: Path, fps: float | None) -> Found:
         return read_boris(path.name, document)
     if is_label_studio(document):
         return read_label_studio(path.name, document, fps)
+    first = document[0] if isinstance(document, list) and document and isinstance(document[0], dict) else {}
+    if is_medvid(first):
+        return found_conversations(path, fps)
+    if is_rexsono(first):
+        return found_questions(path)
     raise Refusal(
         tr("{file} is JSON, but not from BORIS or Label Studio. Export it as a table.", file=path.name)
     )

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from annotator.core import redaction
 from annotator.core.errors import Refusal
+from annotator.core.kinds.boxes import Boxes
+from annotator.core.redaction import Position
 from annotator.core.spans import SECOND, Span
 from annotator.formats.json_rows import JsonRow, read_json_rows, text_of
 
@@ -38,6 +41,8 @@ class Conversation:
     task: str
     question: str
     answer: str
+    first_frame: int = 0
+    """Where its clip starts in the source. The answer's times count from there."""
 
 
 def is_medvid(row: JsonRow) -> bool:
@@ -66,9 +71,11 @@ def read_conversations(path: Path) -> list[Conversation]:
                 f"{where}: its conversation has no answer from 'gpt', so there is no gold to score against."
             )
         video = metadata.get("video_id") if isinstance(metadata, dict) else None
-        found.append(
-            Conversation(where, where if video is None else str(video), _task(row, where), question, answer)
-        )
+        first = str(metadata.get("input_video_start_frame") or 0) if isinstance(metadata, dict) else "0"
+        if not re.fullmatch(r"[0-9]{1,9}(\.0)?", first):
+            raise Refusal(f"{where}: input_video_start_frame must be a frame's number.")
+        name = where if video is None else str(video)
+        found.append(Conversation(where, name, _task(row, where), question, answer, int(float(first))))
     return found
 
 
@@ -112,6 +119,21 @@ def boxes_in(text: str) -> dict[int, Box]:
     """By time. Of two boxes at one time, the first counts."""
     found = reversed(_BOX.findall(text))
     return {_time(time): (float(a), float(b), float(c), float(d)) for time, a, b, c, d in found}
+
+
+def captions_in(text: str) -> list[tuple[Span, str, str]]:
+    """Each span, with its label and its caption as they are written."""
+    events = list(_EVENT.finditer(text))
+    ends = [event.start() for event in events[1:]] + [len(text)]
+    return [
+        (Span(_time(event[1]), _time(event[2])), (event[3] or "").strip(), text[event.end() : end].strip())
+        for event, end in zip(events, ends, strict=False)
+    ]
+
+
+def boxes_answer(text: str, zero: int = 0) -> Boxes:
+    found = sorted(boxes_in(text).items())
+    return Boxes(tuple(Position(zero + time, redaction.Box(*map(round, box))) for time, box in found))
 
 
 def ratings_in(text: str) -> dict[str, int]:

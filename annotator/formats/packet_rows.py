@@ -77,7 +77,7 @@ class Keyframes(Part):
 class Edit(Part):
     id: UUID
     person_id: UUID
-    action: Literal["edit", "undo", "redo"]
+    action: Literal["edit", "undo", "redo", "import", "unimport"]
     item: str
     before: str | None
     after: str | None
@@ -133,6 +133,16 @@ class Draw(Part):
     at: Moment
 
 
+class Questions(Part):
+    """What one submission asks of the other raters. It has no key."""
+
+    id: UUID
+    assessment_id: UUID
+    video_id: UUID
+    number: Count
+    body: str
+
+
 class Contents(Part):
     id: UUID
     study_id: UUID
@@ -156,6 +166,7 @@ class Packet(Contents):
     """The videos of their earlier packets whose subjects have withdrawn consent."""
     receipts: tuple[UUID, ...]
     """What the study has dealt with, of all that this person sent back."""
+    questions: tuple[Questions, ...] = ()
 
 
 class Return(Contents):

@@ -2,22 +2,17 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from annotator.core.choosing import chosen_letter
 from annotator.core.errors import Refusal
+from annotator.core.question import plain
 from annotator.formats.json_rows import JsonRow, read_json_rows, text_of
 
 _TAG = re.compile(r"\[(MCQ|FREE)\]\s*", re.IGNORECASE)
 _OPTION = re.compile(r"^[ \t]*([A-Z])[.)][ \t]+", re.MULTILINE)
-_LEAD = r"[\s*_(\[]*"
-# A bare "A" before a word is the article, as in "A slow slide".
-_LETTER = re.compile(
-    rf"{_LEAD}(?i:(?:the )?(?:final |correct )?(?:answer|option)(?: is)?{_LEAD}:?{_LEAD})?"
-    r"(?:([A-Z])(?:[.):\]*]+|[ \t]*(?=\n|$))|([a-z])[.)]?$)(?P<rest>.*)"
-)
 _PREFIX = "pred_"
 
 
@@ -35,6 +30,7 @@ class Question:
     evidence: str
     competency: str
     seconds: float
+    start: float = 0
 
     @property
     def video(self) -> str:
@@ -67,10 +63,6 @@ def read_questions(gold: Path) -> list[Question]:
     ]
 
 
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".")
-
-
 def _parts(row: JsonRow, where: str) -> tuple[str, dict[str, str]]:
     text = text_of(row, "question", where).replace("\r\n", "\n")
     if not (tag := _TAG.match(text)):
@@ -86,15 +78,6 @@ def _parts(row: JsonRow, where: str) -> tuple[str, dict[str, str]]:
     return stem.strip(), dict(zip(letters, texts, strict=True))
 
 
-def _chosen(said: str, options: Mapping[str, str]) -> str | None:
-    """A letter, an option's text, or both. Where the two name different options, it is neither."""
-    by_text = {_plain(text): letter for letter, text in options.items()}
-    if not (match := _LETTER.match(said)):
-        return by_text.get(_plain(said))
-    letter = (match[1] or match[2]).upper()
-    return letter if letter in options and by_text.get(_plain(match["rest"]), letter) == letter else None
-
-
 def _question(file: Path, number: int, row: JsonRow) -> Question:
     where, kept = f"{file.as_posix()}, row {number}", row.get("keep", True)
     if not isinstance(kept, bool):
@@ -102,9 +85,9 @@ def _question(file: Path, number: int, row: JsonRow) -> Question:
     if not kept:
         return Question(file, number, False, "", {}, "", "", "", 0)
     (stem, options), answer = _parts(row, where), text_of(row, "answer", where)
-    if len({_plain(text) for text in options.values()}) < len(options):
+    if len({plain(text) for text in options.values()}) < len(options):
         raise Refusal(f"{where}: two options have the same text.")
-    key = _chosen(answer, options) if options else answer
+    key = chosen_letter(answer, options) if options else answer
     if not key:
         raise Refusal(f"{where}: the answer is empty, or is not one of the options.")
     times = [row.get(name) for name in ("time_start", "time_end")]
@@ -115,7 +98,9 @@ def _question(file: Path, number: int, row: JsonRow) -> Question:
     if not 0 <= start <= end:
         raise Refusal(f"{where}: time_start and time_end must be seconds, with the start first.")
     evidence, competency = (str(row.get(name) or "").strip() for name in ("groundtruth", "question_type"))
-    return Question(file, number, True, stem, options, key, evidence, competency, round(end - start, 6))
+    return Question(
+        file, number, True, stem, options, key, evidence, competency, round(end - start, 6), start
+    )
 
 
 def read_responses(
@@ -156,9 +141,9 @@ def read_responses(
 def _response(question: Question, row: JsonRow, where: str) -> Response:
     """A run may have shuffled the options, so its letters mean what its own row says."""
     stem, options = _parts(row, where)
-    letters = {_plain(text): letter for letter, text in question.options.items()}
-    if _plain(stem) != _plain(question.stem) or sorted(map(_plain, options.values())) != sorted(letters):
+    letters = {plain(text): letter for letter, text in question.options.items()}
+    if plain(stem) != plain(question.stem) or sorted(map(plain, options.values())) != sorted(letters):
         raise Refusal(f"{where}: this is not the gold's question {question.row}, or has other options.")
     said = text_of(row, "model_prediction", where, optional=True)
-    chosen = _chosen(said, options) if options else None
-    return Response(said, letters[_plain(options[chosen])] if chosen else None)
+    chosen = chosen_letter(said, options) if options else None
+    return Response(said, letters[plain(options[chosen])] if chosen else None)

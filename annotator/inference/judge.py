@@ -15,9 +15,11 @@ from annotator.inference.backend import Ask, Backend, Reply, Scene
 from annotator.inference.backends import open_backend
 from annotator.inference.reading import Unreadable, read_choice
 from annotator.inference.rendering import render
-from annotator.stats.models.grading import JUDGE, Grade, Passage
+from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE, Grade, Passage
 
 GRADES = ("1", "2", "3", "4", "5")
+ANSWER_GRADES = ("0", "1", "2")
+PROMPTS = {JUDGE: "judge", ANSWER_JUDGE: "judge-answer"}
 _PULSE_EVERY = 0.1
 
 
@@ -56,7 +58,7 @@ class Judge:
 
     @property
     def method(self) -> str:
-        return JUDGE
+        return ANSWER_JUDGE if self.grades == ANSWER_GRADES else JUDGE
 
     @property
     def name(self) -> str:

@@ -8,6 +8,7 @@ from annotator.core.assessment import check_answer
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
+from annotator.core.redaction import Box
 from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene, Still
 from annotator.inference.kinds import PROMPTINGS
 from annotator.inference.kinds.base import Sheet
@@ -21,6 +22,10 @@ class View:
     stills: tuple[Still, ...]
     clip: bool = False
     """Whether the stills come from one step's clip, not from the whole video."""
+    times: tuple[int, ...] = ()
+    """The moments that are asked about, one for each still if there are any."""
+    region: Box | None = None
+    """The part of the source picture that the stills show, if not all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +48,7 @@ def answer_items(
     pulse: Pulse,
 ) -> list[Outcome]:
     """An outcome for each item, in their order."""
-    sheet = Sheet(templates, form, len(view.stills), view.clip)
+    sheet = Sheet(templates, form, len(view.stills), view.clip, view.times, view.region)
     outcomes: dict[Item, Outcome] = {}
     for intro in dict.fromkeys(PROMPTINGS[item.kind].intro for item in items):
         scene = Scene(sheet.write(intro), view.stills)

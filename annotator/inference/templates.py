@@ -7,6 +7,7 @@ from annotator.core.assessment import form_items
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal, listed
 from annotator.core.form import Form, KeyframeSet
+from annotator.core.question import Question
 from annotator.core.rubric import Level, Rubric, Step
 from annotator.core.spans import SECOND
 from annotator.inference.kinds import PROMPTINGS
@@ -22,6 +23,15 @@ _TRIAL_FORM = Form(
     Rubric("trial", "Trial", _STEPS, Step("overall", "Overall", _LEVELS)),
     60 * SECOND,
     (KeyframeSet("K1", ("A", "B", "C")),),
+    write_captions=True,
+    box_labels=("probe",),
+    questions=(
+        Question(0, SECOND, "Which?", ("This", "That"), code="q1"),
+        Question(0, SECOND, "Why?", code="q2"),
+        Question(0, SECOND, "Next?", ("First", "Second"), code="n2", derived=True),
+    ),
+    settled=True,
+    moments=(("boxes:probe", (0,)),),
 )
 
 
@@ -69,7 +79,7 @@ def check_templates(templates: Mapping[str, str]) -> None:
 
 def _try_out(templates: Mapping[str, str], name: str) -> None:
     for frames, clip in ((3, False), (3, True), (0, False)):
-        sheet = Sheet(templates, _TRIAL_FORM, frames, clip)
+        sheet = Sheet(templates, _TRIAL_FORM, frames, clip, (0,))
         for item in form_items(_TRIAL_FORM):
             prompting = PROMPTINGS[item.kind]
             sheet.write(prompting.intro)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from annotator.core.cropping import narrowed
 from annotator.core.kinds import kind_of
 from annotator.core.redaction import Redaction
 from annotator.core.run_plan import RunPlan, Setting
@@ -36,20 +37,27 @@ def spread(index: FrameIndex, spans: Sequence[Span], count: int) -> list[int]:
     return sorted(set(frames))
 
 
+def _evenly(times: Sequence[int], most: int) -> tuple[int, ...]:
+    count = min(len(times), most)
+    return tuple(times[len(times) * (2 * part + 1) // (2 * count)] for part in range(count))
+
+
 def view_for(actor: Actor, plan: RunPlan, errand: Errand, pulse: Pulse) -> tuple[View, list[dict[str, Any]]]:
     """What to show, and for the record each frame's number and time. Keyframes come without theirs."""
+    times = _evenly(errand.times, plan.frames)
     if plan.setting is Setting.TEXT:
-        return View(()), []
+        return View((), times=times), []
     if kind_of(errand.items[0].id).before_watching:
         set_code = errand.items[0].about
         lettered = privacy.leaving_keyframes(
             actor, set_code, _redaction(actor, plan, errand, set_code)
         ).items()
         return View(tuple(Still(f"Figure {a}", _fitted(jpeg, plan.longest_side)) for a, jpeg in lettered)), []
-    redaction = _redaction(actor, plan, errand, None)
+    redaction = narrowed(_redaction(actor, plan, errand, None), errand.crop)
     source = runs.source_for_model(actor, errand.video)
     index = index_video(source.file, source.cache, lambda *_: pulse())
     frames = spread(index, errand.clip or [Span(0, index.duration)], plan.frames)
+    frames = list(map(index.frame_at, times)) or frames
     kept = redaction.crop or index
     size = _size(kept.width, kept.height, plan.longest_side)
     # A clip's clock starts at zero, so that it does not tell when in the exam the step came.
@@ -75,7 +83,9 @@ def view_for(actor: Actor, plan: RunPlan, errand: Errand, pulse: Pulse) -> tuple
             )
             for frame in frames
         )
-    return View(stills, bool(errand.clip)), [{"frame": n, "time_us": index.time_of(n)} for n in frames]
+    return View(stills, bool(errand.clip), times, redaction.crop), [
+        {"frame": n, "time_us": index.time_of(n)} for n in frames
+    ]
 
 
 def _redaction(actor: Actor, plan: RunPlan, errand: Errand, set_code: str | None) -> Redaction:

@@ -88,12 +88,15 @@ def evaluate_files(
         raise Refusal(f"{path.name} has no run '{run}'. It has: {', '.join(names)}.")
     for grader in graders:
         runs = _graded(gold, runs, grader, progress, warnings)
+    used = [grader for grader in graders if any(grader.method in run.grades for run in runs)]
+    if graders and not used:
+        warnings.append("There was nothing to grade: no item has a text on both sides.")
     return Evaluation(
         score_runs(gold.videos, runs),
         pair_runs(gold.videos, runs, progress),
         names[0] if len(names) == 1 else run,
         gold.release,
-        {grader.method: grader.name for grader in graders},
+        {grader.method: grader.name for grader in used},
         ignored,
         warnings,
     )
@@ -121,9 +124,8 @@ def _runs(gold: Gold, path: Path, ignore_extra: bool) -> tuple[list[Run], int]:
 def _graded(
     gold: Gold, runs: Sequence[Run], grader: Grader, progress: Progress, warnings: list[str]
 ) -> list[Run]:
-    wanted = passages_to_grade(gold.videos, runs)
+    wanted = passages_to_grade(gold.videos, runs, grader.method)
     if not wanted:
-        warnings.append(f"--{grader.method} had nothing to grade: no item has a rationale on both sides.")
         return list(runs)
     grades: dict[str, dict[Place, float | None]] = {run.name: {} for run in runs}
     failures = []

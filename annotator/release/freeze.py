@@ -4,8 +4,10 @@ import glob
 import re
 import secrets
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+from annotator.core.cropping import narrowed
 from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
 from annotator.core.progress import Progress, silent
@@ -86,4 +88,9 @@ def _add_pictures(
             media.write_clips(source, redaction, clips, within)
             for path in clips:
                 bag.take(path, within)
+        for name, question in payload.asked_clips(video).items():
+            assert source
+            muted = replace(narrowed(redaction, question.crop), silent=True)
+            media.write_clips(source, muted, {bag.place(name): [question.span]}, within)
+            bag.take(bag.place(name), within)
     return files

@@ -1,6 +1,7 @@
 """A released video's facts, gold and ratings as JSON. People appear by pseudonym, and no file name does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +11,9 @@ from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
+from annotator.core.kinds.response import Response
 from annotator.core.name_search import NameSearch
+from annotator.core.question import Question
 from annotator.core.rows import Row
 from annotator.study.releasing import FinalVideo, kept_orders
 
@@ -18,23 +21,35 @@ Document = dict[str, Any]
 
 
 class VideoLines:
-    def __init__(self, video: FinalVideo, names: NameSearch | None) -> None:
-        self.video, self.code, self.form = video, video.record.video.code, video.work.form
-        self._names = names
+    def __init__(
+        self, video: FinalVideo, names: NameSearch | None, lettered: Mapping[tuple[str, str], Question]
+    ) -> None:
+        self.video, self.code, self._names = video, video.record.video.code, names
+        settled = video.work.settled_form
+        asked = {each.item_id: lettered.get((self.code, each.code), each) for each in settled.questions}
+        worded = (each.reworded(names.hidden) if names else each for each in asked.values())
+        self.form = replace(settled, questions=tuple(worded))
         self.sets = list(kept_orders(video.work))
-        self._resolutions = [
-            resolution
-            for resolution in video.work.resolutions
-            if not isinstance(resolution.gold, OrderAnswer) or resolution.item.about in self.sets
-        ]
-        self.gold = {r.item: self._shown(r.gold) for r in self._resolutions if r.gold is not None}
+        self._resolutions = [r for r in video.work.resolutions if self._kept(r.item, r.gold)]
+        self.gold = {
+            r.item: self._shown(
+                replace(r.gold, wording=asked.get(r.item.id)) if isinstance(r.gold, Response) else r.gold
+            )
+            for r in self._resolutions
+            if r.gold is not None
+        }
+
+    def _kept(self, item: Item, gold: Answer | None) -> bool:
+        if isinstance(gold, Response):
+            return not gold.dropped
+        return not isinstance(gold, OrderAnswer) or item.about in self.sets
 
     def _shown(self, answer: Answer) -> Answer:
         return answer.reworded(self._names.hidden) if self._names else answer
 
     def _line(self, item: Item, answer: Answer) -> Document:
         kind = kind_of(item.id)
-        name = item.key if kind.before_watching else f"{self.form.rubric.id}.{item.key}"
+        name = f"{self.form.rubric.id}.{item.key}" if kind.of_a_step else item.key
         return {"video": self.code, "kind": item.kind, "item": name, "answer": kind.dump_whole(answer)}
 
     @cached_property
@@ -46,7 +61,7 @@ class VideoLines:
             "rubric": row.rubric_key,
             "rubric_version": self.form.rubric.version,
             "subject": self.video.subject,
-            "site": row.site,
+            "site": self._names.hidden(row.site) if self._names else row.site,
             "sha256": row.sha256,
             "duration_us": row.duration,
             "frames": row.frames,

@@ -4,12 +4,14 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 
+from annotator.core.assessment import form_items
 from annotator.core.bundled import bundled
 from annotator.core.kinds import KINDS
 from annotator.core.kinds.segments import SegmentsAnswer
 from annotator.core.progress import Progress
+from annotator.core.question import Question
 from annotator.core.redaction import Redaction
 from annotator.core.rows import Row
 from annotator.core.spans import Span, union
@@ -19,6 +21,7 @@ from annotator.formats.rubric_file import rubric_document
 from annotator.release import describing, tasks
 from annotator.release.bag import FORMAT
 from annotator.release.charts.wording import estimate_text
+from annotator.release.lettering import balanced
 from annotator.release.lines import Document, VideoLines
 from annotator.release.report.methods import methods
 from annotator.release.report.page import page
@@ -36,7 +39,8 @@ class Payload:
 
     def __init__(self, material: Material, version: str) -> None:
         self._material, self._version, self._contents = material, version, material.contents
-        self.videos = [VideoLines(video, material.names) for video in material.videos]
+        lettered = balanced(material.videos, material.secret)
+        self.videos = [VideoLines(video, material.names, lettered) for video in material.videos]
         self._answered = [video for video in self.videos if self._is_open(video)]
 
     def _is_open(self, video: VideoLines) -> bool:
@@ -52,6 +56,11 @@ class Payload:
             return {}
         timed = ((item, gold) for item, gold in video.gold.items() if isinstance(gold, SegmentsAnswer))
         return {_clip_name(video, item.about): spans for item, gold in timed if (spans := union(gold.spans))}
+
+    def asked_clips(self, video: VideoLines) -> dict[str, Question]:
+        """By file name. Where a next-action clip ends tells where a gold segment starts."""
+        questions = video.form.questions if self._contents.footage else ()
+        return {_clip_name(video, q.item_id): q for q in questions if self._is_open(video) or not q.derived}
 
     @property
     def basis(self) -> str:
@@ -84,8 +93,8 @@ class Payload:
         yield from _tables("ratings", [row for row in sample.observations.rows if row.video in codes])
 
         listed = []
-        for kind, table in tasks.TASKS.items():
-            by_split = self._tasks(kind, table, video_files)
+        for table in tasks.TASKS:
+            by_split = self._tasks(table, video_files)
             for split, rows in by_split.items():
                 yield f"tasks/{table.name}/{split}.jsonl", _json_lines(rows)
                 yield f"tasks/{table.name}/{split}.csv", tasks.csv_text(table, rows).encode()
@@ -119,16 +128,18 @@ class Payload:
             for rubric in history:
                 yield f"rubrics/{key}.v{rubric.version}.json", _json(rubric_document(rubric))
 
-    def _tasks(
-        self, kind: str, table: tasks.TaskTable, video_files: Mapping[str, str]
-    ) -> dict[str, list[Document]]:
+    def _tasks(self, table: tasks.TaskTable, video_files: Mapping[str, str]) -> dict[str, list[Document]]:
         by_split: dict[str, list[Document]] = {split: [] for split in SPLITS}
         for video in self.videos:
-            is_open, clips = self._is_open(video), self.clips_of(video)
+            is_open, clips = self._is_open(video), {*self.clips_of(video), *self.asked_clips(video)}
+            if table.telling and not is_open:
+                continue
             known = {**video.facts, "skill": video.form.rubric.title, "answered": is_open}
             known["video_file"] = video_files.get(video.code, "")
+            known["video_crop"] = list(astuple(crop)) if (crop := video.video.redaction.crop) else []
             for item, gold in video.gold.items():
-                if item.kind == kind and (item.about not in video.sets or item.about in self.sets_of(video)):
+                shown = item.about not in video.sets or item.about in self.sets_of(video)
+                if item.kind == table.kind and shown and table.has(video.form, gold):
                     clip = _clip_name(video, item.about)
                     row = {
                         **known,
@@ -145,6 +156,7 @@ class Payload:
         adjudicators = {person for video in videos for person in video.deciders}
         by_own = [video for video in videos if video.deciders & video.video.work.submissions.keys()]
         splits = {name: [video.video for video in videos if video.video.split == name] for name in SPLITS}
+        kinds = {item.kind for video in videos for item in form_items(video.video.work.form)}
         return {
             "format": FORMAT,
             "name": settings.name,
@@ -181,12 +193,20 @@ class Payload:
             "adjudicated_by_own_rater": len(by_own),
             "videos_adjudicated_by_own_rater": [video.code for video in by_own if self._is_open(video)],
             "tolerance_us": settings.tolerance,
-            "gold_rules": {name: kind.rule for name, kind in KINDS.items()},
+            "captioned": settings.write_captions,
+            "box_labels": list(settings.box_labels),
+            "derived_items": settings.derive_items,
+            "questions": sum(not each.derived for video in videos for each in video.form.questions),
+            "questions_dropped": sum(
+                len(v.video.work.form.questions) - sum(not each.derived for each in v.form.questions)
+                for v in videos
+            ),
+            "gold_rules": {name: kind.rule for name, kind in KINDS.items() if name in kinds},
         }
 
 
-def _clip_name(video: VideoLines, step: str) -> str:
-    return f"clips/{video.code}/{step}.mp4"
+def _clip_name(video: VideoLines, about: str) -> str:
+    return f"clips/{video.code}/{about.replace(':', '-')}.mp4"
 
 
 def _tables(folder: str, rows: Sequence[Row]) -> Iterator[File]:

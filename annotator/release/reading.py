@@ -13,11 +13,14 @@ from pydantic import TypeAdapter
 from annotator.core.assessment import check_answer
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, KeyframeSet
+from annotator.core.gold import settled_form
 from annotator.core.kinds import KINDS
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
+from annotator.core.kinds.response import Response
 from annotator.core.rubric import Rubric, check_rubric
 from annotator.core.splitting import TEST
+from annotator.media.fingerprint import sha256_of
 from annotator.release.bag import FORMAT, MANIFEST
 from annotator.stats.models.benchmark import GoldVideo
 
@@ -60,6 +63,14 @@ class ReleaseFiles:
             raise Refusal(f"{self._folder}: data/{name} has changed since the release. Get a fresh copy.")
         return content
 
+    def checked(self, name: str) -> Path:
+        """For a file too large to hold."""
+        file, expected = self._folder / "data" / name, self.hashes.get(f"data/{name}")
+        inside = file.resolve().is_relative_to(self._folder.resolve())
+        if not (expected and inside and file.is_file() and sha256_of(file) == expected):
+            raise Refusal(f"{self._folder}: data/{name} has changed since the release. Get a fresh copy.")
+        return file
+
     def lines(self, name: str) -> list[Any]:
         return [json.loads(line) for line in self.read(name).splitlines()]
 
@@ -92,15 +103,19 @@ def read_release(folder: Path, split: str | None = None) -> Gold:
             "split": split,
         }
         others = [name for name in summary["splits"] if split not in ("all", name)]
-        tables = (f"tasks/{table}/{name}.jsonl" for name in others for table in ("scores", "orders"))
-        rows = [row for table in tables if f"data/{table}" in files.hashes for row in files.lines(table)]
-        elsewhere = frozenset(row[key] for row in rows for key in ("video", "id"))
-        return Gold(_videos(files, split), facts, elsewhere=elsewhere)
+        tables = (f"tasks/orders/{name}.jsonl" for name in others)
+        sets = [
+            row["id"] for table in tables if f"data/{table}" in files.hashes for row in files.lines(table)
+        ]
+        elsewhere = frozenset(
+            [*sets, *(v["video"] for v in files.lines("videos.jsonl") if v["split"] in others)]
+        )
+        return Gold(_videos(files, summary, split), facts, elsewhere=elsewhere)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise Refusal(f"{folder} is not a sound release. `annotator verify` names the fault.") from error
 
 
-def _videos(files: ReleaseFiles, split: str) -> list[GoldVideo]:
+def _videos(files: ReleaseFiles, summary: Any, split: str) -> list[GoldVideo]:
     described = {video["video"]: video for video in files.lines("videos.jsonl")}
 
     def entry(line: Any) -> dict[str, Answer]:
@@ -124,10 +139,22 @@ def _videos(files: ReleaseFiles, split: str) -> list[GoldVideo]:
         if name not in rubrics:
             rubrics[name] = _RUBRIC.validate_json(files.read(name))
             check_rubric(rubrics[name])
-        form = Form(rubrics[name], video["duration_us"], keyframe_sets(gold[code]))
+        worded = (a.wording for a in gold[code].values() if isinstance(a, Response) and a.wording)
+        form = Form(
+            rubrics[name],
+            video["duration_us"],
+            keyframe_sets(gold[code]),
+            write_captions=summary.get("captioned", False),
+            box_labels=tuple(summary.get("box_labels", ())),
+            size=(video["width"], video["height"]),
+            questions=tuple(question for question in worded if not question.derived),
+            derives=summary.get("derived_items", False),
+        )
         for item_id, answer in gold[code].items():
             check_answer(form, item_id, answer)
-        videos.append(GoldVideo(code, video["subject"], form, gold[code], dict(raters[code])))
+        videos.append(
+            GoldVideo(code, video["subject"], settled_form(form, gold[code]), gold[code], dict(raters[code]))
+        )
     return videos
 
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from annotator.core.errors import Refusal
-from annotator.core.words import counted
+from annotator.core.words import counted, shown, tr
 from annotator.formats.files import write_whole
 from annotator.formats.table import table_text
 from annotator.formats.workbook import Cell, Sheet, workbook_bytes
 from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.stats.estimate import Estimate
-from annotator.stats.models.grading import BERTSCORE, JUDGE
+from annotator.stats.models.grading import ANSWER_JUDGE, BERTSCORE, JUDGE
 from annotator.stats.models.part import Metric
+from annotator.stats.models.questions import COMPETENCY, LENGTH
 from annotator.stats.models.results import Contrast, Entrant, Paired, Result, Standings, Tally
 from annotator.stats.models.scoring import PARTS
 
@@ -60,7 +61,20 @@ def verdict(contrast: Contrast, names: tuple[str, str]) -> str:
 
 def graders_sentence(graders: Mapping[str, str]) -> str:
     words = {BERTSCORE: "BERTScore: {}.", JUDGE: "The judge's grades are model-labelled, by {}."}
+    words[ANSWER_JUDGE] = "The grades of free answers are model-labelled, by {}."
     return " ".join(words[method].format(name) for method, name in sorted(graders.items()))
+
+
+def judge_sentence(kappa: Estimate | None) -> str:
+    if kappa is None:
+        return ""
+    if kappa.value is None:
+        return tr("That judge has no kappa with physicians. {reason}", reason=kappa.reason)
+    return tr(
+        "That judge's quadratic kappa with physicians is {kappa}, on {n} grades.",
+        kappa=estimate_text(kappa),
+        n=kappa.n,
+    )
 
 
 def scope_sentence(standings: Standings) -> str:
@@ -73,9 +87,13 @@ def write_standings(
     paired: Sequence[Paired],
     graders: Mapping[str, str],
     simulated: frozenset[str] = frozenset(),
+    judge_kappa: Estimate | None = None,
 ) -> None:
     """A workbook holds everything. A CSV file is one table, so it lacks the paired comparisons."""
     rows = [row for each in standings.entrants for row in _figure_rows(each, graders, each.name in simulated)]
+    if judge_kappa:
+        about = "judge of free answers", "judge", "free", "", "kappa_with_physicians"
+        rows.append((*about, *_cells(judge_kappa), *[None] * len(_TALLY), graders.get(ANSWER_JUDGE, "")))
     if path.suffix.lower() == ".csv":
         write_whole(path, table_text(_FIGURES, rows).encode("utf-8-sig"))
         return
@@ -120,7 +138,7 @@ def figure_remark(result: Result, key: str, graders: Mapping[str, str]) -> str:
 def _paired_rows(paired: Paired) -> Iterator[tuple[Cell, ...]]:
     for part, contrasts in paired.parts.items():
         for key, each in contrasts.items():
-            figure = f"{key} (model-labelled)" if key == JUDGE else key
+            figure = f"{key} (model-labelled)" if key in (JUDGE, ANSWER_JUDGE) else key
             values = each.first.value, each.second.value
             yield *paired.runs, part, figure, *values, *_cells(each.difference), verdict(each, paired.runs)
 
@@ -144,11 +162,11 @@ def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapp
             for key, contrast in contrasts.items():
                 metric, difference = METRICS[name, key], contrast.difference
                 if difference.value is not None:
-                    shown = estimate_text(difference, format_of(metric))
+                    said = estimate_text(difference, format_of(metric))
                     rows.append(
                         [
                             f"  {figure_title(name, key)}",
-                            shown,
+                            said,
                             str(difference.n),
                             verdict(contrast, each.runs),
                         ]
@@ -159,6 +177,13 @@ def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapp
         "Brackets hold 95% intervals, from resampling at least 10 subjects. A dash is an undefined figure."
     )
     return "\n\n".join([*blocks, "\n".join(filter(None, (*notes, graders_sentence(graders), legend)))])
+
+
+def group_title(group: str) -> str:
+    """Of the questions of one competency, or of one length."""
+    if group.startswith(LENGTH):
+        return tr("Clips of {length}", length=shown(group.removeprefix(LENGTH)))
+    return group.removeprefix(COMPETENCY)
 
 
 def figure_title(part: str, key: str) -> str:
@@ -182,8 +207,16 @@ def _part_rows(
         anywhere = (each.figure(part, key) for each in everyone)
         if name == part and (any(figure and figure.n for figure in anywhere) or key in graders):
             found = [result.figures.get(key) for result in results]
-            shown = (f"{estimate_text(e, format_of(metric))}, n = {e.n}" if e else "" for e in found)
-            rows.append([f"  {metric.title}", *shown])
+            cells = (f"{estimate_text(e, format_of(metric))}, n = {e.n}" if e else "" for e in found)
+            rows.append([f"  {metric.title}", *cells])
+            for group in (name for name in results[0].steps if name.startswith((COMPETENCY, LENGTH))):
+                found = [result.steps[group].figures[key] for result in results]
+                rows.append(
+                    [
+                        f"    {group_title(group)}",
+                        *(f"{estimate_text(e, format_of(metric))}, n = {e.n}" for e in found if e),
+                    ]
+                )
             if key == "kappa_quadratic":
                 rows.append(
                     ["    steps where defined", *(str(r.counts["kappa_quadratic_steps"]) for r in results)]

@@ -61,7 +61,7 @@ def _schema_faults(folder: Path, progress: Progress) -> Iterator[str]:
         (n, Resource.from_contents(s)) for n, s in schemas.items()
     )
     wanted = dict(_SCHEMA_OF)
-    for table in tasks.TASKS.values():
+    for table in tasks.TASKS:
         schemas[f"task-{table.name}.json"] = tasks.schema(table)
         for file in sorted((folder / "data" / "tasks" / table.name).glob("*.jsonl")):
             wanted[file.relative_to(folder).as_posix()] = f"task-{table.name}"

@@ -7,6 +7,7 @@ from annotator.core.progress import Progress, silent
 from annotator.core.rows import Observations
 from annotator.stats.bootstrap import Bootstrap
 from annotator.stats.insights import Insights, find_insights
+from annotator.stats.likeness import measure_likeness, subjects_of
 from annotator.stats.orders import measure_orders
 from annotator.stats.results import (
     Agreement,
@@ -95,9 +96,10 @@ def _agreement(
 ) -> Agreement:
     steps = [step for name, step in measured.items() if name not in observations.overall]
     rubrics = by_rubric(scores, observations.overall)
+    compared = sorted({each.video for each in observations.likenesses})
     return Agreement(
-        videos=len(roster.shared_videos),
-        subjects=bootstrap.subjects(roster.shared_videos),
+        videos=max(len(roster.shared_videos), len(compared)),
+        subjects=max(bootstrap.subjects(roster.shared_videos), len(set(subjects_of(observations, compared)))),
         raters=roster.raters,
         steps={name: step.agreement for name, step in measured.items()},
         mean_kappa=bootstrap.estimate(bootstrap.average([step.kappa_quadratic for step in steps], NO_PAIRS)),
@@ -113,4 +115,5 @@ def _agreement(
         totals={rubric: measure_total(own, roster, bootstrap) for rubric, own in rubrics.items()},
         segments=measure_segments(roster, observations, bootstrap),
         orders=measure_orders(roster, observations.true_orders, bootstrap),
+        other_tasks=measure_likeness(observations, bootstrap.intervals),
     )

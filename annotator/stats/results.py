@@ -132,3 +132,5 @@ class Agreement:
     """By rubric. A rater has a total on a video only with a counted level for every step in use."""
     segments: SegmentAgreement
     orders: OrderAgreement
+    other_tasks: Mapping[str, Estimate]
+    """By the names in `likeness.MEASURES`, for the tasks that have been answered twice."""

@@ -58,6 +58,8 @@ def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
         if record.work and record.state in RATED_STATES and record.video.id not in barred:
             whole = settled_too or record.video.id in audited
             for resolution in record.work.resolutions if whole else record.work.undecided:
+                if kind_of(resolution.item.id).derived:
+                    continue
                 entry = _entry(record.video.code, resolution)
                 if (record.video.id, resolution.item.id) in drawn and auditable(resolution):
                     entry = replace(entry, summary="audit: both agree", settled=False, audit=True)
@@ -108,8 +110,7 @@ def decide(
             raise Refusal(f"Choose an answer for “{item.title}” first.")
         if not reason.strip():
             raise Refusal("Give the reason for this decision. It is released with the gold answer.")
-        settled = {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
-        if kind.implied(work.form, item, settled) is not None:
+        if kind.implied(work.form, item, work.gold) is not None:
             raise Refusal(f"The gold score of “{item.title}” settles this. Change that score first.")
         sources = next(r.sources for r in work.resolutions if r.item.id == item_id)
         if basis not in (None, basis_of(item_id, sources)):

@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from annotator.core.assessment import independent_answers, likenesses
 from annotator.core.errors import NotAllowed
 from annotator.core.progress import Progress, silent
-from annotator.core.rows import Observations, Row
+from annotator.core.rows import Likeness, Observations, Row
 from annotator.core.rubric import Rubric, Step
 from annotator.stats.agreement import Agreement, TotalAgreement, measure_with_insights
 from annotator.stats.insights import Insights
@@ -178,6 +179,7 @@ def observations(
 ) -> Observations:
     """Each rater's first, independent answers, under the current version of each rubric."""
     rows: list[Row] = []
+    alike: list[Likeness] = []
     true_orders: dict[str, tuple[str, ...]] = {}
     subjects, durations = {}, {}
     for record in records:
@@ -186,6 +188,10 @@ def observations(
         for rating in record.ratings:
             if rating.submissions:
                 rows += record.work.independent_rows(rating.person.pseudonym, called(rating.person))
+        form = record.work.form
+        if form.questions or form.box_labels or form.write_captions:
+            answers = [independent_answers(rating.submissions) for rating in record.ratings]
+            alike += likenesses(form, answers, record.video.code, record.work.tolerance)
         durations[record.video.code] = record.video.duration
         if record.video.subject:
             subjects[record.video.code] = record.video.subject
@@ -193,4 +199,4 @@ def observations(
     steps = steps_by_key(rubrics)
     scales = {key: step.scale for key, (_, step) in steps.items()}
     overall = frozenset(key for key, (rubric, step) in steps.items() if step is rubric.overall)
-    return Observations(rows, scales, overall, subjects, durations, true_orders)
+    return Observations(rows, scales, overall, subjects, durations, true_orders, alike)

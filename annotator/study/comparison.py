@@ -76,8 +76,7 @@ def compare(actor: Actor, code: str) -> Comparison:
         else:
             columns = [_rater(record, rating) for rating in record.ratings if rating.submissions]
         if record.state in RATED_STATES:
-            gold = {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
-            columns.append(Column("Gold", Author.GOLD, gold))
+            columns.append(Column("Gold", Author.GOLD, work.gold))
         runs = model_answers(visit, record)
         columns += [Column(run.name, Author.MODEL, answers, run.simulated) for run, answers in runs]
         visit.note_seen(Seen.ANSWERS if columns else Seen.VIDEO, [record.video.id])
@@ -94,9 +93,7 @@ def worst_videos(actor: Actor, without: Collection[str] = ()) -> list[str]:
     for record in records:
         assert record.work
         code, work = record.video.code, record.work
-        gold = Column(
-            "Gold", Author.GOLD, {r.item.id: r.gold for r in work.resolutions if r.gold is not None}
-        )
+        gold = Column("Gold", Author.GOLD, work.gold)
         given = filter(None, (outputs.get(run.id, {}).get(code) for run in runs))
         judged = [Column("", Author.MODEL, {item: o.answer for item, o in own.items()}) for own in given]
         if not runs:

@@ -20,6 +20,7 @@ class Conduct:
     raters_per_video: tuple[int, int]
     dates: tuple[str, str] | None
     """Of the first and the last first submission."""
+    raters: int
     coordinating_raters: int
     adjudicating_raters: int
     resubmitted: int
@@ -48,6 +49,7 @@ def conduct_of(settings: Settings, records: Sequence[Record]) -> Conduct:
     videos = [record.video for record in visible if teams[record.video.id] >= 2]
     sizes = [teams[video.id] for video in videos] or [0]
     raters = {rating.person.id: rating.person for _, rating in ratings}.values()
+    deciders = {d.decided_by for record in visible if record.work for d in record.work.decisions.values()}
     days = sorted(rating.submissions[0].at[:10] for _, rating in ratings)
     return Conduct(
         settings,
@@ -56,8 +58,9 @@ def conduct_of(settings: Settings, records: Sequence[Record]) -> Conduct:
         subjects_unnamed=sum(not video.subject for video in videos),
         raters_per_video=(min(sizes), max(sizes)),
         dates=(days[0], days[-1]) if days else None,
+        raters=len(raters),
         coordinating_raters=sum(person.coordinator for person in raters),
-        adjudicating_raters=sum(person.adjudicator for person in raters),
+        adjudicating_raters=sum(person.pseudonym in deciders for person in raters),
         resubmitted=sum(len(rating.submissions) > 1 for _, rating in ratings),
         under_earlier_rubric=sum(
             rating.submissions[0].rubric_version < record.work.form.rubric.version

@@ -40,6 +40,5 @@ class Contest:
 
 
 def _gold_video(work: Work, subject: str) -> GoldVideo:
-    gold = {each.item.id: each.gold for each in work.resolutions if each.gold is not None}
     raters = {rater: independent_answers(submissions) for rater, submissions in work.submissions.items()}
-    return GoldVideo(work.code, subject, work.form, gold, raters)
+    return GoldVideo(work.code, subject, work.settled_form, work.gold, raters)

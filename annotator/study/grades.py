@@ -10,14 +10,14 @@ from uuid import UUID
 
 from annotator.core.progress import Progress, silent
 from annotator.stats.models.benchmark import Place, Run
-from annotator.stats.models.grading import JUDGE, Grade, Grader, Passage
+from annotator.stats.models.grading import JUDGE, PHYSICIAN, Grade, Grader, Passage
 from annotator.stats.models.scoring import passages_to_grade
 from annotator.store.tables import EventRow, GradeRow, now
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.contest import Contest
 
 _ACTION = "grade rationales"
-_Slot = tuple[UUID, str]
+Slot = tuple[UUID, str]
 """An output, and the fingerprint of the gold that it is graded against."""
 
 
@@ -39,7 +39,7 @@ def grade_rationales(actor: Actor, grader: Grader, progress: Progress = silent) 
     with actor.visit(Role.COORDINATOR) as visit:
         contest = Contest(visit)
         rows = visit.db.rows(GradeRow, without=("details",), method=grader.method, grader=grader.name)
-    wanted = {slot: passage for slot, (_, _, passage) in _slots(contest).items()}
+    wanted = {slot: passage for slot, (_, _, passage) in slots_of(contest, grader.method).items()}
     kept = {slot: row for row in rows if row.value is not None and (slot := _slot(row)) in wanted}
     waiting = [slot for slot in wanted if slot not in kept]
     fresh, failures = 0, []
@@ -61,12 +61,12 @@ def grade_rationales(actor: Actor, grader: Grader, progress: Progress = silent) 
     return Graded(fresh, len(kept), len(failures), "".join(failures[-1:]))
 
 
-def last_prompt(actor: Actor) -> str:
+def last_prompt(actor: Actor, method: str = JUDGE) -> str:
     """The template with which this person last ran a judge, if they have."""
     with actor.visit(Role.COORDINATOR) as visit:
         events = visit.db.rows(EventRow, action=_ACTION, person_id=actor.person_id)
     uses = (json.loads(event.details) for event in sorted(events, key=lambda event: event.at, reverse=True))
-    return next((str(use["template"]) for use in uses if use["method"] == JUDGE), "")
+    return next((str(use["template"]) for use in uses if use["method"] == method), "")
 
 
 def graded_runs(visit: Visit, contest: Contest) -> tuple[Sequence[Run], dict[str, str]]:
@@ -76,28 +76,29 @@ def graded_runs(visit: Visit, contest: Contest) -> tuple[Sequence[Run], dict[str
     """
     visible = set(contest.output_ids.values())
     rows = [row for row in visit.db.rows(GradeRow, without=("details",)) if row.output_id in visible]
+    rows = [row for row in rows if row.method != PHYSICIAN]
     if not rows:
         return contest.runs, {}
     graders = {row.method: row.grader for row in sorted(rows, key=lambda r: (r.value is not None, r.at))}
-    slots = _slots(contest)
+    slots = {method: slots_of(contest, method) for method in graders}
     grades: dict[str, dict[str, dict[Place, float | None]]] = {
         run.name: {method: {} for method in sorted(graders)} for run in contest.runs
     }
     for row in rows:
-        if graders[row.method] == row.grader and _slot(row) in slots:
-            name, place, _ = slots[_slot(row)]
+        if graders[row.method] == row.grader and _slot(row) in slots[row.method]:
+            name, place, _ = slots[row.method][_slot(row)]
             grades[name][row.method][place] = row.value
     return [replace(run, grades=grades[run.name]) for run in contest.runs], graders
 
 
-def _slot(row: GradeRow) -> _Slot:
+def _slot(row: GradeRow) -> Slot:
     return row.output_id, row.basis
 
 
-def _slots(contest: Contest) -> dict[_Slot, tuple[str, Place, Passage]]:
+def slots_of(contest: Contest, method: str) -> dict[Slot, tuple[str, Place, Passage]]:
     return {
         (contest.output_ids[name, place], _basis(passage)): (name, place, passage)
-        for name, place, passage in passages_to_grade(contest.videos, contest.runs)
+        for name, place, passage in passages_to_grade(contest.videos, contest.runs, method)
     }
 
 
@@ -105,7 +106,7 @@ def _basis(passage: Passage) -> str:
     return hashlib.sha256(json.dumps([passage.task, passage.reference]).encode()).hexdigest()
 
 
-def _store(visit: Visit, grader: Grader, grades: Mapping[_Slot, Grade]) -> None:
+def _store(visit: Visit, grader: Grader, grades: Mapping[Slot, Grade]) -> None:
     """A failure gives way to a later try. A grade that another window has stored meanwhile stays."""
     own: dict[str, Any] = {"method": grader.method, "grader": grader.name}
     outputs = [output for output, _ in grades]

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from annotator.core.progress import Progress, silent
+from annotator.stats.estimate import Estimate
 from annotator.stats.models.results import Paired, Standings
 from annotator.stats.models.scoring import Miss, find_misses, pair_runs, score_runs
 from annotator.study.actor import Actor, Role, Seen
 from annotator.study.contest import Contest
 from annotator.study.grades import graded_runs
+from annotator.study.second_opinion import judge_against_physicians
 
 MOST_MISSES = 300
 
@@ -25,6 +27,8 @@ class Leaderboard:
     left_out: int
     """Videos that are not final, or are hidden from the actor."""
     may_grade: bool
+    judge_kappa: Estimate | None = None
+    """Of the judge of free answers, with the physicians who graded a sample."""
 
 
 def leaderboard(actor: Actor) -> Leaderboard:
@@ -32,10 +36,11 @@ def leaderboard(actor: Actor) -> Leaderboard:
         contest = Contest(visit)
         runs, graders = graded_runs(visit, contest)
         may_grade = Role.COORDINATOR in visit.roles
+        kappa = judge_against_physicians(visit, contest, runs)
     # The window asks again at every change to the study, and most changes leave the gold and the runs alone.
     inputs = contest.videos, runs
     standings = actor.study.remember(("leaderboard", actor.person_id), inputs, lambda: score_runs(*inputs))
-    return Leaderboard(standings, graders, contest.simulated, contest.left_out, may_grade)
+    return Leaderboard(standings, graders, contest.simulated, contest.left_out, may_grade, kappa)
 
 
 def paired_runs(actor: Actor, names: Sequence[str], progress: Progress = silent) -> list[Paired]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from annotator.core.assessment import VideoState
 from annotator.core.name_search import NameSearch
+from annotator.core.words import tr
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.records import Record, Work, load_records
@@ -29,7 +30,7 @@ def mentions_in(search: NameSearch, records: Iterable[Record]) -> list[Mention]:
         Mention(word, record.video.code, about, title, text)
         for record in records
         if record.work and record.state is VideoState.FINAL
-        for about, title, text in dict.fromkeys(_texts(record.work))
+        for about, title, text in dict.fromkeys([("", tr("Site"), record.video.site), *_texts(record.work)])
         for word in search.found_in(text)
     )
     return list(dict.fromkeys(found))
@@ -43,6 +44,8 @@ def _texts(work: Work) -> Iterator[tuple[str, str, str]]:
         ]
         texts = [text for answer in answers for text in answer.texts]
         texts += [*decision.answer.texts, decision.reason] if decision else []
+        for question in (each for each in work.form.questions if each.item_id == item.id):
+            texts += [question.stem, *question.options, question.competency]
         yield from ((item.about, item.title, text) for text in texts if text)
 
 

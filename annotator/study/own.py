@@ -1,6 +1,6 @@
 """One person's own assessment, as they see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from uuid import UUID
 
@@ -15,8 +15,9 @@ from annotator.core.form import Form, KeyframeSet
 from annotator.core.kinds.base import Answer, Answers
 from annotator.core.kinds.order import LABELS, order_id, order_of
 from annotator.store.tables import AssessmentRow, KeyframeSetRow, VideoRow
-from annotator.study import edits
+from annotator.study import asking, edits
 from annotator.study.actor import Visit
+from annotator.study.forms import form_of
 
 
 class Purpose(StrEnum):
@@ -83,8 +84,12 @@ class OwnAssessment:
         asked = tuple(
             KeyframeSet(r.code, tuple(LABELS[: r.size])) for r in sorted(sets, key=lambda r: r.code)
         )
-        rubric = self.visit.rubric(self.video.rubric_key)
-        return Form(rubric, self.video.duration, asked, self.visit.settings.mark_segments)
+        return replace(
+            form_of(self.visit, self.video),
+            keyframe_sets=asked,
+            questions=asking.put_to(self.visit, self.row),
+            authoring=self.visit.settings.ask_questions and self.row.round == Round.MAIN,
+        )
 
     def sheet(self) -> Sheet:
         form = self.form()

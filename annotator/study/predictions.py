@@ -1,7 +1,6 @@
 """Taking in a model's predictions."""
 
 import json
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 from uuid import UUID, uuid5
@@ -9,13 +8,12 @@ from uuid import UUID, uuid5
 from annotator.core.assessment import AssessmentState, Author, Round
 from annotator.core.catalogue import Catalogue
 from annotator.core.errors import Refusal, listed
-from annotator.core.form import Form, KeyframeSet
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
-from annotator.core.kinds.order import LABELS
 from annotator.core.prediction import Prediction
-from annotator.store.tables import AssessmentRow, KeyframeSetRow, OutputRow, RunRow, VideoRow
+from annotator.store.tables import AssessmentRow, OutputRow, RunRow, VideoRow
 from annotator.study.actor import Actor, Role, Visit
+from annotator.study.model_forms import model_forms
 
 
 def load_predictions(
@@ -27,7 +25,9 @@ def load_predictions(
     """
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         known = {video.code: video for video in visit.db.rows(VideoRow, erased_at="")}
-        matched = _catalogue(visit, known).match(predictions)
+        # A file that was made before a subject withdrew still loads, without their videos.
+        erased = {video.code for video in visit.db.rows(VideoRow) if video.erased_at}
+        matched = _catalogue(visit, known).match([p for p in predictions if p.video.casefold() not in erased])
         if matched.faults:
             raise Refusal(
                 listed([f"{source}, {fault}" for fault in matched.faults]) + "\nNothing was loaded."
@@ -86,9 +86,6 @@ def store_outputs(
 
 
 def _catalogue(visit: Visit, videos: Mapping[str, VideoRow]) -> Catalogue:
-    sets: dict[UUID, list[KeyframeSet]] = defaultdict(list)
-    for row in visit.db.rows(KeyframeSetRow):
-        sets[row.video_id].append(KeyframeSet(row.code, tuple(LABELS[: row.size])))
-    forms = {c: Form(visit.rubric(v.rubric_key), v.duration, tuple(sets[v.id])) for c, v in videos.items()}
+    forms = model_forms(visit, everything=True)
     paths = {code: PurePosixPath(video.path) for code, video in videos.items()}
     return Catalogue("This study", forms, {c: (videos[c].path, p.name, p.stem) for c, p in paths.items()})

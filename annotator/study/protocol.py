@@ -73,8 +73,12 @@ def save_settings(actor: Actor, changed: Settings, preview: bool = False) -> Cha
             text = SETTINGS_JSON.dump_json(changed).decode()
             visit.db.update(StudyRow, visit.study_row.id, settings=text)
             visit.log("save settings", settings=json.loads(text))
-        asks_more = changed.mark_segments and not old.mark_segments
-        affected = [history[-1] for history in visit.rubric_history.values()] if asks_more else []
+
+        def asks_more(rubric: Rubric) -> bool:
+            after, before = ({item.id for item in form_items(Form.asked(s, rubric))} for s in (changed, old))
+            return bool(after - before)
+
+        affected = [history[-1] for history in visit.rubric_history.values() if asks_more(history[-1])]
         return _send_back(visit, affected, changed, preview)
 
 
@@ -82,7 +86,7 @@ def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: b
     """Reopen each submitted assessment that lacks an item which its form now has."""
     lacking: dict[UUID, list[str]] = {}
     for rubric in affected:
-        items = form_items(Form(rubric, 0, mark_segments=asked.mark_segments))
+        items = form_items(Form.asked(asked, rubric))
         snapshots = visit.db.outlines(SubmissionRow, assessment_id=_submitted(visit, rubric))
         latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
         for assessment_id, snapshot in latest.items():

@@ -17,8 +17,10 @@ from annotator.core.assessment import (
 from annotator.core.errors import Conflict, NotAllowed, Refusal
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.kinds.response import Response
+from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, SubmissionRow, VideoRow
-from annotator.study import edits
+from annotator.study import asking, edits
 from annotator.study.actor import Actor, Seen
 from annotator.study.assigning import recused_videos
 from annotator.study.edits import EditAction
@@ -98,6 +100,8 @@ def answer(
         kind = kind_of(item_id)
         if not kind.written_by_person(given):
             raise Refusal(f"Only a model's answer to “{item.title}” can be unreadable.")
+        if isinstance(given, Response) and (given.key or given.dropped or given.wording):
+            raise Refusal(tr("Only the adjudicator can rewrite or drop a question."))
         stored = own.answers([item_id]).get(item_id)
         if shown is not ... and stored not in (shown, given):
             raise Conflict(
@@ -133,25 +137,32 @@ def keep_playhead(actor: Actor, assessment_id: UUID, time: int) -> None:
 
 
 def submit(actor: Actor, assessment_id: UUID) -> None:
-    """Freeze the draft as a snapshot. Refuses, with the list, while a required answer is missing."""
+    """Freeze the draft as a snapshot. Refuses, with the list, while a required answer is missing.
+
+    It stays open where a colleague's questions now wait.
+    """
     with actor.visit(write=True) as visit:
         own = OwnAssessment(visit, assessment_id, editing=True)
         sheet = own.sheet()
         if missing := [gap for gap in gaps(sheet.form, sheet.answers) if gap.required]:
             raise Refusal("Still to do: " + "; ".join(f"{g.item.title}: {g.message}" for g in missing) + ".")
         answers = completed(sheet.form, sheet.answers)
-        visit.db.add(
-            SubmissionRow(
-                assessment_id=assessment_id,
-                number=visit.db.largest(SubmissionRow, "number", assessment_id=assessment_id) + 1,
-                rubric_version=sheet.form.rubric.version,
-                independent=Seen.ANSWERS not in visit.seen(own.video.id),
-                answers=edits.snapshot_text(answers),
-                items=" ".join(answers),
-            )
+        snapshot = SubmissionRow(
+            assessment_id=assessment_id,
+            number=visit.db.largest(SubmissionRow, "number", assessment_id=assessment_id) + 1,
+            rubric_version=sheet.form.rubric.version,
+            independent=Seen.ANSWERS not in visit.seen(own.video.id),
+            answers=edits.snapshot_text(answers),
+            items=" ".join(answers),
         )
+        key, number = snapshot.id, snapshot.number
+        visit.db.add(snapshot)
+        asking.publish(visit, own.row, key, number, answers)
         visit.note_seen(Seen.VIDEO, [own.video.id])
-        visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.SUBMITTED, notice="")
+        if asking.owes_answers(visit, own.row, answers):
+            visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.DRAFT, notice=asking.NOTICE)
+        else:
+            visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.SUBMITTED, notice="")
         visit.log("submit", assessment=assessment_id)
 
 

@@ -7,7 +7,7 @@ see. Every screen, figure and export is built from its records, so none can forg
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, TypeVar
@@ -25,7 +25,7 @@ from annotator.core.assessment import (
     independent_answers,
 )
 from annotator.core.form import Form, KeyframeSet
-from annotator.core.gold import Decision, Resolution, resolve
+from annotator.core.gold import Decision, Resolution, resolve, settled_form
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer, Answers
 from annotator.core.kinds.order import LABELS
@@ -44,7 +44,9 @@ from annotator.store.tables import (
 )
 from annotator.study import edits
 from annotator.study.actor import Role, Visit
+from annotator.study.asking import questions_in
 from annotator.study.assigning import RATERS_PER_VIDEO
+from annotator.study.forms import form_of
 
 T = TypeVar("T")
 
@@ -76,8 +78,19 @@ class Work:
     @cached_property
     def doubly_rated(self) -> bool:
         latest = [submissions[-1].answers for submissions in self.submissions.values()]
-        asked_of_all = (item.id for item in form_items(self.form) if not kind_of(item.id).before_watching)
-        return all(sum(item in answers for answers in latest) >= RATERS_PER_VIDEO for item in asked_of_all)
+        kinds = ((item.id, kind_of(item.id)) for item in form_items(self.form))
+        asked_of_all = (item for item, kind in kinds if not (kind.before_watching or kind.derived))
+        counts = (sum(item in answers for answers in latest) for item in asked_of_all)
+        return min(counts, default=len(latest)) >= RATERS_PER_VIDEO
+
+    @cached_property
+    def gold(self) -> dict[str, Answer]:
+        """As far as it is settled."""
+        return {each.item.id: each.gold for each in self.resolutions if each.gold is not None}
+
+    @cached_property
+    def settled_form(self) -> Form:
+        return settled_form(self.form, self.gold)
 
     @cached_property
     def undecided(self) -> list[Resolution]:
@@ -154,8 +167,14 @@ def load_records(visit: Visit, only: VideoRow | None = None) -> list[Record]:
             KeyframeSet(row.code, tuple(LABELS[: row.size]), time_orders[row.id])
             for row in sorted(sets[video.id], key=lambda row: row.code)
         )
-        form = Form(visit.rubric(video.rubric_key), video.duration, keyframes, visit.settings.mark_segments)
         submitted = {rating.person.pseudonym: rating.submissions for rating in ratings if rating.submissions}
+        latest = (own[-1].answers for own in submitted.values() if visit.settings.ask_questions)
+        form = replace(
+            form_of(visit, video),
+            keyframe_sets=keyframes,
+            questions=questions_in(latest),
+            derives=visit.settings.derive_items,
+        )
         decided = [row for gold in assessments[video.id] for row in decisions.get(gold.id, ())]
         tolerance = visit.settings.tolerance
         inputs = (

@@ -114,6 +114,8 @@ class Material:
     """Today, or when this version was first frozen."""
     withdrawn: tuple[str, ...]
     """Videos of earlier releases whose subjects have since withdrawn consent."""
+    secret: str
+    """For shuffles that nobody outside the study can undo."""
 
 
 def readiness(actor: Actor, contents: Contents) -> Readiness:
@@ -240,6 +242,7 @@ def gather(actor: Actor, contents: Contents, version: str) -> Material:
             name_search(visit) if visit.settings.hide_names else None,
             earlier.date if earlier else datetime.now(UTC).date().isoformat(),
             withdrawn_since_release(visit),
+            visit.scrambled("release"),
         )
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         visit.note_seen(Seen.ANSWERS, [video.record.video.id for video in videos])

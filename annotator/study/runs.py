@@ -4,24 +4,25 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from uuid import UUID
 
 from pydantic import TypeAdapter
 
 from annotator.core.assessment import Author, VideoState, check_answer, form_items
 from annotator.core.errors import Refusal
-from annotator.core.form import Form, Item, KeyframeSet
-from annotator.core.kinds import kind_of
+from annotator.core.form import Excerpt, Form, Item
+from annotator.core.kinds import KINDS, kind_of
 from annotator.core.kinds.base import Answers
-from annotator.core.kinds.order import LABELS
 from annotator.core.kinds.segments import segments_of
 from annotator.core.model_choice import ModelFacts
+from annotator.core.redaction import Box
 from annotator.core.rubric import OVERALL
 from annotator.core.run_plan import RunPlan, Setting, check_plan
 from annotator.core.spans import Span, union
-from annotator.store.tables import AssessmentRow, KeyframeSetRow, OutputRow, RunRow, VideoRow
+from annotator.core.words import tr
+from annotator.store.tables import AssessmentRow, OutputRow, RunRow, VideoRow
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.media_folders import Footage, footage
+from annotator.study.model_forms import model_forms
 from annotator.study.predictions import free_name, store_outputs
 from annotator.study.records import Record, load_records, load_work
 
@@ -67,6 +68,9 @@ class Errand:
     form: Form
     items: tuple[Item, ...]
     clip: tuple[Span, ...] = ()
+    crop: Box | None = None
+    times: tuple[int, ...] = ()
+    """Single frames, in place of a clip."""
 
 
 def plan_run(
@@ -77,11 +81,15 @@ def plan_run(
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         wanted = None if codes is None else {visit.video(code).id for code in codes}
         records = [r for r in load_records(visit) if r.counts and (wanted is None or r.video.id in wanted)]
-        forms = _forms(visit)
+        forms = model_forms(visit)
         by_video = ((r.video.code, _asked(plan, r, forms[r.video.code])) for r in records)
         asked = dict([(code, items) for code, items in by_video if items][:limit])
         if not asked:
             clips = plan.setting is Setting.CLIP
+            if records and any(task in KINDS and KINDS[task].needs_gold for task in plan.tasks):
+                raise Refusal(
+                    tr("Questions and boxes are put to a model once their video is final. None is yet.")
+                )
             raise Refusal(
                 "Clips are cut at the gold segments, and none of these videos is final with any."
                 if clips and records
@@ -101,22 +109,6 @@ def plan_run(
         return name
 
 
-def _forms(visit: Visit) -> dict[str, Form]:
-    """By video. They lack the true orders, like a rater's."""
-    sets: dict[UUID, list[KeyframeSet]] = {}
-    for row in sorted(visit.db.rows(KeyframeSetRow, removed=False), key=lambda row: row.code):
-        sets.setdefault(row.video_id, []).append(KeyframeSet(row.code, tuple(LABELS[: row.size])))
-    return {
-        video.code: Form(
-            visit.rubric(video.rubric_key),
-            video.duration,
-            tuple(sets.get(video.id, ())),
-            visit.settings.mark_segments,
-        )
-        for video in visit.db.rows(VideoRow, excluded_reason="")
-    }
-
-
 def _asked(plan: RunPlan, record: Record, form: Form) -> list[str]:
     items = [item for item in form_items(form) if plan.asks(item)]
     if plan.setting is Setting.CLIP:
@@ -127,14 +119,15 @@ def _asked(plan: RunPlan, record: Record, form: Form) -> list[str]:
 
 
 def _of_a_step(item: Item) -> bool:
-    return item.about != OVERALL and not kind_of(item.id).before_watching
+    return item.about != OVERALL and kind_of(item.id).of_a_step
 
 
 def _clip(record: Record, item: Item) -> tuple[Span, ...]:
     if record.work is None or record.state is not VideoState.FINAL:
         return ()
-    gold = {r.item.id: r.gold for r in record.work.resolutions if r.gold is not None}
-    return tuple(union(s.span for s in segments_of(gold, record.work.form.rubric.step(item.about))))
+    return tuple(
+        union(s.span for s in segments_of(record.work.gold, record.work.form.rubric.step(item.about)))
+    )
 
 
 def run_named(visit: Visit, name: str) -> RunRow:
@@ -146,7 +139,7 @@ def run_named(visit: Visit, name: str) -> RunRow:
 
 def runs(actor: Actor) -> list[Run]:
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
-        forms = _forms(visit)
+        forms = model_forms(visit)
         rows = sorted(visit.db.rows(RunRow, removed=False), key=lambda row: row.created_at)
         return [_run(visit, row, forms) for row in rows]
 
@@ -190,7 +183,7 @@ def _run(visit: Visit, row: RunRow, forms: Mapping[str, Form]) -> Run:
 def errands(actor: Actor, name: str) -> tuple[list[Errand], list[str]]:
     """What a run has left to do, and why any of it cannot be done now."""
     with actor.visit(Role.COORDINATOR) as visit:
-        row, forms = run_named(visit, name), _forms(visit)
+        row, forms = run_named(visit, name), model_forms(visit)
         details, done = DETAILS_JSON.validate_json(row.details), _done(visit, row)
         clips = details.plan is not None and details.plan.setting is Setting.CLIP
         found, problems = [], []
@@ -201,7 +194,8 @@ def errands(actor: Actor, name: str) -> tuple[list[Errand], list[str]]:
             )
             groups: dict[object, list[Item]] = {}
             for item in left:
-                alone = kind_of(item.id).before_watching or (clips and _of_a_step(item))
+                kind = kind_of(item.id)
+                alone = kind.before_watching or kind.needs_gold or (clips and _of_a_step(item))
                 groups.setdefault(item.about if alone else None, []).append(item)
             for group in groups.values():
                 cut = clips and _of_a_step(group[0])
@@ -209,7 +203,10 @@ def errands(actor: Actor, name: str) -> tuple[list[Errand], list[str]]:
                 if cut and not clip:
                     problems.append(f"{code} has no gold clip for “{group[0].title}” at present.")
                 else:
-                    found.append(Errand(code, forms[code], tuple(group), clip))
+                    shown = kind_of(group[0].id).excerpt(forms[code], group[0]) or Excerpt(clip)
+                    found.append(
+                        Errand(code, forms[code], tuple(group), shown.spans, shown.crop, shown.times)
+                    )
         return found, problems
 
 

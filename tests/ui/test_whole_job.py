@@ -92,6 +92,18 @@ def adjudicate(ui):
     assert sorted(decided) == ["order"] * 3 + ["score"] * 2 + ["segments"]
 
 
+def sign_off(ui):
+    while ui.window.workspace.place == "privacy":
+        screen = ui.screen
+        ui.wait(
+            lambda screen=screen: (
+                screen.draft.review
+                and (screen.stage.player.shown_frame is not None or not screen.draft.review.watched)
+            )
+        )
+        ui.press("Ctrl+Enter")
+
+
 def release(ui):
     ui.go("release")
     ui.click("Freeze")
@@ -103,7 +115,7 @@ def release(ui):
     ui.press("Tab")
     ui.wait(lambda: len(ui.screen.readiness.blockers) == 1)
     ui.click("Look, and sign off")
-    ui.click("Sign off")
+    sign_off(ui)
     ui.wait(lambda: "Ready: 3 videos" in ui.words())
     ui.click("Freeze")
     assert "Version 1.0.0 is frozen" in ui.words()

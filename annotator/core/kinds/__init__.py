@@ -3,11 +3,25 @@
 from typing import Any
 
 from annotator.core.kinds.base import Kind
+from annotator.core.kinds.boxes import BoxesKind
+from annotator.core.kinds.next_action import NextActionKind
 from annotator.core.kinds.order import OrderKind
+from annotator.core.kinds.response import ChoiceKind, SummaryKind, TextKind
 from annotator.core.kinds.score import ScoreKind
 from annotator.core.kinds.segments import SegmentsKind
+from annotator.core.kinds.written import WrittenKind
 
-_ALL: tuple[Kind[Any], ...] = (OrderKind(), ScoreKind(), SegmentsKind())
+_ALL: tuple[Kind[Any], ...] = (
+    OrderKind(),
+    ScoreKind(),
+    SegmentsKind(),
+    BoxesKind(),
+    SummaryKind(),
+    WrittenKind(),
+    ChoiceKind(),
+    TextKind(),
+    NextActionKind(),
+)
 KINDS = {kind.name: kind for kind in _ALL}
 
 

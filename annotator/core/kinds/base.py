@@ -8,7 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from annotator.core.form import Form, Item
+from annotator.core.form import Excerpt, Form, Item
 from annotator.core.rows import Row
 
 
@@ -68,6 +68,12 @@ class Kind(ABC, Generic[A]):
     """How answers that agree become gold. Releases quote it."""
     before_watching = False
     """Whether it is answered before the video is seen."""
+    of_a_step = False
+    """Whether its items are about the rubric's steps."""
+    derived = False
+    """Whether its gold follows from other gold, so that no person answers it."""
+    needs_gold = False
+    """Whether a model can be asked only once the video is final."""
 
     @abstractmethod
     def items(self, form: Form) -> Iterable[Item]:
@@ -93,9 +99,25 @@ class Kind(ABC, Generic[A]):
     def describe(self, form: Form, item: Item, answer: A) -> str:
         """The answer in a few words."""
 
-    @abstractmethod
     def row(self, form: Form, item: Item, answer: A, video: str, rater: str) -> Row | None:
         """The answer as statistics and tables take it."""
+        return None
+
+    def likeness(self, form: Form, item: Item, first: A, second: A, tolerance: int) -> Mapping[str, float]:
+        """For a kind without rows: how alike two raters' answers are, by the names in `stats.likeness`."""
+        return {}
+
+    def excerpt(self, form: Form, item: Item, answer: A | None = None) -> Excerpt | None:
+        """What is shown for the item, or for this answer to it. None for the whole video."""
+        return None
+
+    def settle(self, form: Form, item: Item, gold: A) -> Form:
+        """The form with this item as its gold leaves it for models."""
+        return form
+
+    def brings(self, answer: A) -> Answers:
+        """The answers to other items that submitting this one gives."""
+        return {}
 
     def blank(self) -> A | None:
         """What submitting says about an item that was left alone."""

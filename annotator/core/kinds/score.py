@@ -58,13 +58,15 @@ class ScoreKind(Kind[ScoreAnswer]):
     name = "score"
     noun = "Score"
     answer_type = ScoreAnswer
+    of_a_step = True
     rule = (
         "Every rater gave the same score, with not performed counting as the lowest level. Gold keeps all "
         "their rationales, and the error tags and cause that all of them named."
     )
 
     def items(self, form: Form) -> Iterable[Item]:
-        return (Item(score_id(step), step.title, step.id) for step in form.rubric.scored)
+        steps = form.rubric.scored if form.give_scores else ()
+        return (Item(score_id(step), step.title, step.id) for step in steps)
 
     def check(self, form: Form, item: Item, answer: ScoreAnswer) -> None:
         step = form.rubric.step(item.about)

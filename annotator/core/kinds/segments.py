@@ -12,6 +12,7 @@ from annotator.core.kinds.score import score_of
 from annotator.core.rows import NoLevel, SegmentsRow
 from annotator.core.rubric import Rubric, Step
 from annotator.core.spans import SECOND, Span, clock, iou, union
+from annotator.core.words import tr
 
 _SLIVER = SECOND // 12
 _START = attrgetter("start")
@@ -69,6 +70,7 @@ class SegmentsKind(Kind[SegmentsAnswer]):
     name = "segments"
     noun = "Timing"
     answer_type = SegmentsAnswer
+    of_a_step = True
     rule = (
         "Every rater marked the same number of segments, which overlap and whose boundaries are within the "
         "study's tolerance. Each gold segment runs from the earliest start to the latest end, so its "
@@ -99,6 +101,8 @@ class SegmentsKind(Kind[SegmentsAnswer]):
             return Gap(item, "not performed, yet marked on the timeline", required=False)
         if any(segment.span.length < _SLIVER for segment in marked):
             return Gap(item, "a segment is only a frame or two long; was its end marked?", required=False)
+        if form.write_captions and not all(segment.caption for segment in marked):
+            return Gap(item, tr("a segment has no caption"), required=False)
         return None
 
     def blank(self) -> SegmentsAnswer:

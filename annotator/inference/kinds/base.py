@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
+from annotator.core.redaction import Box
 from annotator.core.rubric import Step
 from annotator.core.spans import SECOND
 from annotator.inference.backend import Ask, Reply
@@ -24,6 +25,8 @@ class Sheet:
     form: Form
     frames: int
     clip: bool
+    times: tuple[int, ...] = ()
+    region: Box | None = None
 
     @property
     def seconds(self) -> float:

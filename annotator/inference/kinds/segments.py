@@ -1,10 +1,13 @@
 """Segments: starts and ends in seconds, as JSON."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from annotator.core.form import Item
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.spans import SECOND
 from annotator.inference.backend import Ask, Reply
-from annotator.inference.kinds.base import Prompting, Sheet, object_schema
+from annotator.inference.kinds.base import RATIONALE_TOKENS, Prompting, Sheet, object_schema
 from annotator.inference.reading import Unreadable, read_json
 
 _MOST_SEGMENTS = 12
@@ -28,7 +31,19 @@ class SegmentsPrompting(Prompting[SegmentsAnswer]):
         return SegmentsAnswer(tuple(sorted(found)))
 
     def example(self, sheet: Sheet, item: Item) -> SegmentsAnswer:
-        return SegmentsAnswer()
+        return SegmentsAnswer((Segment(0, SECOND),))
+
+    def follow_ups(self, sheet: Sheet, item: Item, answer: SegmentsAnswer) -> list[Ask]:
+        step = sheet.step_values(sheet.form.rubric.step(item.about))
+        spans = ((round(s.start / SECOND, 1), round(s.end / SECOND, 1)) for s in answer.segments)
+        texts = (sheet.write("caption", step=step, start=start, end=end) for start, end in spans)
+        return (
+            [Ask(text, most_tokens=RATIONALE_TOKENS) for text in texts] if sheet.form.write_captions else []
+        )
+
+    def explained(self, answer: SegmentsAnswer, rationales: Sequence[str]) -> SegmentsAnswer:
+        captioned = zip(answer.segments, rationales, strict=True)
+        return SegmentsAnswer(tuple(replace(segment, caption=caption) for segment, caption in captioned))
 
 
 def _time(sheet: Sheet, seconds: object) -> int:

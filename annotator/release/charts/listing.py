@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from annotator.core.kinds.score import NO_LEVEL_LABELS
+from annotator.core.words import tr
 from annotator.release.charts.of_study import Measurement, measurements, step_selection
 from annotator.release.charts.wording import Format, decimal, percent, seconds, signed_percent
-from annotator.stats.agreement import OrderAgreement, PairAgreement, SegmentAgreement, StepAgreement
+from annotator.stats.agreement import (
+    Agreement,
+    OrderAgreement,
+    PairAgreement,
+    SegmentAgreement,
+    StepAgreement,
+)
 from annotator.stats.estimate import Estimate
 from annotator.stats.pairs import Compared, Selection
 from annotator.study.agreement import StudyAgreement
@@ -68,11 +75,27 @@ def study_lines(found: StudyAgreement) -> list[Line]:
         for measurement in measurements(found, rubric):
             lines += _measurement(rubric.title, measurement)
     lines += [*_segments(figures.segments), *_orders(figures.orders)]
+    if others := other_lines(figures):
+        heading = Line(tr("Questions, boxes and summaries"), note=tr("n counts pairs of answers."))
+        lines = [*lines, heading, *others] if figures.raters else [heading, *others]
     if found.insights.leniency:
         lines.append(Line("Leniency", note="Above zero, a rater gives higher levels than their co-raters."))
     for rater, estimate in found.insights.leniency.items():
         lines.append(Line(rater, estimate, replace(steps, raters=(rater,)), signed_percent))
     return lines
+
+
+def other_lines(figures: Agreement) -> list[Line]:
+    words = tr("Shared words are no measure of meaning. The adjudicator decides whether the answers match.")
+    chance = tr("Brennan and Prediger's: agreement beyond guessing among each question's options.")
+    lines = {
+        "choice_exact": Line(tr("Choices: the same option"), shown=percent),
+        "choice_kappa": Line(tr("Choices: kappa"), note=chance),
+        "text_words": Line(tr("Free answers: shared words"), note=words),
+        "box_iou": Line(tr("Boxes: overlap (IoU)")),
+        "summary_words": Line(tr("Summaries: shared words"), note=words),
+    }
+    return [replace(lines[name], estimate=estimate) for name, estimate in figures.other_tasks.items()]
 
 
 def _cohen(figures: StepAgreement | PairAgreement, selection: Selection, note: str = "") -> Iterator[Line]:

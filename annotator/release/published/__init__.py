@@ -1,1 +1,1 @@
-"""Scoring predictions against a published benchmark's own files."""
+"""Published benchmarks' own layouts: scoring predictions against them, and writing a release in them."""

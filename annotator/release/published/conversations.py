@@ -14,7 +14,7 @@ from annotator.formats.medvid import Box, Conversation
 from annotator.release.published.sheet import JudgeFor, Sheet, graded
 from annotator.stats.models.document import Document
 from annotator.stats.models.grading import Passage
-from annotator.stats.models.grounding import box_iou, matched_ious, span_iou
+from annotator.stats.models.grounding import box_iou, grounding_figures, matched_ious, span_iou
 
 Figures = dict[str, float]
 _SAME_MOMENT = SECOND // 20
@@ -25,16 +25,6 @@ _ASPECTS = {
     "procedural_context": "Does it place what happens in the procedure as the reference does?",
     "action_accuracy": "Does it report the actions and states that the reference reports?",
 }
-
-
-def _grounding(gold: list[Span], given: list[Span]) -> Figures:
-    ious, figures = [[span_iou(one, other) for other in given] for one in gold], {}
-    for percent in (30, 50):
-        matched = matched_ious(ious, percent / 100)
-        figures[f"miou_at_{percent}"] = fmean(matched) if matched else 0.0
-        figures[f"recall_at_{percent}"] = len(matched) / len(gold)
-        figures[f"precision_at_{percent}"] = len(matched) / max(len(given), 1)
-    return figures
 
 
 def _boxes(gold: dict[int, Box], given: dict[int, Box]) -> Figures:
@@ -71,7 +61,7 @@ class _Task:
 
 
 _TASKS = {
-    "tal": _Task(medvid.spans_in, _grounding),
+    "tal": _Task(medvid.spans_in, grounding_figures),
     "stg": _Task(medvid.boxes_in, _boxes),
     "dense_captioning": _Task(medvid.events_in, _events, judged=True),
     "next_action": _Task(medvid.label_in, lambda gold, given: {"accuracy": float(gold == given)}),

@@ -6,24 +6,15 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
+from annotator.core.question import LENGTHS, length_group
 from annotator.core.words import counted
 from annotator.formats.rexsono import Question, Response, read_questions, read_responses
 from annotator.release.published.sheet import JudgeFor, Sheet, Values, graded
 from annotator.stats.models.document import Document
 from annotator.stats.models.grading import Grader, Passage
 
-_LENGTHS = (
-    (5, "under 5 s"),
-    (10, "5 to under 10 s"),
-    (20, "10 to under 20 s"),
-    (float("inf"), "20 s or more"),
-)
 _FAILED = "The judge failed on every one of these."
 Responses = Sequence[Response | None]
-
-
-def _length(question: Question) -> str:
-    return next(name for under, name in _LENGTHS if question.seconds < under)
 
 
 def score_questions(
@@ -127,5 +118,5 @@ class _Scorer:
         return {
             **over(list(runs[0])),
             "by_competency": by(lambda q: q.competency, sorted({q.competency for q in self._questions})),
-            "by_length": by(_length, [name for _, name in _LENGTHS]),
+            "by_length": by(lambda q: length_group(q.seconds), LENGTHS),
         }

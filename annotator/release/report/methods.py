@@ -21,7 +21,13 @@ _LIBRARIES = {
 
 
 def methods(found: StudyAgreement, run: Conduct, checks: Quality) -> str:
-    parts = (*_sample(found, run), *_process(found, run), *_checks(checks), *_statistics(found), _software())
+    parts = (
+        *_sample(found, run),
+        *_process(found, run),
+        *_checks(checks),
+        *_statistics(found, run),
+        _software(),
+    )
     return " ".join(filter(None, parts))
 
 
@@ -51,7 +57,6 @@ def _sample(found: StudyAgreement, run: Conduct) -> list[str]:
     figures, (fewest, most) = found.figures, run.raters_per_video
     if not figures.videos:
         return ["No video has been rated by two raters yet."]
-    raters = sum(estimate.n > 0 for estimate in found.insights.leniency.values()) or len(figures.raters)
     where = f" at {counted(run.sites, 'site')}" if run.sites else ""
     when = "" if run.dates is None else " between {} and {}".format(*run.dates)
     if run.dates and run.dates[0] == run.dates[1]:
@@ -63,7 +68,7 @@ def _sample(found: StudyAgreement, run: Conduct) -> list[str]:
     ]
     return [
         "The raters in this study are simulated." if run.simulated else "",
-        f"{counted(raters, 'rater')} rated {counted(figures.videos, 'video')} of "
+        f"{counted(run.raters, 'rater')} rated {counted(figures.videos, 'video')} of "
         f"{counted(figures.subjects, 'subject')}{where}{when}, with "
         f"{fewest if fewest == most else f'{fewest} to {most}'} raters for each video.",
         f"No subject was recorded for {counted(run.subjects_unnamed, 'video')}; each counts as its own."
@@ -128,9 +133,9 @@ def _checks(checks: Quality) -> list[str]:
     return said
 
 
-def _statistics(found: StudyAgreement) -> list[str]:
+def _statistics(found: StudyAgreement, run: Conduct) -> list[str]:
     figures = found.figures
-    return [
+    scores = [
         "For each step we give Cohen's kappa (unweighted, linear and quadratic, on the whole scale), exact "
         "and within-one agreement, Krippendorff's ordinal alpha, and Gwet's AC1 and AC2. The main figure is "
         "the mean of the steps' quadratic kappas.",
@@ -141,6 +146,17 @@ def _statistics(found: StudyAgreement) -> list[str]:
         "nothing was imputed. Overall scores and step totals are compared by the two-way, "
         "absolute-agreement, "
         "single-rater ICC, Pearson's and Spearman's correlations, and Bland-Altman limits.",
+    ]
+    others = {
+        "choice_kappa": "Each multiple-choice question was answered by a second rater who had not seen the "
+        "key; we give exact agreement and Brennan and Prediger's kappa.",
+        "text_words": "Free answers are compared by the F1 of their words.",
+        "box_iou": "Boxes are compared by intersection over union at the moments that either rater chose.",
+        "summary_words": "Summaries are compared by the F1 of their words.",
+    }
+    return [
+        *(scores if run.settings.give_scores else ()),
+        *(sentence for name, sentence in others.items() if name in figures.other_tasks),
         "Segments are compared by intersection over union, boundary error, segmental F1 and time-weighted "
         "kappa."
         if figures.segments.mean_iou.n

@@ -56,10 +56,13 @@ def sections(found: StudyAgreement, run: Conduct, checks: Quality) -> list[Secti
     made = [
         Section(
             "Summary", [tables.summary(found), tables.left_out(found, run)], [steps], weakest_sentence(found)
-        ),
+        )
+        if run.settings.give_scores
+        else Section("Summary", [tables.left_out(found, run)]),
         *(_of_rubric(found, rubric) for rubric in found.rubrics if _rated(found, rubric)),
         Section("Segments and orders", tables.segments_and_orders(found)),
-        Section("Raters", tables.of_raters(found, checks), over if found.figures.videos else ()),
+        Section("Questions, boxes and summaries", tables.other_tasks(found)),
+        Section("Raters", tables.of_raters(found, checks), over if found.insights.periods else ()),
     ]
     return [section for section in made if section.tables]
 

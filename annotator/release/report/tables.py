@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from annotator.core.rubric import Rubric
+from annotator.release.charts.listing import other_lines
 from annotator.release.charts.of_study import measurements
 from annotator.release.charts.wording import Format, decimal, percent, seconds, signed_percent
 from annotator.stats.estimate import Estimate
@@ -168,6 +169,15 @@ def segments_and_orders(found: StudyAgreement) -> list[Table]:
     return tables
 
 
+def other_tasks(found: StudyAgreement) -> list[Table]:
+    lines = other_lines(found.figures)
+    notes = " ".join(
+        dict.fromkeys(filter(None, ("n counts pairs of answers.", *(line.note for line in lines))))
+    )
+    listed = [(line.name, line.estimate, line.shown) for line in lines if line.estimate]
+    return [_listing("Agreement between raters", listed, notes, "")] if listed else []
+
+
 def of_raters(found: StudyAgreement, checks: Quality) -> list[Table]:
     def rounds(title: str, lines: Sequence[RaterRound], sheet: str) -> Table:
         picks: dict[str, Callable[[RaterRound], Cell]] = {
@@ -217,7 +227,7 @@ def of_raters(found: StudyAgreement, checks: Quality) -> list[Table]:
 def left_out(found: StudyAgreement, run: Conduct) -> Table:
     counts = {
         "Videos without two independent ratings yet": run.short_of_raters,
-        "Videos excluded by the coordinator": run.excluded,
+        "Videos excluded by the coordinator, or withdrawn by their subject": run.excluded,
         "Videos hidden from this report's author, who has still to rate them": found.hidden,
         "Assessments whose rater had seen others' answers": found.not_independent,
         "Recusals": run.recusals,

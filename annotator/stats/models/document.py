@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from annotator.stats.estimate import Estimate
-from annotator.stats.models.grading import JUDGE
+from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE
 from annotator.stats.models.results import Entrant, Paired, Result
 
 Document = dict[str, Any]
@@ -50,7 +50,7 @@ def estimate_document(estimate: Estimate, key: str = "") -> Document:
     document: Document = {"value": _rounded(estimate.value), "ci": ci, "n": estimate.n}
     if estimate.reason:
         document["reason"] = estimate.reason
-    if key == JUDGE:
+    if key in (JUDGE, ANSWER_JUDGE):
         document["model_labelled"] = True
     return document
 

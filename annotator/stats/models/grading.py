@@ -7,6 +7,8 @@ from typing import Protocol
 from annotator.core.progress import Progress
 
 BERTSCORE, JUDGE = "bertscore", "judge"
+ANSWER_JUDGE, PHYSICIAN = "answer_judge", "physician"
+"""These two grade free answers, from 0 to 2."""
 FLOORS = {BERTSCORE: 0.0, JUDGE: 1.0}
 """What an empty or missing rationale gets. No grader is asked about it."""
 

@@ -1,6 +1,7 @@
 """How well predicted spans and boxes fit the gold's."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -27,6 +28,16 @@ def matched_ious(ious: Sequence[Sequence[float]], least: float) -> list[float]:
     close = table >= least - 1e-12
     rows, columns = linear_sum_assignment(close * (len(table) + table), maximize=True)
     return [float(table[r, c]) for r, c in zip(rows, columns, strict=True) if close[r, c]]
+
+
+def grounding_figures(gold: Sequence[Span], given: Sequence[Span]) -> dict[str, float]:
+    ious, figures = [[span_iou(one, other) for other in given] for one in gold], {}
+    for percent in (30, 50):
+        matched = matched_ious(ious, percent / 100)
+        figures[f"miou_at_{percent}"] = fmean(matched) if matched else 0.0
+        figures[f"recall_at_{percent}"] = len(matched) / len(gold)
+        figures[f"precision_at_{percent}"] = len(matched) / max(len(given), 1)
+    return figures
 
 
 def box_iou(one: Box, other: Box) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
+from annotator.core.kinds.response import Response
 from annotator.core.kinds.score import ScoreAnswer, score_label
 from annotator.core.words import counted
 from annotator.stats.arrays import Floats
@@ -82,7 +83,7 @@ class Rationales(Part):
         tally = Tally(answered=len(written), missing=len(texts) - len(written))
         figures, notes = {}, []
         counts: dict[str, int] = {}
-        for method, grades in run.grades.items():
+        for method, grades in ((method, own) for method, own in run.grades.items() if method in FLOORS):
             failed = sum(place in grades and grades[place] is None for place in written)
             waiting = sum(place not in grades for place in written)
             graded = len(written) - failed - waiting
@@ -94,7 +95,9 @@ class Rationales(Part):
             counts |= {f"{method}_graded": graded, f"{method}_failed": failed, f"{method}_ungraded": waiting}
             for count, what in ((failed, "failed on"), (waiting, "has not graded")):
                 if count:
-                    things = counted(count, self.title.lower().removesuffix("s"))
+                    things = counted(
+                        count, self.title.lower().replace("ies", "y").removesuffix("s"), self.title.lower()
+                    )
                     notes.append(f"has {things} that {_GRADERS[method]} {what}, left out of its mean.")
         if figures:
             notes += shortfall_note(tally, self.title.lower(), "The rest get the lowest grade.")
@@ -144,3 +147,38 @@ class OrderRationales(Rationales):
         return (
             f"Explain the order of shuffled video frames. The true order is: {' '.join(question.gold.order)}."
         )
+
+
+class _Prose(Rationales):
+    asks: str
+
+    @classmethod
+    def scorable(cls, question: Question) -> bool:
+        return bool(cls.text(question.gold))
+
+    @classmethod
+    def text(cls, answer: Answer | None) -> str:
+        return answer.explanation.strip() if answer else ""
+
+    @classmethod
+    def task(cls, question: Question) -> str:
+        return cls.asks.format(title=question.item.title)
+
+
+class Captions(_Prose):
+    name, title, kind = "captions", "Captions", "segments"
+    asks = "Describe what happens during “{title}”."
+
+
+class RegionCaptions(_Prose):
+    name, title, kind = "region_captions", "Box captions", "boxes"
+    asks = "Describe “{title}” as it is seen in the video."
+
+
+class Summaries(_Prose):
+    name, title, kind = "summaries", "Summaries", "summary"
+    asks = "Summarise the video."
+
+    @classmethod
+    def text(cls, answer: Answer | None) -> str:
+        return answer.text.strip() if isinstance(answer, Response) else ""

@@ -7,25 +7,47 @@ from itertools import combinations
 import numpy as np
 
 from annotator.core.kinds import KINDS
-from annotator.core.kinds.base import Answer
 from annotator.core.progress import Progress, silent
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.models.benchmark import GoldVideo, Place, Run, step_key
-from annotator.stats.models.grading import Passage
+from annotator.stats.models.grading import ANSWER_JUDGE, PHYSICIAN, Passage
+from annotator.stats.models.located import BoxGrounding, Grounding
 from annotator.stats.models.orders import Orders
 from annotator.stats.models.part import Measured, Part
-from annotator.stats.models.rationales import OrderRationales, Rationales, ScoreRationales
+from annotator.stats.models.questions import Choices, FreeAnswers, NextActions, response_of
+from annotator.stats.models.rationales import (
+    Captions,
+    OrderRationales,
+    Rationales,
+    RegionCaptions,
+    ScoreRationales,
+    Summaries,
+)
 from annotator.stats.models.results import Contrast, Entrant, Paired, Standing, Standings, StepName
 from annotator.stats.models.scores import Scores
 from annotator.stats.models.segments import Segments
 
-PARTS: tuple[type[Part], ...] = (Scores, Segments, Orders, ScoreRationales, OrderRationales)
+PARTS: tuple[type[Part], ...] = (
+    Scores,
+    Segments,
+    Grounding,
+    Orders,
+    Choices,
+    FreeAnswers,
+    NextActions,
+    BoxGrounding,
+    ScoreRationales,
+    OrderRationales,
+    Captions,
+    RegionCaptions,
+    Summaries,
+)
 
 
 def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> Standings:
     """Every figure of every run, beside the physicians' and the baseline's. Videos may come in any order."""
     videos = sorted(videos, key=lambda video: video.code)
-    bootstrap = _bootstrap(videos, libraries=True)
+    bootstrap = bootstrap_of(videos, libraries=True)
     parts = _parts(videos, bootstrap)
 
     def entrant(run: Run) -> Entrant:
@@ -56,7 +78,7 @@ def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> Standings:
 def pair_runs(videos: Sequence[GoldVideo], runs: Sequence[Run], progress: Progress = silent) -> list[Paired]:
     """The paired bootstrap of every two runs: each resample of subjects is scored for both."""
     videos = sorted(videos, key=lambda video: video.code)
-    bootstrap = _bootstrap(videos, libraries=False)
+    bootstrap = bootstrap_of(videos, libraries=False)
     parts = _parts(videos, bootstrap)
     pairs, found = list(combinations(runs, 2)), []
     for done, (first, second) in enumerate(pairs):
@@ -80,8 +102,12 @@ def _contrasts(part: Part, first: Measured, second: Measured) -> dict[str, Contr
     return found
 
 
-def passages_to_grade(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> list[tuple[str, Place, Passage]]:
-    """Each rationale of each run, by the run's name, for which the gold has one too."""
+def passages_to_grade(
+    videos: Sequence[GoldVideo], runs: Sequence[Run], method: str
+) -> list[tuple[str, Place, Passage]]:
+    """Each text of each run that this method grades, by the run's name, for which the gold has one too."""
+    if method in (ANSWER_JUDGE, PHYSICIAN):
+        return list(FreeAnswers.passages(videos, runs))
     return [each for part in PARTS if issubclass(part, Rationales) for each in part.passages(videos, runs)]
 
 
@@ -109,7 +135,7 @@ def find_misses(videos: Sequence[GoldVideo], run: Run, tolerance: int) -> list[M
         kind = KINDS[part.kind]
         for question in part.questions_in(videos):
             form, item = question.video.form, question.item
-            answer: Answer | None = question.answer_of(run)
+            answer = response_of(question, run) if issubclass(part, Choices) else question.answer_of(run)
             if answer and (difference := kind.compare(form, item, question.gold, answer, tolerance)):
                 found.append(
                     Miss(
@@ -127,7 +153,7 @@ def find_misses(videos: Sequence[GoldVideo], run: Run, tolerance: int) -> list[M
     return sorted(found, key=lambda miss: (-miss.severity, miss.video))
 
 
-def _bootstrap(videos: Sequence[GoldVideo], libraries: bool) -> Bootstrap:
+def bootstrap_of(videos: Sequence[GoldVideo], libraries: bool) -> Bootstrap:
     # Numbered by their first video, so that a release's pseudonyms leave the intervals as they were.
     numbers: dict[str | int, int] = {}
     subjects = [numbers.setdefault(video.subject or own, len(numbers)) for own, video in enumerate(videos)]

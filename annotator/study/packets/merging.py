@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from annotator.core.assessment import AssessmentState, Author, Round, form_items
-from annotator.core.form import Form
+from annotator.core.assessment import AssessmentState, Author, Round, form_items, with_keys
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer, Answers
+from annotator.core.words import tr
 from annotator.formats.packet_rows import Assessment, Edit
 from annotator.store.tables import AnswerRow, AssessmentRow, PersonRow, ReceiptRow, SubmissionRow, VideoRow
-from annotator.study import edits, protocol
+from annotator.study import asking, edits, protocol
 from annotator.study.actor import Seen, Visit
+from annotator.study.forms import form_of
 from annotator.study.packets import carrying
 from annotator.study.packets.forks import HIDDEN, Fork, Side, Version
 from annotator.study.packets.vetting import Forms
@@ -165,7 +166,8 @@ class Merge:
         """Whether the merged draft is what was submitted."""
         rows = self._db.rows(AnswerRow, assessment_id=self._row.id)
         draft: dict[str, Answer | None] = {row.item: edits.answer_from(row.item, row.value) for row in rows}
-        return all((draft.get(item) or kind_of(item).blank()) == answer for item, answer in submitted.items())
+        whole = with_keys({item: answer for item, answer in draft.items() if answer})
+        return all((whole.get(item) or kind_of(item).blank()) == answer for item, answer in submitted.items())
 
     def _add_submissions(self) -> None:
         seen = Visit(self._visit.study, self._db, self._intake.person).seen(self._video.id)
@@ -173,16 +175,22 @@ class Merge:
         for number, snapshot in enumerate(self._arriving, start):
             independent = snapshot.independent and Seen.ANSWERS not in seen
             carrying.add_snapshot(self._db, self._row.id, snapshot, number=number, independent=independent)
+            asking.publish(self._visit, self._row, snapshot.id, number, edits.snapshot_from(snapshot.answers))
             self._intake.submissions += 1
 
     def _submit(self, submitted: Answers) -> None:
         """As if it had been submitted here, and the rubric had changed afterwards."""
         visit, video = self._visit, self._video
-        form = Form(visit.rubric(video.rubric_key), 0, mark_segments=visit.settings.mark_segments)
-        lacking = [protocol.item_name(item) for item in form_items(form) if item.id not in submitted]
+        lacking = [
+            protocol.item_name(item) for item in form_items(form_of(visit, video)) if item.id not in submitted
+        ]
         if lacking and (self._row.round == Round.MAIN or self._row.person_id == video.reference_by):
             why = f"it is kept under the older rubric. Their next packet asks for {', '.join(lacking)}."
             self._send_back(protocol.rubric_notice(lacking), why)
+        elif asking.owes_answers(visit, self._row, submitted):
+            self._send_back(
+                asking.NOTICE, tr("a colleague's questions wait for them. Their next packet has those.")
+            )
         else:
             self._become(AssessmentState.SUBMITTED, "")
 

@@ -1,13 +1,11 @@
 """Choosing what goes into one person's packet. Whatever is not chosen here never leaves the study."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import PurePosixPath
 from uuid import UUID, uuid4
 
 from annotator.core.assessment import OPEN_STATES, RATED_STATES, AssessmentState, Author, Round
-from annotator.core.settings import Settings
-from annotator.formats.packet_rows import Assessment, Draw, Exposure, Packet, Person, Video
+from annotator.formats.packet_rows import Assessment, Draw, Exposure, Packet, Person, Questions, Video
 from annotator.store.tables import (
     AssessmentRow,
     AuditRow,
@@ -16,10 +14,13 @@ from annotator.store.tables import (
     PacketRow,
     PacketVideoRow,
     PersonRow,
+    QuestionsRow,
     ReceiptRow,
+    SubmissionRow,
     VideoRow,
     now,
 )
+from annotator.study import asking
 from annotator.study.actor import Seen, Visit
 from annotator.study.assigning import recused_videos
 from annotator.study.packets import carrying
@@ -78,6 +79,9 @@ class Packing:
     def packet(self) -> Packet:
         db, person, held = self._db, self.person, [video.id for video in self.videos]
         assessments = [*map(self._own_part, self._own), *self._others()]
+        questions = self._questions()
+        askers = {row.assessment_id for row in questions} - {part.id for part in assessments}
+        assessments += map(_bare, db.rows(AssessmentRow, id=askers))
         draws = [Draw.model_validate(row) for row in db.rows(AuditRow, video_id=self.adjudicated)]
         named = {
             person.id,
@@ -96,7 +100,7 @@ class Packing:
             person_id=person.id,
             number=db.largest(PacketRow, "number", person_id=person.id) + 1,
             written_at=now(),
-            settings=self._settings(),
+            settings=self._visit.settings.for_raters,
             rubrics=tuple(version for key in rubrics for version in self._visit.rubric_history[key]),
             people=tuple(self._person(row) for row in self._visit.people.values() if row.id in named),
             videos=self._videos(),
@@ -110,6 +114,7 @@ class Packing:
             exposures=(*shown, *seen),
             draws=tuple(draws),
             erased=self.erased,
+            questions=tuple(map(Questions.model_validate, sorted(questions, key=lambda row: row.id))),
             receipts=tuple(row.id for row in db.rows(ReceiptRow, person_id=person.id)),
         )
 
@@ -132,10 +137,13 @@ class Packing:
                 given = carrying.snapshots(self._db, row.id) if counts else ()
                 yield _bare(row, flag=row.flag, submissions=given)
 
-    def _settings(self) -> Settings:
-        whole = self._visit.settings
-        asked = Settings(whole.name, whole.mark_segments, whole.tolerance)
-        return replace(asked, raters_see_agreement=False)
+    def _questions(self) -> list[QuestionsRow]:
+        """Those on the videos that the person has submitted once."""
+        own = {row.id: row.video_id for row in self._own if row.round == Round.MAIN}
+        submitted = {
+            own[row.assessment_id] for row in self._db.outlines(SubmissionRow, assessment_id=list(own))
+        }
+        return asking.standing(self._db.rows(QuestionsRow, video_id=submitted))
 
     def _person(self, row: PersonRow) -> Person:
         person = Person.model_validate(row)

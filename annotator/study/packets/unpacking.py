@@ -15,6 +15,7 @@ from annotator.store.tables import (
     KeyframeTimeRow,
     MediaFolderRow,
     PersonRow,
+    QuestionsRow,
     ReceiptRow,
     RubricRow,
     StudyRow,
@@ -24,6 +25,7 @@ from annotator.store.tables import (
 )
 from annotator.store.transaction import Transaction
 from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON
+from annotator.study.asking import QUESTIONS_JSON
 from annotator.study.packets import carrying
 from annotator.study.packets.carrying import Log, Unfit
 from annotator.study.packets.sending import flaggings
@@ -48,6 +50,7 @@ def unpack(db: Transaction, packet: Packet) -> None:
     receipts, flagged = set(packet.receipts), flaggings(db)
     for part in packet.assessments:
         _assessment(db, part, receipts, unsent_flag=not receipts.issuperset(flagged.get(part.id, ())))
+    _questions(db, packet)
     carrying.add_exposures(db, packet.person_id, packet.exposures)
     carrying.add_draws(db, packet.draws)
     if erased := db.rows(VideoRow, id=list(packet.erased), erased_at=""):
@@ -100,7 +103,18 @@ def _forget_others(db: Transaction, person_id: UUID) -> None:
         if row.person_id != person_id:
             for submission in db.rows(SubmissionRow, without=("answers",), assessment_id=row.id):
                 db.delete(SubmissionRow, submission.id)
+            for questions in db.rows(QuestionsRow, assessment_id=row.id):
+                db.delete(QuestionsRow, questions.id)
             db.delete(AssessmentRow, row.id)
+
+
+def _questions(db: Transaction, packet: Packet) -> None:
+    for part in packet.questions:
+        try:
+            QUESTIONS_JSON.validate_json(part.body)
+        except (ValueError, Refusal):
+            raise Unfit("a question cannot be read") from None
+        _put(db, QuestionsRow, part.id, **part.model_dump(exclude={"id"}))
 
 
 def _assessment(db: Transaction, part: Assessment, receipts: set[UUID], unsent_flag: bool) -> None:

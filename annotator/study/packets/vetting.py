@@ -7,11 +7,15 @@ from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item, KeyframeSet
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.kinds.boxes import boxes_id
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
+from annotator.core.kinds.written import WRITTEN, Written
 from annotator.formats.packet_rows import Edit, Keyframes, Snapshot
-from annotator.store.tables import KeyframeSetRow, KeyframeTimeRow, PersonRow, VideoRow
+from annotator.store.tables import KeyframeSetRow, KeyframeTimeRow, PersonRow, QuestionsRow, VideoRow
 from annotator.study import edits
 from annotator.study.actor import Visit
+from annotator.study.asking import QUESTIONS_JSON, distinct
+from annotator.study.forms import form_of
 from annotator.study.packets.carrying import Unfit
 from annotator.study.records import decision_from
 
@@ -28,9 +32,18 @@ class Forms:
 
         rows = visit.db.rows(KeyframeSetRow, video_id=video.id)
         sets = tuple(KeyframeSet(row.code, tuple(LABELS[: row.size]), order(row)) for row in rows)
-        self._forms = [
-            Form(rubric, video.duration, sets) for rubric in visit.rubric_history[video.rubric_key]
-        ]
+        put = visit.db.rows(QuestionsRow, video_id=video.id)
+        whole = replace(
+            form_of(visit, video),
+            keyframe_sets=sets,
+            questions=distinct(q for row in put for q in QUESTIONS_JSON.validate_json(row.body)),
+            mark_segments=True,
+            give_scores=True,
+            write_captions=True,
+            authoring=not timed,
+        )
+        self._scored = visit.settings.give_scores
+        self._forms = [replace(whole, rubric=rubric) for rubric in visit.rubric_history[video.rubric_key]]
 
     def of(self, version: int) -> Form:
         if not 1 <= version <= len(self._forms):
@@ -39,6 +52,10 @@ class Forms:
 
     def asking(self, item_id: str, version: int | None = None) -> tuple[Form, Item]:
         """The latest form that has the item, or the one of the given version."""
+        if item_id.startswith("boxes:") and item_id not in map(boxes_id, self._forms[0].box_labels):
+            # Settings keep no versions, and the label may have been taken off since the packet was written.
+            label = item_id.partition(":")[2]
+            self._forms = [replace(form, box_labels=(*form.box_labels, label)) for form in self._forms]
         for form in reversed(self._forms) if version is None else [self.of(version)]:
             if item := next((item for item in form_items(form) if item.id == item_id), None):
                 return form, item
@@ -81,10 +98,19 @@ class Forms:
             answers = edits.snapshot_from(snapshot.answers)
         except _UNREADABLE:
             raise Unfit("a submission cannot be read") from None
-        for item_id, answer in answers.items():
-            self.check(item_id, answer, snapshot.rubric_version)
-        # Which sets a rater is asked depends on when they first saw the video.
-        form = replace(self.of(snapshot.rubric_version), keyframe_sets=())
+        keys = kind_of(WRITTEN).brings(answers.get(WRITTEN, Written()))
+        if any(answers.get(item_id) != key for item_id, key in keys.items()):
+            raise Unfit("a submission lacks the key of one of its questions")
+        for item_id in answers.keys() - keys.keys():
+            self.check(item_id, answers[item_id], snapshot.rubric_version)
+        # Which sets and questions a rater is asked depends on when they saw the video.
+        form = replace(
+            self.of(snapshot.rubric_version),
+            keyframe_sets=(),
+            questions=(),
+            give_scores=self._scored and any(item_id.startswith("score:") for item_id in answers),
+            write_captions=False,
+        )
         if missing := [gap.item.id for gap in gaps(form, answers) if gap.required]:
             raise Unfit(f"a submission lacks {missing[0]}")
         return answers

@@ -7,9 +7,11 @@ from annotator.core.errors import Refusal
 from annotator.core.form import Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.kinds.boxes import Boxes
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.marking import Segments
 from annotator.core.spans import SECOND, Span
+from annotator.core.words import tr
 from annotator.study import keyframes
 from annotator.study.actor import Actor
 from annotator.study.adjudication import Case
@@ -17,18 +19,18 @@ from annotator.study.media_folders import view_video
 from annotator.ui.adjudication.cards import Cards
 from annotator.ui.commands import Handlers
 from annotator.ui.editors import GOLD_EDITORS
-from annotator.ui.editors.base import Editor
+from annotator.ui.editors.base import Desk, Editor
+from annotator.ui.editors.boxes import BoxesEditor
+from annotator.ui.editors.captioning import ask_for_caption
+from annotator.ui.player.outlines import Outlines, Track
 from annotator.ui.theme import GOLD, letter_colour
 from annotator.ui.timeline.lanes import Lane
 from annotator.ui.timeline.marker import Marker
+from annotator.ui.timeline.marks import crop_of, marks_of
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.parts import column, panel
 
 _GOLD_LANE = "gold"
-
-
-def _segments(answer: Answer | None) -> Segments:
-    return answer.segments if isinstance(answer, SegmentsAnswer) else ()
 
 
 class CaseView(QWidget):
@@ -51,7 +53,9 @@ class CaseView(QWidget):
         self.cards = Cards()
         self.cards.taken.connect(self.take)
         self.editors = {name: make(actor) for name, make in GOLD_EDITORS.items()}
+        self.desk = Desk(self.stage, Outlines(self.stage.player))
         for editor in self.editors.values():
+            editor.desk = self.desk
             editor.edited.connect(self._edited)
             editor.hint.connect(self.hint)
         wide = [(editor, 1) for editor in self.editors.values() if editor.wide]
@@ -69,6 +73,8 @@ class CaseView(QWidget):
         self.case = self.item = self.choice = None
         self._video = ""
         self.stage.clear(message)
+        self.desk.outlines.hold(None)
+        self.desk.outlines.show()
         for widget in (self.cards, self.stage.timeline, *self.editors.values()):
             widget.hide()
         self._layout.setStretch(1, 0)
@@ -105,18 +111,21 @@ class CaseView(QWidget):
     def _open_video(self, case: Case) -> None:
         if case.video != self._video:
             self._video = case.video
+            self.desk.footage = None
             try:
-                self.stage.open(view_video(self._actor, case.video), case.form.duration)
+                self.desk.footage = view_video(self._actor, case.video)
+                self.stage.open(self.desk.footage, case.form.duration)
             except Refusal as refusal:
                 self.stage.clear(str(refusal))
                 self.stage.timeline.set_duration(case.form.duration)
 
     def _cue(self, case: Case) -> None:
-        """Loop all that anyone marked for this step, with a second on each side; or else the whole video."""
+        """Loop all that anyone marked, with a second on each side; a question's clip; or the whole video."""
         marked = [segment for lane in self.stage.timeline.lanes for segment in lane.segments]
         start = min((segment.start for segment in marked), default=0)
         end = max((segment.end for segment in marked), default=case.form.duration)
-        self.stage.play_loop(Span(max(start - SECOND, 0), min(end + SECOND, case.form.duration)))
+        margin = 0 if self.item and any(q.item_id == self.item.id for q in case.form.questions) else SECOND
+        self.stage.play_loop(Span(max(start - margin, 0), min(end + margin, case.form.duration)))
 
     def _said(self, letter: str) -> list[tuple[Item, Answer]]:
         """All of a rater's answers about the current step."""
@@ -141,10 +150,21 @@ class CaseView(QWidget):
             said = self._said(letter)
             untimed = ((item, answer) for item, answer in said if not isinstance(answer, SegmentsAnswer))
             caption = " ".join(kind_of(item.id).describe(self.case.form, item, a) for item, a in untimed)
-            marked = tuple(segment for _, answer in said for segment in _segments(answer))
+            marked = tuple(
+                segment for item, answer in said for segment in marks_of(self.case.form, item, answer)
+            )
             lanes.append(Lane(letter, letter, marked, letter_colour(letter), caption=caption))
-        if self._timed:
-            lanes.append(Lane(_GOLD_LANE, "Gold", _segments(self.choice), GOLD, editable=True))
+        if self._timed or isinstance(self.editor, BoxesEditor):
+            own = marks_of(self.case.form, self.item, self.choice)
+            lanes.append(Lane(_GOLD_LANE, tr("Gold"), own, GOLD, editable=self._timed))
+        sources = self.case.resolutions[self.item.id].sources
+        drawn = [
+            *((name, letter_colour(name), answer) for name, answer in sources.items()),
+            (tr("Gold"), GOLD, self.choice),
+        ]
+        tracks = [Track(name, colour, answer) for name, colour, answer in drawn if isinstance(answer, Boxes)]
+        self.desk.outlines.show(tracks, crop_of(self.case.form, self.item, self.choice))
+        self.desk.outlines.hold(self.editor.handle())
         self.stage.timeline.set_lanes(lanes)
         self.chose.emit()
 
@@ -180,6 +200,14 @@ class CaseView(QWidget):
         self._show_choice()
         return True
 
+    def _caption(self) -> None:
+        assert self.case and self.item
+        self.marker.close_segment()
+        segments = marks_of(self.case.form, self.item, self.choice)
+        ask_for_caption(
+            self, self.stage.player, segments, lambda own: self._choose(SegmentsAnswer(own)), self.hint.emit
+        )
+
     def finish_edits(self) -> None:
         if self.editor:
             self.editor.flush()
@@ -192,6 +220,7 @@ class CaseView(QWidget):
         return {
             **self.stage.handlers(),
             **(self.marker.handlers() if self._timed else {}),
+            **({"caption": self._caption} if self._timed and case.form.write_captions else {}),
             **self.editor.handlers(),
             "loop": lambda: self.stage.set_loop(None) if player.loop else self._cue(case),
             "take_a": lambda: self.take("A"),

@@ -72,9 +72,9 @@ class AdjudicationScreen(Screen):
             "Disagreements",
             [
                 Field("Video", lambda entry: entry.video, 8),
-                Field("Step", lambda entry: entry.item.title),
-                Field("Item", lambda entry: kind_of(entry.item.id).noun, 6),
-                Field("Difference", _standing, 19, lambda entry: colours().quiet if entry.settled else None),
+                Field("About", lambda entry: entry.item.title),
+                Field("Item", lambda entry: kind_of(entry.item.id).noun, 10),
+                Field("Difference", _standing, 16, lambda entry: colours().quiet if entry.settled else None),
             ],
             key=_key,
             when_empty="The queue is empty.",
@@ -175,10 +175,10 @@ class AdjudicationScreen(Screen):
         case = adjudication.open_case(self.actor, entry.video)
         choice, reason = self._unconfirmed.get(_key(entry), (None, ""))
         resolution = case.resolutions[entry.item.id]
-        self._entry = entry
+        self._entry, kind = entry, kind_of(entry.item.id)
         self._deciding.show()
         self.view.show_item(case, entry.item.id, choice)
-        self.title.setText(f"{entry.item.title}: {kind_of(entry.item.id).noun.lower()}")
+        self.title.setText(f"{entry.item.title}: {kind.noun.lower()}" if kind.of_a_step else entry.item.title)
         say(
             self.standing,
             _context(case, resolution, entry.audit),

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from annotator.core.words import counted
-from annotator.release.charts.listing import POOLED
+from annotator.core.words import countable, counted, tr
+from annotator.release.charts.listing import POOLED, other_lines
 from annotator.release.charts.of_study import measurements
 from annotator.release.charts.wording import (
     Format,
@@ -16,6 +16,7 @@ from annotator.release.charts.wording import (
     spoken,
     value_text,
 )
+from annotator.stats.agreement import Agreement
 from annotator.stats.bootstrap import NOT_COMPUTED
 from annotator.stats.estimate import Estimate
 from annotator.study.agreement import StudyAgreement
@@ -72,11 +73,18 @@ class Headline(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tiles = [Tile(name) for name in ("Step scores", "Overall score", "Segments", "Keyframe orders")]
-        self.setLayout(row(*((tile, 1) for tile in self.tiles)))
+        self.others = {
+            "choice_": Tile(tr("Questions")),
+            "box_": Tile(tr("Boxes")),
+            "summary_": Tile(tr("Summaries")),
+        }
+        self.setLayout(row(*((tile, 1) for tile in (*self.tiles, *self.others.values()))))
+        for tile in self.others.values():
+            tile.hide()
 
     def show_agreement(self, found: StudyAgreement | None) -> None:
         if found is None or not found.rubrics:
-            for tile in self.tiles:
+            for tile in (*self.tiles, *self.others.values()):
                 tile.clear()
             return
         (steps, overall, segments, orders), figures = self.tiles, found.figures
@@ -113,3 +121,21 @@ class Headline(QWidget):
             ("Kendall's tau", figures.orders.kendall_tau, decimal),
             ("The true order", figures.orders.task_accuracy, percent),
         )
+        self._show_others(figures)
+
+    def _show_others(self, figures: Agreement) -> None:
+        """Beside these, the overall score and any tile with nothing in it give up their room."""
+        lines = dict(zip(figures.other_tasks, other_lines(figures), strict=True))
+        for start, tile in self.others.items():
+            starts = (start, "text_") if start == "choice_" else start
+            own = [
+                (line.name, line.estimate, line.shown)
+                for name, line in lines.items()
+                if name.startswith(starts) and line.estimate
+            ]
+            tile.setVisible(bool(own))
+            if own:
+                tile.show_figures(own[0], countable("pair"), *own[1:])
+        counts = figures.mean_exact.n, 0, figures.segments.mean_iou.n, figures.orders.exact.n
+        for tile, count in zip(self.tiles, counts, strict=True):
+            tile.setVisible(bool(count) or not lines)

@@ -168,8 +168,11 @@ class AgreementScreen(Screen):
         self.scope.setText(scope)
         self._show_body(_EMPTY if self._scope() == Scope() else _EMPTY_SCOPE, blank=not found.figures.videos)
         if found.figures.videos:
-            say(self.weakest, weakest_sentence(found))
-            self._turn_to(self._page)
+            scored = any(step.n for step in found.figures.steps.values()) or not found.figures.other_tasks
+            say(self.weakest, weakest_sentence(found) if scored else "")
+            for page, tab in self.tabs.items():
+                tab.setVisible(scored or page is self.all)
+            self._turn_to(self._page if scored else self.all)
 
     def _show_body(self, why: str, blank: bool) -> None:
         self.nothing.setText(why)

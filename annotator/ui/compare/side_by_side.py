@@ -7,17 +7,20 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QSplitter
 
 from annotator.core.assessment import Author, form_items
-from annotator.core.form import Item
+from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
-from annotator.core.kinds.segments import SegmentsAnswer
+from annotator.core.kinds.boxes import Boxes
 from annotator.core.marking import Segments
+from annotator.core.words import tr
 from annotator.study.comparison import Column, Comparison
 from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
 from annotator.ui.compare.cells import DIFFERS, WHY, AnswerCells
+from annotator.ui.player.outlines import Outlines, Track
 from annotator.ui.theme import GOLD, MODEL, letter_colour, person_colour
 from annotator.ui.timeline.lanes import Lane
+from annotator.ui.timeline.marks import crop_of, marks_of
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.parts import column, panel
 from annotator.ui.widgets.rows import Field, Rows
@@ -46,10 +49,9 @@ def _colour(author: Column) -> str:
     return person_colour(author.pseudonym) if author.pseudonym else letter_colour(author.name[-1])
 
 
-def _segments(answers: Answers, topic: Topic) -> Segments:
-    given = (answers.get(item.id) for item in topic.items)
+def _segments(form: Form, answers: Answers, topic: Topic) -> Segments:
     return tuple(
-        segment for answer in given if isinstance(answer, SegmentsAnswer) for segment in answer.segments
+        mark for item in topic.items if item.id in answers for mark in marks_of(form, item, answers[item.id])
     )
 
 
@@ -58,6 +60,7 @@ class SideBySide(QSplitter):
         super().__init__()
         self.shown: Comparison | None = None
         self.stage = Stage(title_letters=19)
+        self.outlines = Outlines(self.stage.player)
         self.table: Rows[Topic] = Rows("Answers", [], key=lambda topic: topic.about)
         self.table.setItemDelegate(AnswerCells(self.table))
         self.table.setShowGrid(True)
@@ -96,15 +99,22 @@ class SideBySide(QSplitter):
         self.shown = found
         items: dict[str, list[Item]] = {name: [] for name in first}
         for item in sorted(form_items(found.form), key=lambda item: kind_of(item.id).before_watching):
-            items.setdefault(item.about, []).append(item)
+            if not kind_of(item.id).derived or any(
+                item.id in c.answers for c in found.columns if c.author is Author.MODEL
+            ):
+                items.setdefault(item.about, []).append(item)
         topics = [Topic(name, group[0].title, tuple(group)) for name, group in items.items() if group]
         self.table.when_empty = "Nobody has submitted this video, and no predictions are loaded for it."
         self.table.set_fields(
-            [Field("Step", lambda topic: topic.title, 14), *(self._field(found, c) for c in found.columns)]
+            [
+                Field(tr("About"), lambda topic: topic.title, 22 if found.form.questions else 14),
+                *(self._field(found, c) for c in found.columns),
+            ]
         )
         self.table.set_values(topics if found.columns else [])
         self._fitting.start()
-        self.table.choose(about if items.get(about) else topics[0].about)
+        if topics:
+            self.table.choose(about if items.get(about) else topics[0].about)
         self.stage.give_timeline(self.stage.timeline.height_for(min(len(found.columns), 8), 16))
         self._cue()
 
@@ -138,10 +148,15 @@ class SideBySide(QSplitter):
             self.stage.timeline.set_lanes(())
             return
         lanes = [
-            Lane(str(at), author.name, _segments(author.answers, topic), _colour(author))
+            Lane(str(at), author.name, _segments(self.shown.form, author.answers, topic), _colour(author))
             for at, author in enumerate(self.shown.columns)
         ]
         self.stage.timeline.set_lanes(lanes)
+        item, columns = topic.items[0], self.shown.columns
+        drawn = ((each, each.answers.get(item.id)) for each in columns)
+        gold = next((each.answers.get(item.id) for each in columns if each.author is Author.GOLD), None)
+        tracks = [Track(each.name, _colour(each), boxes) for each, boxes in drawn if isinstance(boxes, Boxes)]
+        self.outlines.show(tracks, crop_of(self.shown.form, item, gold))
         ranks = [(at != author, c.author is not Author.GOLD) for at, c in enumerate(self.shown.columns)]
         marked = [
             (rank, lane.segments[0].start) for rank, lane in zip(ranks, lanes, strict=True) if lane.segments

@@ -1,13 +1,27 @@
 """What an editor of answers does."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
 from annotator.study.actor import Actor
+from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
+from annotator.ui.player.outlines import Handle, Outlines
+from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.notes import Note
+
+
+@dataclass
+class Desk:
+    """The video that is open beside an editor."""
+
+    stage: Stage
+    outlines: Outlines
+    footage: Footage | None = None
 
 
 class Editor(QWidget):
@@ -25,12 +39,18 @@ class Editor(QWidget):
     def __init__(self, actor: Actor) -> None:
         super().__init__()
         self.actor = actor
+        self.desk: Desk
+        """Its screen sets this before it shows an answer."""
 
     def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
         raise NotImplementedError
 
     def handlers(self) -> Handlers:
         return {}
+
+    def handle(self) -> Handle | None:
+        """The box that it lets the mouse change."""
+        return None
 
     def flush(self) -> None:
         """Hand in text that is still being typed."""

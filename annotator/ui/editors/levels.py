@@ -26,7 +26,7 @@ def _height(font: QFont, anchor: str, width: int) -> int:
     return 2 * _PAD + metrics.height() + (wrapped.height() if anchor else 0)
 
 
-class _LevelButton(QAbstractButton):
+class LevelButton(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -40,7 +40,7 @@ class _LevelButton(QAbstractButton):
     def show_level(self, level: Level, chosen: bool) -> None:
         if level != self.level:
             self.level = level
-            self.setAccessibleName(f"{level.value} {level.label}")
+            self.setAccessibleName(f"{level.value} {level.label or level.anchor}")
             self.setAccessibleDescription(level.anchor)
             self.updateGeometry()
             self.update()
@@ -49,7 +49,8 @@ class _LevelButton(QAbstractButton):
             self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return _height(self.font(), self.level.anchor, width)
+        untitled = 0 if self.level.label else self.fontMetrics().height() - 6
+        return _height(self.font(), self.level.anchor, width) - untitled
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.fontMetrics().height() + 2 * _PAD)
@@ -68,9 +69,11 @@ class _LevelButton(QAbstractButton):
             painter.setBrush(QColor(c.accent if self.chosen else c.window))
             painter.drawRoundedRect(key.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
             painter.setPen(QColor(c.text))
-            painter.drawText(words.adjusted(0, line, 0, 0), _WRAPPED, self.level.anchor)
+            painter.drawText(
+                words.adjusted(0, line if self.level.label else 3, 0, 0), _WRAPPED, self.level.anchor
+            )
             painter.setFont(bold)
-            title = self.level.label + ("  ✓" if self.chosen else "")
+            title = self.level.label + ("  ✓" if self.chosen and self.level.label else "")
             painter.drawText(
                 words, 0, QFontMetrics(bold).elidedText(title, Qt.TextElideMode.ElideRight, words.width())
             )
@@ -86,7 +89,7 @@ class Levels(QWidget):
         super().__init__()
         self._step: Step | None = None
         self._score: int | NoLevel | None = None
-        self._buttons: list[_LevelButton] = []
+        self._buttons: list[LevelButton] = []
         self._scale = column(spacing=3)
         others = Flow()
         self._others = {}
@@ -105,7 +108,7 @@ class Levels(QWidget):
             return
         self._step, self._score = step, score
         while len(self._buttons) < len(step.levels):
-            made = _LevelButton()
+            made = LevelButton()
             made.clicked.connect(partial(self._clicked, len(self._buttons)))
             self._buttons.append(made)
             self._scale.addWidget(made)

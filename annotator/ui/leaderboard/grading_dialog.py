@@ -1,6 +1,6 @@
 """Choosing how the runs' rationales are graded, and grading them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
@@ -15,17 +15,18 @@ from PySide6.QtWidgets import (
 
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import USUAL_MODEL
-from annotator.core.words import counted
+from annotator.core.words import counted, tr
 from annotator.inference.bertscore import LAYERS, USUAL_ENCODER, BertScore, usual_layer
-from annotator.inference.judge import Judge, check_template, usual_template
-from annotator.stats.models.grading import Grader
+from annotator.inference.judge import ANSWER_GRADES, GRADES, PROMPTS, Judge, check_template, usual_template
+from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE, Grader
 from annotator.study.grades import Graded
 from annotator.ui.models.picker import ModelPicker
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row
 
 _ABOUT = (
-    "Each run's rationales are compared with the gold's, on final videos. Grades are kept, so grading again "
+    "What each run wrote is compared with the gold's words, on final videos. Grades are kept, so grading "
+    "again "
     "does only what is new."
 )
 _MODEL_LABELLED = (
@@ -34,10 +35,13 @@ _MODEL_LABELLED = (
 
 
 class GradingDialog(Form):
-    def __init__(self, parent: QWidget, start: Callable[[Grader], object], template: str) -> None:
-        """`template` is the judge's prompt to begin with."""
+    def __init__(
+        self, parent: QWidget, start: Callable[[Grader], object], templates: Mapping[str, str]
+    ) -> None:
+        """`templates` has the prompt to begin with, for each kind of judge that the study has a use for."""
         self.by_words = QRadioButton("BERTScore: how close the words are")
         self.by_judge = QRadioButton("A language model as the judge, from 1 to 5")
+        self.by_answers = QRadioButton(tr("A language model as the judge of free answers, from 0 to 2"))
         self.encoder = QComboBox(editable=True)
         self.encoder.setAccessibleName("Encoder")
         self.encoder.addItems(list(LAYERS))
@@ -49,18 +53,31 @@ class GradingDialog(Form):
         fields.addRow("Encoder", row((self.encoder, 1), label("Layer"), self.layer))
         fields.addRow("", self.download)
         self.picker = ModelPicker(USUAL_MODEL)
-        self.template = template
+        self.templates = dict(templates)
         prompt = row(button("Edit the prompt…", self._edit_prompt), STRETCH)
         self._words = panel(fields)
         self._judge = panel(column(self.picker, prompt, label(_MODEL_LABELLED, "quiet", True)))
-        parts = label(_ABOUT, "quiet", True), self.by_words, self.by_judge, self._words, self._judge, STRETCH
+        parts = (
+            label(_ABOUT, "quiet", True),
+            self.by_words,
+            self.by_judge,
+            self.by_answers,
+            self._words,
+            self._judge,
+            STRETCH,
+        )
         super().__init__(
-            parent, "Grade rationales", "Grade", lambda: start(self._grader()), *parts, width=600
+            parent, tr("Grade what the runs wrote"), "Grade", lambda: start(self._grader()), *parts, width=600
         )
         self.encoder.currentTextChanged.connect(self._suggest_layer)
         self.by_words.toggled.connect(self._arrange)
         self.by_words.setChecked(True)
         self.by_words.setFocus()
+        self.by_answers.setVisible(ANSWER_JUDGE in templates)
+
+    @property
+    def _method(self) -> str:
+        return ANSWER_JUDGE if self.by_answers.isChecked() else JUDGE
 
     def _arrange(self, by_words: bool) -> None:
         self._words.setVisible(by_words)
@@ -71,15 +88,16 @@ class GradingDialog(Form):
         self.layer.setValue(usual_layer(encoder.strip()) or self.layer.value())
 
     def _grader(self) -> Grader:
-        if self.by_judge.isChecked():
-            return Judge(self.picker.choice(), self.picker.permits(), self.template)
+        if not self.by_words.isChecked():
+            grades = ANSWER_GRADES if self._method == ANSWER_JUDGE else GRADES
+            return Judge(self.picker.choice(), self.picker.permits(), self.templates[self._method], grades)
         if not (encoder := self.encoder.currentText().strip()):
             raise Refusal("Name an encoder, or give its folder.")
         return BertScore(encoder, self.layer.value(), self.download.isChecked())
 
     def _edit_prompt(self) -> None:
         editor = QPlainTextEdit()
-        editor.setPlainText(self.template)
+        editor.setPlainText(self.templates[self._method])
         editor.setAccessibleName("The judge's prompt")
         editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         editor.setTabChangesFocus(True)
@@ -87,10 +105,10 @@ class GradingDialog(Form):
 
         def keep() -> None:
             check_template(editor.toPlainText())
-            self.template = editor.toPlainText()
+            self.templates[self._method] = editor.toPlainText()
 
         note = label("A changed prompt is another judge: it grades everything afresh.", "quiet")
-        reset = button("Reset", lambda: editor.setPlainText(usual_template()))
+        reset = button("Reset", lambda: editor.setPlainText(usual_template(PROMPTS[self._method])))
         Form(
             self, "The judge's prompt", "Use this", keep, (editor, 1), row(note, STRETCH, reset), width=900
         ).open()

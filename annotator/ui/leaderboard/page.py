@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
-from annotator.core.words import counted
-from annotator.inference.judge import usual_template
-from annotator.release.standings_tables import figure_title, graders_sentence, write_standings
+from annotator.core.words import counted, tr
+from annotator.inference.judge import PROMPTS, usual_template
+from annotator.release.standings_tables import figure_title, graders_sentence, judge_sentence, write_standings
 from annotator.stats.bootstrap import FEWEST_SUBJECTS
-from annotator.stats.models.grading import Grader
+from annotator.stats.models.grading import JUDGE, Grader
 from annotator.stats.models.results import Entrant
-from annotator.study import grades, leaderboard
+from annotator.study import grades, leaderboard, protocol
 from annotator.study.actor import Actor
 from annotator.study.leaderboard import Leaderboard
 from annotator.ui.jobs import Task
@@ -64,7 +64,7 @@ class LeaderboardPage(Screen):
         self.order.setAccessibleName("Rank the runs by")
         self.order.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.order.activated.connect(self._lay_out)
-        self._grade = button("Grade rationales…", self._ask_how_to_grade)
+        self._grade = button(tr("Grade text…"), self._ask_how_to_grade)
         self._export = button(
             "Export…", lambda: pick_destination(self, _EXPORT, "leaderboard.xlsx", self._write)
         )
@@ -179,7 +179,10 @@ class LeaderboardPage(Screen):
         notes = "\n\n".join(f"It {note}" for note in run.notes)
         say(self._notes, notes or _NOTHING_AMISS, "warning" if notes else "good")
         simulated = "It is simulated: no model gave these answers." if run.name in board.simulated else ""
-        say(self._graders, f"{simulated} {graders_sentence(board.graders)}".strip())
+        say(
+            self._graders,
+            f"{simulated} {graders_sentence(board.graders)} {judge_sentence(board.judge_kappa)}".strip(),
+        )
         self.breakdowns.show_run(board, run, self._measure)
 
     def _open(self, video: str, about: str) -> None:
@@ -190,12 +193,14 @@ class LeaderboardPage(Screen):
             board = leaderboard.leaderboard(self.actor)
             names = [run.name for run in board.standings.runs] if path.suffix.lower() == ".xlsx" else []
             paired = leaderboard.paired_runs(self.actor, names, progress)
-            write_standings(path, board.standings, paired, board.graders, board.simulated)
+            write_standings(path, board.standings, paired, board.graders, board.simulated, board.judge_kappa)
 
         Task(self, "Exporting the leaderboard", job, lambda _: self.hint.emit(f"Wrote {path.name}."))
 
     def _ask_how_to_grade(self) -> None:
-        GradingDialog(self, self._start_grading, grades.last_prompt(self.actor) or usual_template()).open()
+        methods = PROMPTS if protocol.settings(self.actor).ask_questions else (JUDGE,)
+        templates = {m: grades.last_prompt(self.actor, m) or usual_template(PROMPTS[m]) for m in methods}
+        GradingDialog(self, self._start_grading, templates).open()
 
     def _start_grading(self, grader: Grader) -> None:
         def done(graded: grades.Graded) -> None:

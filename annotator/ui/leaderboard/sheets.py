@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from annotator.core.words import tr
 from annotator.release.charts.wording import interval_text, spoken, value_text
 from annotator.release.standings_tables import (
     METRICS,
@@ -11,10 +12,12 @@ from annotator.release.standings_tables import (
     figure_remark,
     figure_title,
     format_of,
+    group_title,
     verdict,
 )
 from annotator.stats.estimate import Estimate
-from annotator.stats.models.grading import BERTSCORE, JUDGE
+from annotator.stats.models.grading import ANSWER_JUDGE, BERTSCORE, JUDGE
+from annotator.stats.models.questions import COMPETENCY, LENGTH
 from annotator.stats.models.results import Entrant, Paired, Result, Standing, Tally
 from annotator.stats.models.scoring import Miss
 from annotator.study.leaderboard import Leaderboard
@@ -32,6 +35,11 @@ _HEADLINES = {
     ("segments", "mean_iou"): "Segment\nIoU",
     ("ordering", "task_accuracy"): "Order: task\naccuracy",
     ("ordering", "pairwise_accuracy"): "Order:\npairwise",
+    ("choice", "accuracy"): tr("Multiple\nchoice"),
+    ("free", ANSWER_JUDGE): tr("Free answers:\njudge, 0–2"),
+    ("next_action", "accuracy"): tr("Next\naction"),
+    ("grounding", "recall_at_50"): tr("Grounding:\nrecall at 0.5"),
+    ("boxes", "box_iou"): tr("Box\nIoU"),
 }
 _GRADES = {BERTSCORE: "Rationale\nBERTScore", JUDGE: "Judge: model-\nlabelled"}
 STEP_MEASURES: tuple[Measure, ...] = (
@@ -149,7 +157,7 @@ def _beside(
     three = run, board.standings.physicians, board.standings.baseline
     cells = [_figure(board, each.result(measure[0], step), measure, each is run) for each in three]
     own, *others = (each.figure(*measure, step) for each in three)
-    plot = Plot((1, 5) if measure[1] == JUDGE else span, own, *others)
+    plot = Plot({JUDGE: (1, 5), ANSWER_JUDGE: (0, 2)}.get(measure[1], span), own, *others)
     return [cells[0], Cell(str(own.n) if own else "", look="quiet"), *cells[1:], Cell(plot=plot)]
 
 
@@ -169,7 +177,7 @@ def _span(estimates: Iterable[Estimate | None]) -> tuple[float, float]:
 
 def figures_sheet(board: Leaderboard, run: Entrant) -> Sheet:
     three = run, board.standings.physicians, board.standings.baseline
-    span = _span(each.figure(*measure) for each in three for measure in METRICS)
+    span = _span(each.figure(*measure) for each in three for measure in METRICS if measure[1] != ANSWER_JUDGE)
     lines = []
     for part, result in run.parts.items():
         own, *others = (_coverage(each.result(part)) for each in three)
@@ -182,6 +190,12 @@ def figures_sheet(board: Leaderboard, run: Entrant) -> Sheet:
                 remark = figure_remark(result, metric.key, {}).removesuffix(".").lower()
                 name = Cell(metric.title, remark, f"{metric.meaning} {remark}")
                 lines.append(Line(".".join(measure), (name, *_beside(board, run, measure, "", span))))
+                for group in (group for group in result.steps if group.startswith((COMPETENCY, LENGTH))):
+                    cells = (
+                        Cell(f"    {group_title(group)}", look="quiet"),
+                        *_beside(board, run, measure, group, span),
+                    )
+                    lines.append(Line(f"{part} {group}", cells))
     return Sheet((("Figure", 35), *_BESIDE), lines)
 
 
@@ -225,7 +239,7 @@ def paired_sheet(paired: Paired) -> Sheet:
         figures = [
             _estimate(each, measure) for each in (contrast.first, contrast.second, contrast.difference)
         ]
-        reach = 4 if measure[1] == JUDGE else 1
+        reach = {JUDGE: 4, ANSWER_JUDGE: 2}.get(measure[1], 1)
         said = verdict(contrast, ("The first", "The second"))
         cells = (
             Cell(figure_title(*measure), tip=METRICS[measure].meaning),

@@ -2,24 +2,31 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QSpinBox, QWidget
 
 from annotator.core.assessment import VideoState
 from annotator.core.model_choice import USUAL_MODEL, ModelChoice, Permits
-from annotator.core.run_plan import MOST_FRAMES, RunPlan, Setting, Task
+from annotator.core.run_plan import MOST_FRAMES, RunPlan, Setting, Task, offered_tasks, usual_tasks
+from annotator.core.words import tr
 from annotator.inference import runner
+from annotator.study import protocol
 from annotator.study.actor import Actor
 from annotator.study.board import VideoLine
 from annotator.ui.models.picker import ModelPicker
 from annotator.ui.models.prompt_editor import edit_prompts
 from annotator.ui.widgets.dialogs import Form
-from annotator.ui.widgets.parts import STRETCH, button, label, row
+from annotator.ui.widgets.parts import button, label, row
 
 TASKS = {
     Task.SCORE: "Step scores",
     Task.OVERALL: "Overall score",
     Task.SEGMENTS: "Segments",
     Task.ORDER: "Keyframe order",
+    Task.CHOICE: tr("Multiple choice"),
+    Task.TEXT: tr("Free answers"),
+    Task.NEXT: tr("Next action"),
+    Task.BOXES: tr("Boxes"),
+    Task.SUMMARY: tr("Summary"),
     Task.RATIONALES: "Rationales",
 }
 SETTINGS = {Setting.VIDEO: "Whole video", Setting.CLIP: "One clip per gold step", Setting.TEXT: "Text only"}
@@ -49,15 +56,20 @@ class RunDialog(Form):
         start: Callable[[str, Permits], object],
     ) -> None:
         """It opens with the settings and prompts of an `earlier` run."""
-        plan = earlier or RunPlan(ModelChoice(USUAL_MODEL))
+        settings = protocol.settings(actor)
+        plan = earlier or RunPlan(ModelChoice(USUAL_MODEL), usual_tasks(settings))
         picker, videos, setting = ModelPicker(USUAL_MODEL), QComboBox(), QComboBox()
         picker.show_choice(plan.model)
         for title, codes in _groups(lines, chosen).items():
             videos.addItem(f"{title} ({len(codes)})", codes)
         setting.addItems(list(SETTINGS.values()))
-        tasks = {task: QCheckBox(title) for task, title in TASKS.items()}
-        for task in plan.tasks:
-            tasks[task].setChecked(True)
+        tasks = {task: QCheckBox(TASKS[task]) for task in offered_tasks(settings)}
+        if settings.write_captions or settings.box_labels:
+            tasks[Task.RATIONALES].setText(tr("Rationales and captions"))
+        asks = QGridLayout()
+        for at, (task, tick) in enumerate(tasks.items()):
+            tick.setChecked(task in plan.tasks)
+            asks.addWidget(tick, *divmod(at, 5 if len(tasks) <= 5 else 4))
         frames = QSpinBox(minimum=1, maximum=MOST_FRAMES, value=plan.frames, suffix=" frames")
         side = QSpinBox(
             minimum=32, maximum=4096, singleStep=64, value=plan.longest_side, suffix=" pixels wide"
@@ -66,7 +78,7 @@ class RunDialog(Form):
             box.setAccessibleName(name)
         fields = QFormLayout()
         fields.addRow("Videos", videos)
-        fields.addRow("Asks for", row(*tasks.values(), STRETCH))
+        fields.addRow("Asks for", asks)
         fields.addRow("Shows", row((setting, 1), frames, label("at most"), side))
         note = label(
             "The model is never shown gold, raters' answers or a true order. Its answers are hidden from "

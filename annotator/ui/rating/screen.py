@@ -8,6 +8,7 @@ from annotator.core.assessment import OPEN_STATES, gaps
 from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Gap
+from annotator.core.words import tr
 from annotator.study import history, people, rating
 from annotator.study.actor import Actor
 from annotator.study.own import Purpose
@@ -37,6 +38,7 @@ class RatingScreen(Screen):
             self._pages.addWidget(page)
             page.hint.connect(self.hint)
             page.asked.connect(lambda command: self.handlers()[command]())
+        self.watching.handlers_changed.connect(self.handlers_changed)
         self.ordering.done.connect(self._watch)
         self.draft.changed.connect(lambda: self.page.show_draft())
         self.draft.held.connect(self.held)
@@ -135,10 +137,15 @@ class RatingScreen(Screen):
             )
         elif self.watching.tray.isVisible():
             self.hint.emit("Save or discard the keyframes that you captured first.")
-        elif found := gaps(self.draft.sheet.form, self.draft.answers):
+        elif found := self._gaps():
             self._list_gaps(found)
         else:
             attempt(self, self._hand_in)
+
+    def _gaps(self) -> list[Gap]:
+        """Whoever has a colleague's questions has submitted once, and was told then of what is optional."""
+        form = self.draft.sheet.form
+        return [gap for gap in gaps(form, self.draft.answers) if gap.required or not form.questions]
 
     def _list_gaps(self, found: list[Gap]) -> None:
         lines = [f"•  {gap.item.title}: {gap.message}" for gap in found[:_GAPS_SHOWN]]
@@ -165,6 +172,10 @@ class RatingScreen(Screen):
         if self.draft.sheet.assignment.purpose is Purpose.PRACTICE:
             self.changed.emit()
             self.go.emit("feedback", self.draft.id)
+        elif rating.open_sheet(self.actor, self.draft.id).assignment.state in OPEN_STATES:
+            self.changed.emit()
+            self.hint.emit(tr("Submitted. Now answer your colleague's questions on this video."))
+            self.go.emit("rating", self.draft.id)
         else:
             self._go_on(f"Submitted {self.draft.sheet.assignment.video}.")
 
@@ -172,8 +183,8 @@ class RatingScreen(Screen):
         self.watching.finish_edits()
         self.watching.stage.player.pause()
         self.draft.flush()
-        step = self.watching.step
-        show_history(self, step.title, lambda: history.own_history(self.actor, self.draft.id, step.id))
+        topic = page.item if (page := self.watching.tasks.page) else self.watching.step
+        show_history(self, topic.title, lambda: history.own_history(self.actor, self.draft.id, topic.id))
 
     def _go_on(self, news: str) -> None:
         waiting = [assignment for assignment in rating.queue(self.actor) if assignment.state in OPEN_STATES]

@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from annotator.core.form import Item
 from annotator.core.kinds.score import score_id, score_label, score_of
+from annotator.core.kinds.segments import segments_of
 from annotator.core.rubric import Step
+from annotator.core.spans import clock
+from annotator.core.words import tr
 from annotator.study.actor import Actor
 from annotator.ui.editors.score import ScoreEditor
+from annotator.ui.keymap import with_key
 from annotator.ui.rating.draft import Draft
 from annotator.ui.theme import colours
-from annotator.ui.widgets.parts import column, label, say, scrolling
+from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say, scrolling
 from annotator.ui.widgets.rows import Field, Rows
 
 _MOST_ROWS = 13
@@ -51,18 +55,24 @@ class StepsPanel(QWidget):
         self.warning = label(look="warning", wrap=True)
         self.editor = ScoreEditor(actor)
         self.editor.edited.connect(draft.answer)
-        self.setLayout(column(self.list, self.title, self.warning, (scrolling(self.editor), 1), spacing=6))
+        self.captions = label(wrap=True)
+        self.captioning = button(with_key(tr("Caption…"), "caption"), lambda: None, "tight")
+        self._captioned = panel(row((self.captions, 1), self.captioning))
+        below = scrolling(panel(column(self._captioned, self.editor, STRETCH, spacing=6)))
+        self.setLayout(column(self.list, self.title, self.warning, (below, 1), spacing=6))
 
     def show_draft(self, current: Step, early: Mapping[str, Step]) -> None:
         """`early` is what `out_of_order` gives."""
         form, answers = self._draft.sheet.form, self._draft.answers
         self._early = early
         lines = []
-        for number, step in enumerate(form.rubric.scored, 1):
+        for number, step in enumerate(form.steps, 1):
             answer = score_of(answers, step)
             title = step.title if step is form.rubric.overall else f"{number}. {step.title}"
             marks = (" ⚠" if step.id in early else "") + (" ✎" if answer.explanation else "")
             score = "–" if answer.score is None else score_label(step, answer.score)
+            if not form.give_scores:
+                score = "✓" if segments_of(answers, step) else "–"
             lines.append(StepLine(step.id, title + marks, score, step.id in early))
         self.list.set_values(lines)
         self.list.setFixedHeight(
@@ -81,6 +91,13 @@ class StepsPanel(QWidget):
             self.warning,
             f"⚠ Starts before “{prerequisite.title}”, which should come first." if prerequisite else "",
         )
+        segments = segments_of(answers, current) if form.write_captions else ()
+        self._captioned.setVisible(bool(segments))
+        self.captions.setText(
+            "\n".join(f"{clock(s.start)}  {s.caption or tr('No caption')}" for s in segments)
+        )
+        self.captioning.setEnabled(self._draft.editable)
+        self.editor.setVisible(form.give_scores)
         self.editor.setEnabled(self._draft.editable)
         item = Item(score_id(current), current.title, current.id)
         self.editor.show_answer(form, item, answers.get(item.id))

@@ -1,23 +1,30 @@
 """The page on which a rater watches, marks and scores a video."""
 
 from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from annotator.core.assessment import form_items
+from annotator.core.assessment import form_items, gaps
 from annotator.core.kinds.score import score_of
 from annotator.core.kinds.segments import SegmentsAnswer, out_of_order, segments_id, segments_of
 from annotator.core.marking import Segments
 from annotator.core.rubric import Step
+from annotator.core.words import tr
 from annotator.study import rating
 from annotator.study.actor import Actor
 from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
+from annotator.ui.editors.base import Desk
+from annotator.ui.editors.captioning import ask_for_caption
+from annotator.ui.keymap import key_of
+from annotator.ui.player.outlines import Outlines
 from annotator.ui.rating.draft import Draft
 from annotator.ui.rating.queue import PURPOSES
 from annotator.ui.rating.steps import StepsPanel
+from annotator.ui.rating.tasks import TaskTabs
 from annotator.ui.timeline.lanes import Lane
 from annotator.ui.timeline.marker import Marker
 from annotator.ui.timeline.stage import Stage
@@ -33,6 +40,7 @@ class WatchingPage(QWidget):
     asked = Signal(str)
     """A button was pressed for a command that the whole screen carries out."""
     hint = Signal(str)
+    handlers_changed = Signal()
 
     def __init__(self, actor: Actor, draft: Draft, colour: str) -> None:
         super().__init__()
@@ -51,8 +59,13 @@ class WatchingPage(QWidget):
         self.steps.list.picked.connect(self._picked)
         self.steps.editor.scored.connect(self._scored)
         self.steps.editor.finished.connect(self.leave_field)
+        self.steps.captioning.clicked.connect(self._caption)
+        self.desk = Desk(self.stage, Outlines(self.stage.player))
+        self.tasks = TaskTabs(actor, draft, self.desk, colour, self.steps)
+        self.tasks.turned.connect(self._turned)
+        self.tasks.finished.connect(self.setFocus)
         self.tray = CaptureTray(actor, self.stage.player, lambda: draft.sheet.assignment.video)
-        for source in (self.marker, self.steps.editor, self.tray):
+        for source in (self.marker, self.steps.editor, self.tray, self.tasks):
             source.hint.connect(self.hint)
         self._resting = QTimer(self, singleShot=True, interval=1000)
         self._resting.timeout.connect(self._keep_playhead)
@@ -81,7 +94,7 @@ class WatchingPage(QWidget):
                 row(self._video, STRETCH, self.saved),
                 self.notice,
                 self.tray,
-                (self.steps, 1),
+                (self.tasks, 1),
                 row(*lesser, (submit, 1), spacing=4),
                 spacing=6,
                 margin=8,
@@ -92,28 +105,40 @@ class WatchingPage(QWidget):
 
     @property
     def step(self) -> Step:
-        scored = self._draft.sheet.form.rubric.scored
-        return scored[min(self._at, len(scored) - 1)]
+        steps = self._draft.sheet.form.steps
+        return steps[min(self._at, len(steps) - 1)]
 
     def begin(self, footage: Footage) -> None:
         """Open the video where it was left, at the first step that has no score."""
         sheet = self._draft.sheet
         self.stage.open(footage, sheet.form.duration, sheet.playhead)
-        self._open = True
+        self._open, self.desk.footage = True, footage
         self.tray.follow()
-        self._just_scored = self._return_to = None
+        self._return_to = None
+        self._explain_next(None)
         self.marker.reset()
         self.saved.clear()
-        steps = sheet.form.rubric.scored
+        steps = sheet.form.steps
         self._at = next(
             (at for at, s in enumerate(steps) if score_of(self._draft.answers, s).score is None), 0
         )
-        self.show_draft()
+        self.tasks.follow_form()
+        self.tasks.turn_to()
         if not self._sized:
             self._sized = True
             self.stage.give_timeline(round(self.window().height() * _TIMELINE_SHARE))
-        self.marker.set_lane(self.step.id)
+        if sheet.form.questions:
+            lacking = [gap.item.about for gap in gaps(sheet.form, self._draft.answers) if gap.required]
+            self.go_to((*lacking, sheet.form.questions[0].item_id)[0])
+
+    def _turned(self) -> None:
+        self.marker.close_segment()
+        self.marker.reset()
+        self.show_draft()
+        if not self.tasks.page:
+            self.marker.set_lane(self.step.id)
         self.setFocus()
+        self.handlers_changed.emit()
 
     def end(self) -> None:
         if self._open:
@@ -124,70 +149,88 @@ class WatchingPage(QWidget):
 
     def finish_edits(self) -> None:
         self.steps.editor.flush()
+        self.tasks.flush()
         self.marker.close_segment()
 
     def show_draft(self) -> None:
         sheet, answers, editable = self._draft.sheet, self._draft.answers, self._draft.editable
-        rubric = sheet.form.rubric
-        early = out_of_order(rubric, answers)
-        self.stage.timeline.set_lanes(
-            [
-                Lane(
-                    step.id,
-                    f"{n}. {step.title}",
-                    segments_of(answers, step),
-                    self._colour,
-                    editable,
-                    step.id in early,
-                )
-                for n, step in enumerate(rubric.steps if sheet.form.mark_segments else (), 1)
-            ]
-        )
-        self.steps.show_draft(self.step, early)
+        self.tasks.follow_form()
+        if page := self.tasks.page:
+            page.show_draft()
+        else:
+            self._show_steps()
         self._video.setText(f"{sheet.assignment.video}{'  ⚑ flagged' if sheet.assignment.flag else ''}")
         notice = sheet.assignment.notice or PURPOSES[sheet.assignment.purpose]
         say(self.notice, notice if editable else "Submitted. The coordinator can reopen it.")
         self.buttons["keyframes"].setVisible(bool(sheet.form.keyframe_sets))
         self.buttons["recuse"].setEnabled(editable)
         self.buttons["submit"].setEnabled(editable)
-        scored = sum(score_of(answers, step).score is not None for step in rubric.scored)
-        progress = "Ctrl+Enter" if scored == len(rubric.scored) else f"{scored} of {len(rubric.scored)}"
-        self.buttons["submit"].setText(f"Submit ({progress})")
+        scores = sheet.form.steps if sheet.form.give_scores else ()
+        scored = sum(score_of(answers, step).score is not None for step in scores)
+        progress = (
+            key_of("submit") if scored == len(scores) else tr("{done} of {all}", done=scored, all=len(scores))
+        )
+        self.buttons["submit"].setText(tr("Submit ({progress})", progress=progress))
+
+    def _show_steps(self) -> None:
+        form, answers, editable = self._draft.sheet.form, self._draft.answers, self._draft.editable
+        early = out_of_order(form.rubric, answers)
+        lanes = (
+            Lane(
+                step.id,
+                f"{n}. {step.title}",
+                segments_of(answers, step),
+                self._colour,
+                editable,
+                step.id in early,
+            )
+            for n, step in enumerate(form.rubric.steps if form.mark_segments else (), 1)
+        )
+        self.stage.timeline.set_lanes(list(lanes))
+        self.steps.show_draft(self.step, early)
 
     def handlers(self) -> Handlers:
+        form, editable = self._draft.sheet.form, self._draft.editable
+        everywhere = {**self.stage.handlers(), **self.tasks.handlers(), "capture": self.tray.capture}
+        if editable:
+            everywhere["undo"] = lambda: self._retrace(rating.undo, tr("There is nothing to undo."))
+            everywhere["redo"] = lambda: self._retrace(rating.redo, tr("There is nothing to redo."))
+        if page := self.tasks.page:
+            return {**everywhere, **page.handlers()}
         marking = self.marker.handlers()
         looking = {
-            **self.stage.handlers(),
+            **everywhere,
             "loop": marking["loop"],
             "other_edge": marking["other_edge"],
             "previous": lambda: self._move(-1),
             "next": lambda: self._move(1),
-            "capture": self.tray.capture,
         }
-        if not self._draft.editable:
+        if not editable:
             return looking
-        return {
-            **looking,
-            **marking,
-            **self.steps.editor.handlers(),
-            "write": self._write,
-            "leave_field": self.leave_field,
-            "undo": lambda: self._retrace(rating.undo, "undo"),
-            "redo": lambda: self._retrace(rating.redo, "redo"),
-        }
+        scoring = {**self.steps.editor.handlers(), "write": self._write} if form.give_scores else {}
+        captioning = {"caption": self._caption} if form.write_captions else {}
+        return {**looking, **marking, **scoring, **captioning, "leave_field": self.leave_field}
+
+    def _caption(self) -> None:
+        self.marker.close_segment()
+        segments, marked = segments_of(self._draft.answers, self.step), partial(self._marked, self.step.id)
+        ask_for_caption(self, self.stage.player, segments, marked, self.hint.emit)
 
     def go_to(self, step_id: str, keep_boundary: bool = False) -> None:
+        """It also takes the id of an item on another tab."""
+        if self.tasks.go_to(step_id):
+            return
         self._explain_next(None)
         self._return_to = None
         if step_id != self.step.id:
             self.finish_edits()
-            self._at = [step.id for step in self._draft.sheet.form.rubric.scored].index(step_id)
+            self._at = [step.id for step in self._draft.sheet.form.steps].index(step_id)
             self.steps.show_step(self.step)
         self.marker.set_lane(step_id, keep_boundary)
         self.setFocus()
 
     def _move(self, by: int, keep_boundary: bool = False) -> None:
-        steps = self._draft.sheet.form.rubric.scored
+        steps = self._draft.sheet.form.steps
         self.go_to(steps[min(max(self._at + by, 0), len(steps) - 1)].id, keep_boundary)
 
     def _scored(self) -> None:
@@ -228,16 +271,17 @@ class WatchingPage(QWidget):
                     f"Out of order: “{rubric.step(early).title}” starts before “{prerequisite.title}”."
                 )
 
-    def _retrace(self, direction: Callable[[Actor, UUID], str | None], verb: str) -> None:
+    def _retrace(self, direction: Callable[[Actor, UUID], str | None], nothing: str) -> None:
         def retrace() -> None:
             self.steps.editor.flush()
+            self.tasks.flush()
             self.marker.reset()
             item_id = self._draft.retrace(direction)
             item = next((item for item in form_items(self._draft.sheet.form) if item.id == item_id), None)
             if item:
                 self.go_to(item.about)
             else:
-                self.hint.emit(f"There is nothing to {verb}.")
+                self.hint.emit(nothing)
 
         attempt(self, retrace)
 

@@ -6,15 +6,18 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout
 
 from annotator.core.kinds import KINDS
 from annotator.core.rubric import Rubric
+from annotator.core.run_plan import offered_tasks
 from annotator.core.settings import Settings
 from annotator.core.spans import SECOND
+from annotator.core.words import tr
 from annotator.study import people, protocol, sharing
 from annotator.study.actor import Actor
 from annotator.ui.screen import Screen
 from annotator.ui.setup.people import PeoplePanel
 from annotator.ui.setup.rubrics import RubricsPanel, caution_for
+from annotator.ui.setup.tasks import TasksPanel
 from annotator.ui.widgets.dialogs import Form, attempt
-from annotator.ui.widgets.parts import STRETCH, column, label, line_edit, panel, row
+from annotator.ui.widgets.parts import STRETCH, column, label, line_edit, panel, row, scrolling
 
 
 class SetupScreen(Screen):
@@ -26,12 +29,12 @@ class SetupScreen(Screen):
         self.tolerance = QDoubleSpinBox(suffix=" s", decimals=1, singleStep=0.5, maximum=600)
         self.tolerance.setKeyboardTracking(False)
         self.tolerance.setAccessibleName("Tolerance")
-        self.segments = QCheckBox("Raters mark when each step happens")
+        self.tasks = TasksPanel()
         self.figures = QCheckBox("Raters see the agreement on videos they have submitted")
         for signal in (
             self.name.editingFinished,
             self.tolerance.valueChanged,
-            self.segments.clicked,
+            self.tasks.changed,
             self.figures.clicked,
         ):
             signal.connect(self._store)
@@ -39,14 +42,17 @@ class SetupScreen(Screen):
         fields.setVerticalSpacing(10)
         fields.addRow("Name", self.name)
         fields.addRow("Tolerance", row(self.tolerance, (label("Boundaries this close agree.", "quiet"), 1)))
-        fields.addRow(self.segments)
         fields.addRow(self.figures)
-        rules = [label(f"{kind.noun}. {kind.rule}", "quiet", wrap=True) for kind in KINDS.values()]
+        self._rules = {
+            name: label(f"{kind.noun}. {kind.rule}", "quiet", wrap=True) for name, kind in KINDS.items()
+        }
         study = column(
             label("Study", "heading"),
             fields,
+            label(tr("What raters do"), "heading"),
+            self.tasks,
             label("When answers become gold by themselves", "heading"),
-            *rules,
+            *self._rules.values(),
             STRETCH,
             spacing=12,
             margin=14,
@@ -54,7 +60,7 @@ class SetupScreen(Screen):
         self.setLayout(
             row(
                 (column((self.rubrics, 2), (self.people, 3), spacing=18), 3),
-                (panel(study, "card"), 2),
+                (panel(column(scrolling(panel(study))), "card"), 2),
                 spacing=18,
                 margin=18,
             )
@@ -87,7 +93,9 @@ class SetupScreen(Screen):
         self._shown = None
         self.name.setText(settings.name)
         self.tolerance.setValue(settings.tolerance / SECOND)
-        self.segments.setChecked(settings.mark_segments)
+        self.tasks.show_settings(settings)
+        for name, rule in self._rules.items():
+            rule.setVisible(name in offered_tasks(settings))
         self.figures.setChecked(settings.raters_see_agreement)
         self._shown = settings
 
@@ -95,10 +103,9 @@ class SetupScreen(Screen):
         if (shown := self._shown) is None:
             return
         changed = replace(
-            shown,
+            self.tasks.chosen(shown),
             name=self.name.text().strip() or shown.name,
             tolerance=round(self.tolerance.value() * SECOND),
-            mark_segments=self.segments.isChecked(),
             raters_see_agreement=self.figures.isChecked(),
         )
 
@@ -111,7 +118,7 @@ class SetupScreen(Screen):
             if caution := caution_for(protocol.save_settings(self.actor, changed, preview=True)):
                 self._show_settings(shown)
                 Form(
-                    self, "Ask the raters for segments?", "Send back", save, label(caution, wrap=True)
+                    self, tr("Ask the raters for more?"), "Send back", save, label(caution, wrap=True)
                 ).open()
             else:
                 save()

@@ -1,52 +1,24 @@
-"""The tasks: a row for each item, flat enough for a table, with its gold answer where that is released.
-
-No column is ever null, since `datasets` cannot type a column that is all null in one split.
-"""
-
-import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+"""The tasks on a rubric's steps, and on keyframe sets."""
 
 from annotator.core.form import Form, Item
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.kinds.segments import SegmentsAnswer
 from annotator.core.rows import counted_level
-from annotator.core.spans import SECOND
-from annotator.formats.table import table_text
+from annotator.core.spans import SECOND, union
+from annotator.release.tasks.table import Columns, Row, TaskTable
 
-Row = dict[str, Any]
-Columns = Mapping[str, tuple[str, str]]
-"""By name: the type, as `datasets` calls it and with [] for a list, and what it holds."""
-
-_EVERY: Columns = {
-    "id": ("string", "Unique in this table"),
-    "video": ("string", "The video's neutral id"),
-    "subject": ("string", "A pseudonym, or empty"),
-    "site": ("string", "Where it was recorded, or empty"),
-    "split": ("string", "train, validation or test"),
-    "skill": ("string", "The rubric's title"),
-    "answered": ("bool", "False where the answer is held back; its columns are then empty, or -1"),
-}
 _OF_A_STEP: Columns = {
     "step": ("string", "The name under which to predict it"),
     "title": ("string", "The step"),
     "video_file": ("string", "From the data folder, or empty"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class TaskTable:
-    name: str
-    about: str
-    own: Columns
-    row: Callable[[Form, Item, Any], Row]
-    """Takes the gold answer, or None where it is held back."""
-
-    @property
-    def columns(self) -> Columns:
-        return {**_EVERY, **self.own}
+_SPANS: Columns = {
+    **_OF_A_STEP,
+    "seconds": ("float64", "The video's length"),
+    "starts": ("float64[]", "Seconds from the first frame"),
+    "ends": ("float64[]", "Each is just after its segment"),
+}
 
 
 def _step(form: Form, item: Item) -> Row:
@@ -85,8 +57,9 @@ def _order(form: Form, item: Item, gold: OrderAnswer | None) -> Row:
     }
 
 
-TASKS = {
-    "score": TaskTable(
+STEP_TASKS = (
+    TaskTable(
+        "score",
         "scores",
         "Score each step, and the whole performance, on its scale.",
         {
@@ -100,18 +73,15 @@ TASKS = {
         },
         _score,
     ),
-    "segments": TaskTable(
+    TaskTable(
+        "segments",
         "segments",
         "Mark when each step happens.",
-        {
-            **_OF_A_STEP,
-            "seconds": ("float64", "The video's length"),
-            "starts": ("float64[]", "Seconds from the first frame"),
-            "ends": ("float64[]", "Each is just after its segment"),
-        },
+        _SPANS,
         _segments,
     ),
-    "order": TaskTable(
+    TaskTable(
+        "order",
         "orders",
         "Put shuffled keyframes into time order.",
         {
@@ -121,26 +91,24 @@ TASKS = {
         },
         _order,
     ),
-}
-_JSON_TYPES = {"string": "string", "int64": "integer", "float64": "number", "bool": "boolean"}
-
-
-def schema(table: TaskTable) -> dict[str, Any]:
-    def described(kind: str, about: str) -> dict[str, Any]:
-        one = {"type": _JSON_TYPES[kind.removesuffix("[]")]}
-        return {**({"type": "array", "items": one} if kind.endswith("[]") else one), "description": about}
-
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"A line of tasks/{table.name}/SPLIT.jsonl. In the CSV, lists and booleans are JSON.",
-        "type": "object",
-        "required": list(table.columns),
-        "properties": {name: described(*column) for name, column in table.columns.items()},
-    }
-
-
-def csv_text(table: TaskTable, rows: Sequence[Row]) -> str:
-    def cell(value: object) -> object:
-        return json.dumps(value, ensure_ascii=False) if isinstance(value, list | bool) else value
-
-    return table_text(list(table.columns), ([cell(row[name]) for name in table.columns] for row in rows))
+    TaskTable(
+        "segments",
+        "grounding",
+        "Find the step in the video. Only steps that happen are asked.",
+        _SPANS,
+        _segments,
+        lambda form, gold: form.derives and bool(union(gold.spans)),
+        telling=True,
+    ),
+    TaskTable(
+        "segments",
+        "captions",
+        "Mark when the step happens, and describe each segment.",
+        {**_SPANS, "captions": ("string[]", "One for each segment")},
+        lambda form, item, gold: (
+            _segments(form, item, gold) | {"captions": [s.caption for s in gold.segments]}
+        ),
+        lambda form, gold: form.write_captions and bool(gold.explanation),
+        telling=True,
+    ),
+)

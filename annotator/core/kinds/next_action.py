@@ -1,0 +1,57 @@
+"""Next action: from a clip that ends before a step begins, which step that is."""
+
+from collections.abc import Iterable
+
+from annotator.core.form import Excerpt, Form, Item
+from annotator.core.kinds.base import Answers, Gap
+from annotator.core.kinds.response import QuestionKind, Response
+from annotator.core.kinds.segments import segments_of
+from annotator.core.question import Question
+from annotator.core.spans import SECOND
+from annotator.core.words import tr
+
+STEM = "Which step comes next?"
+SHORTEST, LONGEST = SECOND // 2, 30 * SECOND
+
+
+class NextActionKind(QuestionKind):
+    """Items are numbered by their place in time, since a step's id would give the answer away."""
+
+    name = "next"
+    noun = "Next action"
+    derived = True
+    rule = (
+        "The answer is the step whose first gold segment begins next. The clip runs from the start of the "
+        "step "
+        "before, for at most 30 s, and ends as the answer begins. Steps that begin within 0.5 s of another "
+        "give no item."
+    )
+
+    def items(self, form: Form) -> Iterable[Item]:
+        codes = [f"n{place}" for place in range(2, len(form.rubric.steps) + 1)] if form.derives else []
+        if form.settled:
+            codes = [question.code for question in form.questions if question.derived]
+        return (Item(f"next:{c}", tr("Next action {place}", place=c[1:]), f"next:{c}") for c in codes)
+
+    def check(self, form: Form, item: Item, answer: Response) -> None:
+        if form.settled:
+            super().check(form, item, answer)
+
+    def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
+        return None
+
+    def excerpt(self, form: Form, item: Item, answer: Response | None = None) -> Excerpt | None:
+        return super().excerpt(form, item, answer) if form.settled or (answer and answer.wording) else None
+
+    def implied(self, form: Form, item: Item, gold: Answers) -> Response:
+        steps, at = form.rubric.steps, int(item.key[1:]) - 1
+        marked = ((step, [s.start for s in segments_of(gold, step) if s.end > s.start]) for step in steps)
+        begun = sorted((min(starts), step.title) for step, starts in marked if starts)
+        if at >= len(begun) or any(
+            abs(start - begun[at][0]) < SHORTEST for start, _ in begun[at - 1 : at + 2 : 2]
+        ):
+            return Response(dropped=True)
+        (before, _), (start, title) = begun[at - 1 : at + 1]
+        options = tuple(dict.fromkeys(step.title for step in steps))
+        clip = Question(max(before, start - LONGEST), start, STEM, options, code=item.key, derived=True)
+        return Response(title, wording=clip)

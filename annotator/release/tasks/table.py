@@ -1,0 +1,68 @@
+"""The tasks: a row for each item, flat enough for a table, with its gold answer where that is released.
+
+No column is ever null, since `datasets` cannot type a column that is all null in one split.
+"""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from annotator.core.form import Form, Item
+from annotator.formats.table import table_text
+
+Row = dict[str, Any]
+Columns = Mapping[str, tuple[str, str]]
+"""By name: the type, as `datasets` calls it and with [] for a list, and what it holds."""
+
+_EVERY: Columns = {
+    "id": ("string", "Unique in this table"),
+    "video": ("string", "The video's neutral id"),
+    "subject": ("string", "A pseudonym, or empty"),
+    "site": ("string", "Where it was recorded, or empty"),
+    "split": ("string", "train, validation or test"),
+    "skill": ("string", "The rubric's title"),
+    "answered": ("bool", "False where the answer is held back; its columns are then empty, or -1"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class TaskTable:
+    kind: str
+    name: str
+    about: str
+    own: Columns
+    row: Callable[[Form, Item, Any], Row]
+    """Takes the gold answer, or None where it is held back."""
+    has: Callable[[Form, Any], bool] = lambda form, gold: True
+    """Whether an item with this gold has a row."""
+    telling: bool = False
+    """Whether the row itself tells of the gold segments, and so is held back with them."""
+
+    @property
+    def columns(self) -> Columns:
+        return {**_EVERY, **self.own}
+
+
+_JSON_TYPES = {"string": "string", "int64": "integer", "float64": "number", "bool": "boolean"}
+
+
+def schema(table: TaskTable) -> dict[str, Any]:
+    def described(kind: str, about: str) -> dict[str, Any]:
+        one = {"type": _JSON_TYPES[kind.removesuffix("[]")]}
+        return {**({"type": "array", "items": one} if kind.endswith("[]") else one), "description": about}
+
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"A line of tasks/{table.name}/SPLIT.jsonl. In the CSV, lists and booleans are JSON.",
+        "type": "object",
+        "required": list(table.columns),
+        "properties": {name: described(*column) for name, column in table.columns.items()},
+    }
+
+
+def csv_text(table: TaskTable, rows: Sequence[Row]) -> str:
+    def cell(value: object) -> object:
+        return json.dumps(value, ensure_ascii=False) if isinstance(value, list | bool) else value
+
+    return table_text(list(table.columns), ([cell(row[name]) for name in table.columns] for row in rows))

@@ -1,0 +1,204 @@
+"""Questions on clips against the gold, whole and split by competency and by the clip's length."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from string import ascii_uppercase
+
+import numpy as np
+
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.response import Response
+from annotator.core.question import LENGTHS, plain
+from annotator.core.question import Question as Wording
+from annotator.core.words import counted
+from annotator.stats.arrays import Floats
+from annotator.stats.bootstrap import Bootstrap
+from annotator.stats.models.benchmark import GoldVideo, Place, Question, Run
+from annotator.stats.models.grading import ANSWER_JUDGE, Passage
+from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, shortfall_note
+from annotator.stats.models.results import Fate, Tally
+
+COMPETENCY, LENGTH = "competency: ", "length: "
+"""What the names of the groups start with."""
+
+
+def wording_of(question: Question) -> Wording:
+    return question.video.form.question(question.item.key)
+
+
+def response_of(question: Question, run: Run) -> Response | None:
+    """An answer to a wording that has since been changed is none."""
+    answer = question.answer_of(run)
+    return (
+        answer
+        if isinstance(answer, Response) and answer.asked in ("", wording_of(question).fingerprint)
+        else None
+    )
+
+
+def _gold(question: Question) -> Response:
+    assert isinstance(question.gold, Response)
+    return question.gold
+
+
+def _fate(answer: Response | None) -> Fate:
+    return Fate.MISSING if answer is None else Fate.ANSWERED if answer.text.strip() else Fate.UNREADABLE
+
+
+class Asked(Part):
+    """Each question earns a value. One with no answer, or an empty one, earns 0."""
+
+    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
+        super().__init__(videos, bootstrap)
+        wordings = list(map(wording_of, self.questions))
+        groups = {
+            COMPETENCY + name: [w.competency == name for w in wordings]
+            for name in sorted({w.competency for w in wordings} - {""})
+        }
+        groups |= {LENGTH + name: [w.length_group == name for w in wordings] for name in LENGTHS}
+        self.groups = {name: np.flatnonzero(own) for name, own in groups.items() if any(own)}
+
+    @abstractmethod
+    def values(self, run: Run) -> Floats:
+        """NaN where a value cannot be known yet."""
+
+    def answers(self, run: Run) -> list[Answer | None]:
+        return [response_of(question, run) for question in self.questions]
+
+    def fates(self, run: Run) -> list[Fate]:
+        return [_fate(response_of(question, run)) for question in self.questions]
+
+    def measure(self, values: Floats, fates: Sequence[Fate], reason: str) -> Measured:
+        key = self.metrics[0].key
+
+        def over(places: Sequence[int]) -> Measured:
+            figure = self.bootstrap.mean(self.videos[places], values[places], reason)
+            known = int(np.count_nonzero(~np.isnan(values[places])))
+            return Measured(Tally.of(fates[at] for at in places), {key: figure}, n={key: known})
+
+        groups = {name: over(places.tolist()) for name, places in self.groups.items()}
+        return replace(over(list(range(len(values)))), steps=groups)
+
+
+class Choices(Asked):
+    name, title, kind = "choice", "Multiple choice", "choice"
+    metrics = (
+        Metric(
+            "accuracy",
+            "Accuracy",
+            "Questions answered with the key. Physicians: pairs who chose alike.",
+            True,
+        ),
+    )
+
+    def values(self, run: Run) -> Floats:
+        given = ((response_of(question, run), _gold(question)) for question in self.questions)
+        return np.array(
+            [answer is not None and answer.text == gold.text for answer, gold in given], np.float64
+        )
+
+    def _counted(self, values: Floats, fates: Sequence[Fate]) -> Measured:
+        counts = {"n": len(values), "correct": int(values.sum())}
+        return replace(self.measure(values, fates, "There is no question."), counts=counts)
+
+    def _place(self, question: Question, answer: Response) -> int:
+        return wording_of(question).options.index(answer.text)
+
+    def of_run(self, run: Run) -> Measured:
+        measured = self._counted(self.values(run), self.fates(run))
+        notes = shortfall_note(measured.tally, "questions", "The rest are wrong.")
+        given = ((question, response_of(question, run)) for question in self.questions)
+        places = [self._place(question, answer) for question, answer in given if answer and answer.text]
+        same = len(places) >= 2 * FEWEST_FOR_CONSTANT and len(set(places)) == 1
+        if constant := same and measured.counts["correct"] < len(places):
+            notes = (f"always gives option {ascii_uppercase[places[0] % 26]}.", *notes)
+        return replace(measured, notes=notes, constant=constant)
+
+    def of_physicians(self) -> Measured:
+        """The author's key is not an answer to the question, so this is how often a colleague matched it."""
+
+        def share(question: Question) -> float:
+            texts = [a.text for a in question.rater_answers.values() if isinstance(a, Response)]
+            alike = [bool(a) and plain(a) == plain(b) for a, b in combinations(texts, 2)]
+            return sum(alike) / len(alike) if alike else np.nan
+
+        values = np.array(list(map(share, self.questions)), np.float64)
+        fates = [Fate.MISSING if np.isnan(value) else Fate.ANSWERED for value in values]
+        return self.measure(values, fates, "No two physicians answered these.")
+
+    def of_baseline(self) -> Measured:
+        places = [self._place(question, _gold(question)) for question in self.questions]
+        commonest = Counter(sorted(places)).most_common(1)[0][0]
+        return self._counted(
+            np.array([place == commonest for place in places], np.float64), [Fate.ANSWERED] * len(places)
+        )
+
+
+class NextActions(Choices):
+    name, title, kind = "next_action", "Next action", "next"
+    metrics = (Metric("accuracy", "Accuracy", "Clips after which the right step was named.", True),)
+
+
+class FreeAnswers(Asked):
+    name, title, kind = "free", "Free answers", "text"
+    lists_errors = False
+    metrics = (
+        Metric(
+            ANSWER_JUDGE,
+            "Judge, 0 to 2, model-labelled",
+            "A language model's grade: 2 for a right conclusion and right evidence, 1 for either. No "
+            "answer gets 0.",
+        ),
+    )
+
+    @classmethod
+    def passages(
+        cls, videos: Sequence[GoldVideo], runs: Sequence[Run]
+    ) -> Iterator[tuple[str, Place, Passage]]:
+        for question in cls.questions_in(videos):
+            for run in runs:
+                if (answer := response_of(question, run)) and answer.text.strip():
+                    yield (
+                        run.name,
+                        question.place,
+                        Passage(wording_of(question).stem, _gold(question).whole, answer.whole),
+                    )
+
+    def values(self, run: Run) -> Floats:
+        grades = run.grades.get(ANSWER_JUDGE, {})
+        answered = [fate is Fate.ANSWERED for fate in self.fates(run)]
+        given = [grades.get(q.place) if own else 0 for q, own in zip(self.questions, answered, strict=True)]
+        # Without any grade, the zeros of the unanswered ones would be the whole mean.
+        ungraded = any(answered) and all(
+            grade is None for grade, own in zip(given, answered, strict=True) if own
+        )
+        return np.array(given, np.float64) * (np.nan if ungraded else 1)
+
+    def of_run(self, run: Run) -> Measured:
+        return self._graded(run, self.values(run))
+
+    def of_pair(self, first: Run, second: Run) -> tuple[Measured, Measured]:
+        one, other = self.values(first), self.values(second)
+        return self._graded(first, one + 0 * other), self._graded(second, other + 0 * one)
+
+    def _graded(self, run: Run, values: Floats) -> Measured:
+        fates = self.fates(run)
+        measured = self.measure(values, fates, "No judge has graded these answers.")
+        notes = shortfall_note(measured.tally, "free questions", "The rest get 0.")
+        if waiting := sum(
+            np.isnan(value) and fate is Fate.ANSWERED for value, fate in zip(values, fates, strict=True)
+        ):
+            notes += (f"has {counted(int(waiting), 'free answer')} with no grade, left out of its mean.",)
+        return replace(measured, notes=notes)
+
+    def _ungraded(self, fate: Fate, reason: str) -> Measured:
+        return self.measure(np.full(len(self.questions), np.nan), [fate] * len(self.questions), reason)
+
+    def of_physicians(self) -> Measured:
+        return self._ungraded(Fate.ANSWERED, "The gold is the physicians' own words, so they are not graded.")
+
+    def of_baseline(self) -> Measured:
+        return self._ungraded(Fate.MISSING, "Free text has no commonest answer.")

@@ -1,0 +1,154 @@
+"""The editor of one label's boxes."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QShowEvent
+
+from annotator.core.form import Form, Item
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.boxes import Boxes
+from annotator.core.progress import Progress
+from annotator.core.redaction import Box, Position
+from annotator.core.spans import clock
+from annotator.core.words import tr
+from annotator.study.actor import Actor
+from annotator.ui.commands import Handlers
+from annotator.ui.editors.base import Editor
+from annotator.ui.editors.box_fields import BoxFields
+from annotator.ui.jobs import Task
+from annotator.ui.keymap import with_key
+from annotator.ui.player.outlines import Handle
+from annotator.ui.widgets.flow import Flow
+from annotator.ui.widgets.notes import Note
+from annotator.ui.widgets.parts import STRETCH, button, column, label
+
+
+class BoxesEditor(Editor):
+    def __init__(self, actor: Actor) -> None:
+        super().__init__(actor)
+        self._item, self._answer, self._size = "", Boxes(), (0, 0)
+        self._following = False
+        self.standing = label(look="strong")
+        self.fields = BoxFields()
+        self.fields.typed.connect(lambda box: self._place(self.desk.stage.player.time, box))
+        self.caption = Note(tr("Caption"), tr("Caption: how it looks, and what it does"))
+        self.caption.written.connect(lambda text: self._emit(replace(self._answer, caption=text)))
+        self.caption.finished.connect(self.finished)
+        tools, handlers = Flow(), self.handlers()
+        for command, title in (
+            ("box", tr("Draw")),
+            ("track", tr("Track")),
+            ("delete", tr("Remove")),
+            ("nudge_back", tr("Earlier")),
+            ("nudge_on", tr("Later")),
+        ):
+            tools.addWidget(button(with_key(title, command), handlers[command], "tight"))
+        how = tr(
+            "Drag on the picture at each moment that matters. Between those the box is dashed: it moves "
+            "evenly, "
+            "or as it was tracked. Drag it there to correct it."
+        )
+        self.setLayout(
+            column(
+                self.standing, self.fields, tools, self.caption, label(how, "quiet", True), STRETCH, spacing=6
+            )
+        )
+
+    def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:
+        if item.id != self._item:
+            self.flush()
+        if not self._following:
+            self._following = True
+            self.desk.stage.player.moved.connect(self._show_moment)
+        self._item, self._size = item.id, form.size
+        self._answer = answer if isinstance(answer, Boxes) else Boxes()
+        self.caption.show_text(self._answer.caption)
+        self._show_moment()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._following:
+            self._show_moment()
+
+    @Slot()
+    def _show_moment(self) -> None:
+        if self.isVisible():
+            time = self.desk.stage.player.time
+            box, chosen = self._answer.box_at(time), self._at(time)
+            between = tr("Between your moments") if box else tr("No box at this frame")
+            self.standing.setText(tr("A chosen moment") if chosen else between)
+            self.fields.show_box(box, self._size)
+
+    def _at(self, time: int) -> Position | None:
+        return next((moment for moment in self._answer.moments if moment.time == time), None)
+
+    def handle(self) -> Handle:
+        return Handle(lambda time: self._answer.box_at(time), self._place)
+
+    def handlers(self) -> Handlers:
+        return {
+            "box": self._arm,
+            "track": self._track,
+            "delete": self._remove,
+            "nudge_back": lambda: self._jump(later=False),
+            "nudge_on": lambda: self._jump(later=True),
+            "caption": self.caption.setFocus,
+            "write": self.caption.setFocus,
+        }
+
+    def _emit(self, answer: Boxes) -> None:
+        self._answer = answer
+        self.edited.emit(self._item, answer)
+
+    def _place(self, time: int, box: Box | None) -> None:
+        self._emit(self._answer.placed(time, box))
+
+    def _arm(self) -> None:
+        self.desk.stage.player.pause()
+        self.desk.outlines.armed = True
+        self.hint.emit(tr("Drag from one corner of the box to the opposite one."))
+
+    def _remove(self) -> None:
+        if self._at(time := self.desk.stage.player.time):
+            self._place(time, None)
+        elif self._answer.tracked and self._answer.box_at(time):
+            self._emit(self._answer.with_tracked(time, ()))
+        else:
+            self.hint.emit(tr("Go to one of the chosen moments first."))
+
+    def _jump(self, later: bool) -> None:
+        player = self.desk.stage.player
+        beyond = [
+            m.time for m in self._answer.moments if (m.time > player.time if later else m.time < player.time)
+        ]
+        if beyond:
+            player.pause()
+            player.seek(beyond[0 if later else -1])
+
+    def _track(self) -> None:
+        player, footage, item = self.desk.stage.player, self.desk.footage, self._item
+        start = next((m for m in reversed(self._answer.moments) if m.time <= player.time), None)
+        if start is None or footage is None:
+            self.hint.emit(tr("Draw a box first. It is tracked from there."))
+            return
+        goal = self._answer.following(start.time)
+
+        def job(progress: Progress) -> list[Position]:
+            from annotator.media.following import follow
+
+            return follow(footage.file, footage.cache, start, goal, progress)
+
+        def done(found: list[Position]) -> None:
+            if (item, footage) != (self._item, self.desk.footage):
+                return
+            self._emit(self._answer.with_tracked(start.time, found))
+            reached = tr(
+                "Tracked to {time}. Play it through, and correct it where it strays.",
+                time=clock((found or [start])[-1].time),
+            )
+            self.hint.emit(
+                reached if found else tr("The box could not be followed from here. Draw it at more moments.")
+            )
+
+        player.pause()
+        Task(self, tr("Tracking the box"), job, done)

@@ -1,0 +1,147 @@
+"""The fields of one question and its key, for its author or for the adjudicator who rewrites it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractSpinBox, QButtonGroup, QComboBox, QDoubleSpinBox, QRadioButton, QWidget
+
+from annotator.core.form import Form
+from annotator.core.kinds.written import Keyed
+from annotator.core.question import MOST_OPTIONS, Question
+from annotator.core.redaction import SMALLEST_CROP, Box
+from annotator.core.spans import SECOND
+from annotator.core.words import tr
+from annotator.ui.editors.box_fields import BoxFields
+from annotator.ui.widgets.notes import Note
+from annotator.ui.widgets.parts import column, label, panel, row
+
+_USUAL_OPTIONS = 4
+
+
+class QuestionFields(QWidget):
+    changed = Signal(object)
+    finished = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.keyed = Keyed(Question())
+        self._form: Form | None = None
+        self.times = [QDoubleSpinBox(decimals=2, suffix=tr(" s")) for _ in range(2)]
+        for field, name, side in zip(
+            self.times, (tr("Start of the clip"), tr("End of the clip")), ("start", "end"), strict=True
+        ):
+            field.setAccessibleName(name)
+            field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+            field.setKeyboardTracking(False)
+            field.valueChanged.connect(partial(self._time_typed, side))
+        self.crop = BoxFields()
+        self.crop.typed.connect(self.set_crop)
+        self.sort, self.competency = QComboBox(), QComboBox()
+        self.sort.addItems([tr("Multiple choice"), tr("Free answer")])
+        for choice, name in ((self.sort, tr("Kind of question")), (self.competency, tr("Competency"))):
+            choice.setAccessibleName(name)
+            choice.activated.connect(self._read)
+        self.competency.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.stem = Note(tr("Question"), tr("The question. It must need the clip."))
+        self.options = [
+            Note(tr("Option {n}", n=n), tr("Option {n}", n=n), 1) for n in range(1, MOST_OPTIONS + 1)
+        ]
+        self.keys = QButtonGroup(self)
+        self._rows = []
+        for at, option in enumerate(self.options):
+            self.keys.addButton(right := QRadioButton(), at)
+            right.setAccessibleName(tr("Option {n} is the right one", n=at + 1))
+            right.setToolTip(tr("The right answer"))
+            self._rows.append(panel(row(right, (option, 1), spacing=2)))
+        self.keys.idClicked.connect(self._read)
+        self.answer = Note(tr("Answer"), tr("The right answer"))
+        self.evidence = Note(tr("Visual evidence"), tr("What in the clip shows it"))
+        notes = [self.stem, *self.options, self.answer, self.evidence]
+        for at, note in enumerate(notes, 1):
+            note.written.connect(self._read)
+            note.finished.connect(partial(self._go_on, notes[at:]))
+        clip = row(label(tr("Clip")), (self.times[0], 1), label("–"), (self.times[1], 1), spacing=4)
+        crop = row(label(tr("Crop")), (self.crop, 1), spacing=4)
+        kinds = row(self.sort, (self.competency, 1), spacing=4)
+        self.setLayout(
+            column(clip, crop, kinds, self.stem, *self._rows, self.answer, self.evidence, spacing=4)
+        )
+
+    def show_question(self, form: Form, keyed: Keyed, afresh: bool = False) -> None:
+        """What was just typed is left where it is, with any empty option above it."""
+        question, same = keyed.question, keyed == self.keyed and self._form is not None and not afresh
+        self.keyed, self._form = keyed, form
+        for field, time in zip(self.times, (question.start, question.end), strict=True):
+            field.blockSignals(True)
+            field.setMaximum(form.duration / SECOND + 0.005)
+            field.setValue(time / SECOND)
+            field.blockSignals(False)
+        self.crop.show_box(question.crop, form.size)
+        if not same:
+            self.sort.setCurrentIndex(0 if question.options else 1)
+            self.competency.clear()
+            self.competency.addItems(
+                list(dict.fromkeys(filter(None, (*form.competencies, question.competency))))
+            )
+            self.competency.setCurrentText(question.competency)
+            self.stem.show_text(question.stem)
+            self.keys.setExclusive(False)
+            for at, text in enumerate((*question.options, *[""] * MOST_OPTIONS)[:MOST_OPTIONS]):
+                self.options[at].show_text(text)
+                self.keys.button(at).setChecked(bool(text) and text == keyed.key)
+            self.keys.setExclusive(True)
+            self.answer.show_text("" if question.options else keyed.key)
+            self.evidence.show_text(keyed.evidence)
+        used = max((n for n, option in enumerate(self.options, 1) if option.toPlainText()), default=0)
+        for at, each in enumerate(self._rows):
+            each.setVisible(bool(question.options) and at < max(used + 1, _USUAL_OPTIONS))
+        self.answer.setVisible(not question.options)
+
+    def _emit(self, keyed: Keyed) -> None:
+        if self._form and keyed != self.keyed:
+            self.keyed = keyed
+            self.show_question(self._form, keyed)
+            self.changed.emit(keyed)
+
+    def _read(self) -> None:
+        texts = [" ".join(option.toPlainText().split()) for option in self.options]
+        options, key = (
+            tuple(filter(None, texts)) or ("",),
+            texts[at] if (at := self.keys.checkedId()) >= 0 else "",
+        )
+        if self.sort.currentIndex():
+            options, key = (), self.answer.toPlainText().strip()
+        stem, competency = self.stem.toPlainText().strip(), self.competency.currentText()
+        question = replace(self.keyed.question, stem=stem, options=options, competency=competency)
+        self._emit(Keyed(question, key, self.evidence.toPlainText().strip()))
+
+    def _go_on(self, notes: list[Note]) -> None:
+        if following := next((note for note in notes if note.isVisible()), None):
+            following.setFocus()
+        else:
+            self.finished.emit()
+
+    def set_key(self, number: int) -> None:
+        if self.options[number - 1].isVisible():
+            self.keys.button(number - 1).click()
+
+    def _time_typed(self, side: str, seconds: float) -> None:
+        self.set_time(side, round(seconds * SECOND))
+
+    def set_time(self, side: str, time: int) -> None:
+        """A start past the end takes the end to the video's, and an end before the start does the like."""
+        assert self._form
+        question, time = self.keyed.question, min(time, self._form.duration)
+        start, end = (time, question.end) if side == "start" else (question.start, time)
+        if start >= end:
+            start, end = (start, self._form.duration) if side == "start" else (0, end)
+        self._emit(replace(self.keyed, question=replace(question, start=start, end=end)))
+
+    def set_crop(self, crop: Box | None) -> None:
+        assert self._form
+        if crop is None or min(crop.width, crop.height) >= SMALLEST_CROP:
+            whole = crop == Box(0, 0, *self._form.size) if all(self._form.size) else False
+            self._emit(
+                replace(self.keyed, question=replace(self.keyed.question, crop=None if whole else crop))
+            )

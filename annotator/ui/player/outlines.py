@@ -1,0 +1,115 @@
+"""Authors' boxes and a question's crop over the picture, and the mouse that edits one box."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from annotator.core.kinds.boxes import Boxes
+from annotator.core.redaction import Box
+from annotator.ui.player import Player, dragging
+from annotator.ui.player.overlay import Overlay, Shown
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    name: str
+    colour: str
+    boxes: Boxes
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """The box that the mouse may change, at a time, and what takes its new place."""
+
+    box_at: Callable[[int], Box | None]
+    place: Callable[[int, Box], object]
+
+
+class Outlines(Overlay):
+    def __init__(self, player: Player) -> None:
+        super().__init__(player)
+        self._player = player
+        self._tracks: Sequence[Track] = ()
+        self._crop: Box | None = None
+        self._drag: tuple[QPointF, QRectF, dragging.Edges] | None = None
+        self._dragged: tuple[int, Box] | None = None
+        self.handle: Handle | None = None
+        self.armed = False
+        """Whether the next drag draws afresh, even over the box or while zoomed in."""
+        player.set_overlay(self)
+
+    def show(self, tracks: Sequence[Track] = (), crop: Box | None = None) -> None:
+        if (tracks, crop) != (self._tracks, self._crop):
+            self._tracks, self._crop = tracks, crop
+            self.changed.emit()
+
+    def hold(self, handle: Handle | None) -> None:
+        self.handle, self.armed = handle, self.armed and handle is not None
+
+    def paint(self, painter: QPainter, shown: Shown) -> None:
+        if self._crop:
+            outside = QPainterPath()
+            outside.addRect(shown.place.adjusted(-1, -1, 1, 1))
+            outside.addRect(dragging.on_widget(self._crop, shown))
+            # Whoever answers must see no more than a model will.
+            painter.fillPath(outside, QColor(14, 14, 16, 170 if self.handle else 255))
+        line = painter.fontMetrics().height()
+        for at, track in enumerate(self._tracks):
+            if box := track.boxes.box_at(shown.time):
+                rect, colour = dragging.on_widget(box, shown), QColor(track.colour).lighter(135)
+                chosen = any(moment.time == shown.time for moment in track.boxes.moments)
+                painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine if chosen else Qt.PenStyle.DashLine))
+                painter.drawRect(rect)
+                width = painter.fontMetrics().horizontalAdvance(track.name) + 8
+                tag = QRectF(
+                    rect.left(), max(rect.top() - line, shown.place.top(), 0) + at * line, width, line
+                )
+                painter.fillRect(tag, QColor(track.colour))
+                painter.setPen(QColor("white"))
+                painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, track.name)
+        if self._dragged:
+            painter.setPen(QPen(QColor("white"), 2))
+            painter.drawRect(dragging.on_widget(self._dragged[1], shown))
+
+    def _held(self, point: QPointF, shown: Shown) -> tuple[Box, dragging.Edges] | None:
+        box = self.handle.box_at(shown.time) if self.handle and not self.armed else None
+        edges = dragging.held_edges(point, box, shown) if box else None
+        return (box, edges) if box and edges else None
+
+    def _draws(self) -> bool:
+        return self.handle is not None and (self.armed or self._player.picture.viewing.zoom <= 1)
+
+    def cursor(self, point: QPointF, shown: Shown) -> Qt.CursorShape | None:
+        if held := self._held(point, shown):
+            return dragging.cursor_for(held[1])
+        return Qt.CursorShape.CrossCursor if self._draws() else None
+
+    def press(self, point: QPointF, shown: Shown) -> bool:
+        if held := self._held(point, shown):
+            box, edges = held
+            self._drag = point, QRectF(box.left, box.top, box.width, box.height), edges
+        elif self._draws():
+            self._drag = point, QRectF(shown.to_video(point), shown.to_video(point)), (1, 1)
+        else:
+            return False
+        self._player.pause()
+        return True
+
+    def drag(self, point: QPointF, shown: Shown) -> None:
+        if self._drag is None:
+            return
+        pressed, start, edges = self._drag
+        if self._dragged or (point - pressed).manhattanLength() >= dragging.SLOP:
+            box = dragging.dragged(start, edges, shown.to_video(point) - shown.to_video(pressed))
+            if inside := box.within(dragging.whole_picture(shown)):
+                self._dragged = shown.time, inside
+                self.changed.emit()
+
+    def release(self) -> None:
+        dragged, self._drag, self._dragged = self._dragged, None, None
+        if dragged and self.handle:
+            self.armed = False
+            self.handle.place(*dragged)
+        self.changed.emit()

@@ -1,0 +1,61 @@
+"""Writing a release again in a published benchmark's layout."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+
+from annotator.core.errors import Refusal
+from annotator.core.splitting import SPLITS, TEST
+from annotator.core.words import shown, tr, trn
+from annotator.release.published.exporting import LAYOUTS, export_layout
+from annotator.ui.jobs import Task
+from annotator.ui.widgets.dialogs import Form, path_field, tell
+from annotator.ui.widgets.parts import label, line_edit
+
+
+def ask_to_convert(parent: QWidget, folder: str) -> None:
+    release, layout, split = line_edit(tr("Release"), folder), QComboBox(), QComboBox()
+    holds = {
+        "rexsono": tr("questions and their clips"),
+        "medvid": tr("timings, boxes, captions and scores"),
+        "clinskill": tr("keyframe sets"),
+    }
+    for key, (title, _) in LAYOUTS.items():
+        layout.addItem(f"{title}: {holds[key]}", key)
+    for name in (TEST, *(name for name in SPLITS if name != TEST)):
+        split.addItem(shown(name), name)
+    layout.setAccessibleName(tr("Layout"))
+    split.setAccessibleName(tr("Split"))
+    fields = QFormLayout()
+    fields.addRow(tr("Release"), path_field(parent, release, tr("Choose a release")))
+    fields.addRow(tr("Layout"), layout)
+    fields.addRow(tr("Split"), split)
+
+    def convert() -> None:
+        if not release.text().strip():
+            raise Refusal(tr("Choose a release first."))
+        source, key, name = (
+            Path(release.text().strip()).expanduser().absolute(),
+            layout.currentData(),
+            split.currentData(),
+        )
+        out = source.parent / f"{source.name}-{key}-{name}"
+
+        def done(rows: int) -> None:
+            tell(
+                parent,
+                trn("Wrote one row to {folder}.", "Wrote {n} rows to {folder}.", rows, folder=out),
+                good=True,
+            )
+
+        Task(
+            parent,
+            tr("Converting the release"),
+            lambda progress: export_layout(source, out, key, name, progress),
+            done,
+        )
+
+    note = label(
+        tr("It goes into a new folder beside the release, and holds the answers."), "quiet", wrap=True
+    )
+    Form(parent, tr("Convert a release"), tr("Convert"), convert, fields, note, width=600).open()

@@ -1,0 +1,64 @@
+"""Which tasks the study asks of its raters."""
+
+import re
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from annotator.core.settings import Settings
+from annotator.core.words import tr
+from annotator.ui.widgets.parts import column, label, line_edit, panel, row
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, (" ".join(part.split()) for part in re.split("[;；]", text))))
+
+
+class TasksPanel(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scores = QCheckBox(tr("Score each step"))
+        self.segments = QCheckBox(tr("Mark when each step happens"))
+        self.derived = QCheckBox(tr("Make next-action and grounding items from those marks"))
+        self.captions = QCheckBox(tr("Caption segments, and summarise each video"))
+        self.questions = QCheckBox(tr("Write questions on clips, and answer a colleague's"))
+        self.competencies = line_edit(tr("Competencies"), hint=tr("Part them with semicolons"))
+        self.labels = line_edit(tr("Things to box"), hint=tr("Nothing. For example: pleural line; rib"))
+        boxes = self.scores, self.segments, self.derived, self.captions, self.questions
+        for signal in (
+            *(box.clicked for box in boxes),
+            self.competencies.editingFinished,
+            self.labels.editingFinished,
+        ):
+            signal.connect(self.changed)
+        self._competencies = panel(row(label(tr("Competencies")), (self.competencies, 1)))
+        self.setLayout(
+            column(*boxes, self._competencies, row(label(tr("Draw boxes around")), (self.labels, 1)))
+        )
+
+    def show_settings(self, settings: Settings) -> None:
+        self.scores.setChecked(settings.give_scores)
+        self.segments.setChecked(settings.mark_segments)
+        self.derived.setChecked(settings.derive_items)
+        self.derived.setEnabled(settings.mark_segments)
+        self.captions.setChecked(settings.write_captions)
+        self.questions.setChecked(settings.ask_questions)
+        self._competencies.setVisible(settings.ask_questions)
+        for field, names in ((self.competencies, settings.competencies), (self.labels, settings.box_labels)):
+            field.setText("; ".join(names))
+            field.setCursorPosition(0)
+
+    def chosen(self, settings: Settings) -> Settings:
+        return replace(
+            settings,
+            give_scores=self.scores.isChecked(),
+            mark_segments=self.segments.isChecked(),
+            derive_items=self.derived.isChecked() and self.segments.isChecked(),
+            write_captions=self.captions.isChecked(),
+            ask_questions=self.questions.isChecked(),
+            competencies=_listed(self.competencies.text()),
+            box_labels=_listed(self.labels.text()),
+        )

@@ -1,0 +1,25 @@
+"""Where an answer lies on a timeline, and in the picture."""
+
+from annotator.core.form import Form, Item
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.base import Answer
+from annotator.core.kinds.segments import Segment, SegmentsAnswer
+from annotator.core.marking import Segments
+from annotator.core.redaction import Box
+
+
+def marks_of(form: Form, item: Item, answer: Answer | None) -> Segments:
+    if isinstance(answer, SegmentsAnswer):
+        return answer.segments
+    shown = kind_of(item.id).excerpt(form, item, answer)
+    if shown is None:
+        return ()
+    return (
+        *(Segment(span.start, span.end) for span in shown.spans),
+        *(Segment(at, at) for at in shown.times),
+    )
+
+
+def crop_of(form: Form, item: Item, answer: Answer | None) -> Box | None:
+    shown = kind_of(item.id).excerpt(form, item, answer)
+    return shown.crop if shown else None
