@@ -118,7 +118,9 @@ class Source:
         if isinstance(node, ast.Call):
             name = _name(node.func)
             read = read or name in refusals
-            children = children[1 + _LITERALS.get(name, 3 * (name == "counted")) :]
+            # A widget's own `self.tr` is not ours, and finds nothing in the catalogue.
+            texts = _LITERALS.get(name, 3 * (name == "counted")) if isinstance(node.func, ast.Name) else 0
+            children = children[1 + texts :]
             children = [node.func, *(each for each in children if getattr(each, "arg", "") != "sense")]
         elif isinstance(node, ast.ClassDef | ast.FunctionDef):
             read = read or node.name in refusals

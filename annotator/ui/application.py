@@ -9,11 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from annotator.ui import theme
+from annotator.ui import language, theme
 from annotator.ui.desktop import Application, open_packet
-from annotator.ui.safety.surprises import Surprises
-from annotator.ui.window import APP_NAME, Window
 
+_NAME = "Clinical Annotator"  # not translated
 _SETTLED_MS = 200
 
 
@@ -43,9 +42,14 @@ def collect_on_ui_thread(application: QApplication) -> None:
 
 
 def run(study: Path | str | None, person: str | None = None, packet: Path | None = None) -> None:
-    application = Application(APP_NAME)
+    application = Application(_NAME)
     application.setOrganizationName("clinical-annotator")
-    application.setApplicationName(APP_NAME)
+    application.setApplicationName(_NAME)
+    language.install(application)
+    # Only now, since their words are translated as they are imported.
+    from annotator.ui.safety.surprises import Surprises
+    from annotator.ui.window import Window
+
     theme.follow_system(application)
     application.styleHints().colorSchemeChanged.connect(lambda: theme.follow_system(application))
     collect_on_ui_thread(application)

@@ -19,6 +19,11 @@
 <translation>{n} 个其他答案</translation>
 </message>
 <message>
+<location filename="../../annotator/cli/releases.py" />
+<source>{n} rows</source>
+<translation>{n} 行</translation>
+</message>
+<message>
 <location filename="../../annotator/core/address.py" />
 <source>An address looks like postgresql://login@server/database.</source>
 <translation>地址的格式为 postgresql://login@server/database。</translation>
@@ -296,22 +301,22 @@
 <message>
 <location filename="../../annotator/core/question.py" />
 <source>under 5 s</source>
-<translation type="unfinished" />
+<translation>不足 5 秒</translation>
 </message>
 <message>
 <location filename="../../annotator/core/question.py" />
 <source>5 to under 10 s</source>
-<translation type="unfinished" />
+<translation>5 至不足 10 秒</translation>
 </message>
 <message>
 <location filename="../../annotator/core/question.py" />
 <source>10 to under 20 s</source>
-<translation type="unfinished" />
+<translation>10 至不足 20 秒</translation>
 </message>
 <message>
 <location filename="../../annotator/core/question.py" />
 <source>20 s or more</source>
-<translation type="unfinished" />
+<translation>20 秒及以上</translation>
 </message>
 <message>
 <location filename="../../annotator/core/redaction.py" />
@@ -601,7 +606,12 @@
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>these numbers could be scores, or could name the {column}. Rename the column.</source>
-<translation type="unfinished" />
+<translation>这些数字可能是评分，也可能是 {column} 的名称。请修改列名。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
+<source>{file} has more than {most:,} answers. Split it.</source>
+<translation>{file} 的答案超过 {most:,} 个。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
@@ -660,6 +670,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/benchmark_found.py" />
+<source>{file} says at which frame each clip starts, so the videos' frame rate is needed.</source>
+<translation>{file} 以帧号表示各剪辑的起点，因此需要视频的帧率。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/benchmark_found.py" />
 <source>its answer is not in the form of its task</source>
 <translation>答案不符合该任务的格式</translation>
 </message>
@@ -667,11 +682,6 @@
 <location filename="../../annotator/formats/benchmark_found.py" />
 <source>another row gives this already</source>
 <translation>另一行已给出此内容</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/benchmark_found.py" />
-<source>its clip starts later in the video, so the video's frame rate is needed</source>
-<translation>其剪辑不从视频开头开始，因此需要视频的帧率</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/benchmark_found.py" />
@@ -796,7 +806,7 @@
 <message>
 <location filename="../../annotator/formats/cells.py" />
 <source>the {column} '{text}' is not a number from 0 to 1.</source>
-<translation type="unfinished" />
+<translation>{column}“{text}”不是 0 至 1 之间的数。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/decoding.py" />
@@ -840,8 +850,8 @@
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
-<source>The tiers {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
-<translation>层 {first} 和 {second} 有相同的标签，已按同一位评分员读取。若出自两人，请在 ELAN 中设置各层的 Annotator，再导入 .eaf 文件。</translation>
+<source>Tiers such as {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
+<translation>{first} 和 {second} 等层有相同的标签，已按同一位评分员读取。若出自两人，请在 ELAN 中设置各层的 Annotator，再导入 .eaf 文件。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
@@ -999,6 +1009,11 @@
 <translation>{file} 第 {row} 行：有单元格超过 {most:,} 个字符。请缩短，或补上后引号。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/item_predictions.py" />
+<source>the id must be the task's own, which starts with its video's id and a slash.</source>
+<translation>id 须为任务自身的编号，以视频编号加斜杠开头。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>{file}: item {number} is not a task. Export it again as JSON.</source>
 <translation>{file}：第 {number} 项不是任务。请重新导出为 JSON。</translation>
@@ -1032,6 +1047,11 @@
 <location filename="../../annotator/formats/label_studio.py" />
 <source>It is not a range on a timeline.</source>
 <translation>这不是时间轴上的时段。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/level_labels.py" />
+<source>the score '{text}' could be level {first} or {second}. Write the number.</source>
+<translation>评分“{text}”可能是等级 {first}，也可能是 {second}。请填写数字。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/packet_file.py" />
@@ -1259,6 +1279,11 @@
 <translation>评分 {score} 超出了 {low} 至 {high} 的范围。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/ratings_table.py" />
+<source>The scores of {step} run from {low} to {high}: too wide for an ordinal scale.</source>
+<translation>{step} 的评分从 {low} 到 {high}，范围过宽，不适合作为等级量表。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/raw_rows.py" />
 <source>{file} is an old .xls workbook, or has a password. Save it as .xlsx, without a password.</source>
 <translation>{file} 是旧版 .xls 工作簿，或设有密码。请另存为不带密码的 .xlsx。</translation>
@@ -1276,7 +1301,7 @@
 <message>
 <location filename="../../annotator/formats/roster_table.py" />
 <source>'{name}' is a role. Add a name column.</source>
-<translation type="unfinished" />
+<translation>“{name}”是角色名。请添加姓名（name）列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/roster_table.py" />
@@ -1292,6 +1317,16 @@
 <location filename="../../annotator/formats/rubric_file.py" />
 <source>{file} holds several rubrics: {titles}. Give each a file.</source>
 <translation>{file} 含有多个评分表：{titles}。请分别存为单独的文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_levels.py" />
+<source>the level '{text}' is not a whole number from 0 to {most}.</source>
+<translation>等级“{text}”不是 0 至 {most} 的整数。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_levels.py" />
+<source>level {level} has two columns. Remove one.</source>
+<translation>等级 {level} 有两列。请删除一列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
@@ -1317,16 +1352,6 @@
 <location filename="../../annotator/formats/rubric_table.py" />
 <source>{file} has more than {most:,} steps. Split it.</source>
 <translation>{file} 的步骤超过 {most:,} 个。请拆分。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/rubric_table.py" />
-<source>the level '{text}' is not a whole number from 0 to {most}.</source>
-<translation>等级“{text}”不是 0 至 {most} 的整数。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/rubric_table.py" />
-<source>level {level} has two columns. Remove one.</source>
-<translation>等级 {level} 有两列。请删除一列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_table.py" />
@@ -1411,7 +1436,7 @@
 <message>
 <location filename="../../annotator/formats/table.py" />
 <source>only the first column of remarks is read</source>
-<translation type="unfinished" />
+<translation>只读取第一个备注列</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
@@ -1474,19 +1499,19 @@
 <translation>Excel 把 {shown} 存成了“时:分”，但本意可能是“分:秒”。请连同小时一起输入，如 0:01:23。</translation>
 </message>
 <message>
-<location filename="../../annotator/formats/xlsx_rows.py" />
-<source>{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.</source>
-<translation>{file} 已损坏，或不是 xlsx 工作簿。请重新存为 .xlsx 或 CSV。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/xlsx_rows.py" />
+<location filename="../../annotator/formats/xlsx_package.py" />
 <source>{file} unpacks to far more than a real workbook does. Save it as CSV.</source>
 <translation>{file} 解压后远大于正常的工作簿。请存为 CSV。</translation>
 </message>
 <message>
-<location filename="../../annotator/formats/xlsx_rows.py" />
+<location filename="../../annotator/formats/xlsx_package.py" />
 <source>{file} declares XML entities, which no spreadsheet does. Save it again.</source>
 <translation>{file} 声明了 XML 实体，正常的电子表格不会如此。请重新保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/xlsx_rows.py" />
+<source>{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.</source>
+<translation>{file} 已损坏，或不是 xlsx 工作簿。请重新存为 .xlsx 或 CSV。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
@@ -1891,12 +1916,12 @@
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>That judge has no kappa with physicians. {reason}</source>
-<translation type="unfinished" />
+<translation>该评判模型与医师之间无法计算 Kappa。{reason}</translation>
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>That judge's quadratic kappa with physicians is {kappa}, on {n} grades.</source>
-<translation type="unfinished" />
+<translation>该评判模型与医师的二次加权 Kappa 为 {kappa}（{n} 次评级）。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
@@ -1906,7 +1931,7 @@
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>Clips of {length}</source>
-<translation type="unfinished" />
+<translation>剪辑时长：{length}</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/questions.py" />
@@ -2242,6 +2267,16 @@
 <location filename="../../annotator/study/importing/noting.py" />
 <source>Some work is left out of the agreement, since its rater has seen others' answers on the video: {names}.</source>
 <translation>部分评定不计入一致性，因为其评分员已看过该视频上他人的答案：{names}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>“{one}” and “{other}” are taken as two people.</source>
+<translation>“{one}”和“{other}”视为两个人。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>These are taken as different videos: {names}. If they are one, spell them alike.</source>
+<translation>以下名称视为不同的视频：{names}。若为同一个，请统一写法。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
@@ -2881,7 +2916,7 @@
 <message>
 <location filename="../../annotator/ui/adjudication/case_view.py" />
 <source>Gold</source>
-<translation type="unfinished" />
+<translation>金标准</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/case_list.py" />
@@ -2891,22 +2926,52 @@
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
 <source>Questions</source>
-<translation type="unfinished" />
+<translation>问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
 <source>Boxes</source>
-<translation type="unfinished" />
+<translation>方框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
 <source>Summaries</source>
-<translation type="unfinished" />
+<translation>摘要</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
 <source>{n} pairs</source>
-<translation type="unfinished" />
+<translation>{n} 对</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Answers missing</source>
+<translation>答案不全</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>No file</source>
+<translation>无文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Import…</source>
+<translation>导入…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Past imports…</source>
+<translation>导入记录…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Export…</source>
+<translation>导出…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Link {n} videos to their files…</source>
+<translation>为 {n} 个视频关联文件…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
@@ -3022,16 +3087,6 @@
 <location filename="../../annotator/ui/commands.py" />
 <source>New study from files…</source>
 <translation>从文件新建研究…</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
-<source>Import…</source>
-<translation>导入…</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
-<source>Export…</source>
-<translation>导出…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -3371,7 +3426,7 @@
 <message>
 <location filename="../../annotator/ui/compare/side_by_side.py" />
 <source>About</source>
-<translation type="unfinished" />
+<translation>内容</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/desktop.py" />
@@ -3381,42 +3436,42 @@
 <message>
 <location filename="../../annotator/ui/editors/box_fields.py" />
 <source>Left edge</source>
-<translation type="unfinished" />
+<translation>左边界</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/box_fields.py" />
 <source>Top edge</source>
-<translation type="unfinished" />
+<translation>上边界</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/box_fields.py" />
 <source>Right edge</source>
-<translation type="unfinished" />
+<translation>右边界</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/box_fields.py" />
 <source>Bottom edge</source>
-<translation type="unfinished" />
+<translation>下边界</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Caption</source>
-<translation type="unfinished" />
+<translation>描述</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Caption: how it looks, and what it does</source>
-<translation type="unfinished" />
+<translation>描述：外观如何，有何动作</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Draw</source>
-<translation type="unfinished" />
+<translation>画框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Track</source>
-<translation type="unfinished" />
+<translation>跟踪</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
@@ -3426,152 +3481,152 @@
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Earlier</source>
-<translation type="unfinished" />
+<translation>上一个</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Later</source>
-<translation type="unfinished" />
+<translation>下一个</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Drag on the picture at each moment that matters. Between those the box is dashed: it moves evenly, or as it was tracked. Drag it there to correct it.</source>
-<translation type="unfinished" />
+<translation>在每个重要时刻，于画面上拖动画框。各时刻之间的方框为虚线，按匀速或跟踪结果移动；在那里拖动即可修正。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Between your moments</source>
-<translation type="unfinished" />
+<translation>在您选定的时刻之间</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>No box at this frame</source>
-<translation type="unfinished" />
+<translation>此帧没有方框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>A chosen moment</source>
-<translation type="unfinished" />
+<translation>选定的时刻</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Drag from one corner of the box to the opposite one.</source>
-<translation type="unfinished" />
+<translation>从方框的一角拖到对角。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Go to one of the chosen moments first.</source>
-<translation type="unfinished" />
+<translation>请先转到一个选定的时刻。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Draw a box first. It is tracked from there.</source>
-<translation type="unfinished" />
+<translation>请先画一个方框，跟踪将从那里开始。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Tracked to {time}. Play it through, and correct it where it strays.</source>
-<translation type="unfinished" />
+<translation>已跟踪到 {time}。请播放检查，并修正偏离之处。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>The box could not be followed from here. Draw it at more moments.</source>
-<translation type="unfinished" />
+<translation>无法从此处跟踪方框。请在更多时刻画框。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
 <source>Tracking the box</source>
-<translation type="unfinished" />
+<translation>正在跟踪方框</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/captioning.py" />
 <source>Mark a segment of this step first.</source>
-<translation type="unfinished" />
+<translation>请先为此步骤标注一个片段。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/captioning.py" />
 <source>What happens from {start} to {end}?</source>
-<translation type="unfinished" />
+<translation>{start} 至 {end} 发生了什么？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source> s</source>
-<translation type="unfinished" />
+<translation> 秒</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Start of the clip</source>
-<translation type="unfinished" />
+<translation>剪辑起点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>End of the clip</source>
-<translation type="unfinished" />
+<translation>剪辑终点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Multiple choice</source>
-<translation type="unfinished" />
+<translation>选择题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Free answer</source>
-<translation type="unfinished" />
+<translation>简答题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Kind of question</source>
-<translation type="unfinished" />
+<translation>题型</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Competency</source>
-<translation type="unfinished" />
+<translation>考查能力</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Question</source>
-<translation type="unfinished" />
+<translation>问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>The question. It must need the clip.</source>
-<translation type="unfinished" />
+<translation>题干。须观看剪辑才能作答。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Option {n}</source>
-<translation type="unfinished" />
+<translation>选项 {n}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Option {n} is the right one</source>
-<translation type="unfinished" />
+<translation>选项 {n} 为正确答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>The right answer</source>
-<translation type="unfinished" />
+<translation>正确答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Answer</source>
-<translation type="unfinished" />
+<translation>答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Visual evidence</source>
-<translation type="unfinished" />
+<translation>画面依据</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>What in the clip shows it</source>
-<translation type="unfinished" />
+<translation>剪辑中的哪些内容能说明这一点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>Clip</source>
-<translation type="unfinished" />
+<translation>剪辑</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
@@ -3581,77 +3636,697 @@
 <message>
 <location filename="../../annotator/ui/editors/response.py" />
 <source>What happens, in a few sentences</source>
-<translation type="unfinished" />
+<translation>用几句话说明发生了什么</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/response.py" />
 <source>Your answer</source>
-<translation type="unfinished" />
+<translation>您的答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/response.py" />
 <source>Drop the question</source>
-<translation type="unfinished" />
+<translation>弃用此问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/response.py" />
 <source>Rewrite…</source>
-<translation type="unfinished" />
+<translation>改写…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/rewriting.py" />
 <source>The raters do not answer it again. Models must.</source>
-<translation type="unfinished" />
+<translation>评分员无需重新作答，但模型需要。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/rewriting.py" />
 <source>Rewrite the question</source>
-<translation type="unfinished" />
+<translation>改写问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/rewriting.py" />
 <source>Use this</source>
-<translation type="unfinished" />
+<translation>采用</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>New</source>
-<translation type="unfinished" />
+<translation>新建</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>Start</source>
-<translation type="unfinished" />
+<translation>起点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>End</source>
-<translation type="unfinished" />
+<translation>终点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>No crop</source>
-<translation type="unfinished" />
+<translation>不裁剪</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>Write questions that cannot be answered without the video. A colleague answers them blind.</source>
-<translation type="unfinished" />
+<translation>请出一些不看视频就无法回答的问题，由一位同事在盲态下作答。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>Begin a question first.</source>
-<translation type="unfinished" />
+<translation>请先新建一个问题。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>Drag over the part of the picture that the clip keeps.</source>
-<translation type="unfinished" />
+<translation>在画面上拖出剪辑要保留的区域。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/commands.py" />
 <source>Sign in as the coordinator to import files.</source>
 <translation>要导入文件，请以协调员身份登录。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/desk.py" />
+<source>Reading…</source>
+<translation>正在读取…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/desk.py" />
+<source>Checking…</source>
+<translation>正在检查…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/desk.py" />
+<source>Brings in {things}. Entries taken: {taken}; skipped: {skipped}.</source>
+<translation>将导入：{things}。采用 {taken} 条记录，跳过 {skipped} 条。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Scores</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Segments</source>
+<translation>片段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>With rationales or captions</source>
+<translation>包含评分理由或描述</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Call videos by their file names, which may give a subject away</source>
+<translation>用文件名表示视频（可能泄露受试者身份）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>What</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>It holds the latest submitted answers that you may see.</source>
+<translation>包含您有权查看的最新已提交答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Excel workbook</source>
+<translation>Excel 工作簿</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>{format}, a file for each video</source>
+<translation>{format}，每个视频一个文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Wrote {n} files in {folder}.</source>
+<translation>已在 {folder} 中写入 {n} 个文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Exporting</source>
+<translation>正在导出</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/exporting.py" />
+<source>Which folder should hold the files?</source>
+<translation>文件保存到哪个文件夹？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Read it as whatever it holds</source>
+<translation>自动识别内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Read it as raters' scores or segments</source>
+<translation>作为评分员的评分或片段读取</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Read it as a model's predictions</source>
+<translation>作为模型的预测结果读取</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Read it as people</source>
+<translation>作为成员名单读取</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Read it as a list of videos</source>
+<translation>作为视频列表读取</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Read it as a rubric</source>
+<translation>作为评分表读取</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>{n} people</source>
+<translation>{n} 位成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>{n} rubrics</source>
+<translation>{n} 个评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>{count} skipped</source>
+<translation>跳过 {count} 条</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Nothing</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Files</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>File</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Holds</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Add or drop files from Excel, ELAN, BORIS, ANVIL or Label Studio, subtitles or phase lists. Or copy cells in a spreadsheet, and paste them.</source>
+<translation>添加或拖入 Excel、ELAN、BORIS、ANVIL、Label Studio 的文件，或字幕、阶段列表。也可在电子表格中复制单元格后粘贴。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>What the chosen table holds</source>
+<translation>所选表格的内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Add files…</source>
+<translation>添加文件…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Paste</source>
+<translation>粘贴</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>A file has not been read. Answer its question, mend it and add it again, or remove it.</source>
+<translation>有文件尚未读取。请回答其提示，或修正后重新添加，或将其移除。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Copy the cells in your spreadsheet first, with their header row.</source>
+<translation>请先在电子表格中连同表头一起复制单元格。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Pasted table {number}</source>
+<translation>粘贴的表格 {number}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Choose the files to import</source>
+<translation>选择要导入的文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Frames per second</source>
+<translation>每秒帧数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>Use this rate for each file that gives none</source>
+<translation>未注明帧率的文件均使用此帧率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Study name</source>
+<translation>研究名称</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Such as “CPR exams 2026”</source>
+<translation>例如“2026 年心肺复苏考核”</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Coordinator</source>
+<translation>协调员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Keep it in</source>
+<translation>保存到</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Rubric</source>
+<translation>评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>From the files</source>
+<translation>由文件生成</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>New study from files</source>
+<translation>从文件新建研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Create the study</source>
+<translation>创建研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Read or edit it…</source>
+<translation>查看或编辑…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Name</source>
+<translation>姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Where should the study be kept?</source>
+<translation>研究保存到哪里？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Steps: {count}, scored {scales}. Check that each scale is whole: files show only the scores that were given.</source>
+<translation>共 {count} 个步骤，评分范围为 {scales}。请核对各范围是否完整：文件中只有实际给出过的分数。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>The files hold several rubrics. Edit them under Set-up, once the study is made.</source>
+<translation>文件中有多个评分表。创建研究后，可在“设置”中编辑。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>{title} (edited)</source>
+<translation>{title}（已编辑）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Give the study's name, and your own.</source>
+<translation>请填写研究名称和您的姓名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/founding.py" />
+<source>Making the study</source>
+<translation>正在创建研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>A link is for good, so check each. A file that is shorter than the imported segments is refused. Videos that are not matched can be linked later.</source>
+<translation>关联后不能更改，请逐一核对。时长短于已导入片段的文件会被拒绝。未匹配的视频可以稍后关联。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>Link the videos to their files</source>
+<translation>为视频关联文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>Link</source>
+<translation>关联</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>No video is matched to a file yet.</source>
+<translation>尚无视频匹配到文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>{file} is chosen for more than one video.</source>
+<translation>{file} 被选给了多个视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>{n} videos were linked.</source>
+<translation>已关联 {n} 个视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/linking.py" />
+<source>Reading the videos</source>
+<translation>正在读取视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Rater</source>
+<translation>评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Step</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>(not named in {file})</source>
+<translation>（{file} 中未注明）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>(not named)</source>
+<translation>（未注明）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Not matched. Is it {suggestion}?</source>
+<translation>未匹配。是 {suggestion} 吗？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Not matched</source>
+<translation>未匹配</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Kind</source>
+<translation>类别</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Name in the files</source>
+<translation>文件中的名称</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Entries</source>
+<translation>记录数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Taken as</source>
+<translation>视为</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Names</source>
+<translation>名称</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Take the chosen names as…</source>
+<translation>将所选名称视为…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Name a new rater…</source>
+<translation>指定新评分员…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Accept the suggestion</source>
+<translation>接受建议</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Accept all suggestions</source>
+<translation>接受全部建议</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Add as new</source>
+<translation>添加为新项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Add the unmatched as new</source>
+<translation>将未匹配的添加为新项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Leave the unmatched out</source>
+<translation>忽略未匹配的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Give the rater's name.</source>
+<translation>请填写评分员的姓名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>A new rater</source>
+<translation>新评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Whose work is it?</source>
+<translation>这是谁的评定？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/matches.py" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Past imports</source>
+<translation>导入记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>When</source>
+<translation>时段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Who</source>
+<translation>操作人</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Brought in</source>
+<translation>导入内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Undone</source>
+<translation>已撤销</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Nothing has been imported into this study.</source>
+<translation>本研究尚未导入过任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Undo this import…</source>
+<translation>撤销此次导入…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>It brought in {things}. Answers that it replaced come back. A rubric stays, and so does a video that has since been given a file.</source>
+<translation>此次导入了：{things}。被它替换的答案将恢复。评分表会保留，此后已关联文件的视频也会保留。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Undo this import?</source>
+<translation>撤销此次导入？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>Undoing the import</source>
+<translation>正在撤销导入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Item</source>
+<translation>条目</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>In the files</source>
+<translation>文件中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Where</source>
+<translation>位置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Why</source>
+<translation>原因</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Answers</source>
+<translation>答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Answers that differ</source>
+<translation>不一致的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>In the study</source>
+<translation>研究中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Problems</source>
+<translation>有问题的记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Skipped</source>
+<translation>已跳过</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Notes</source>
+<translation>说明</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Parts of the import</source>
+<translation>导入的各部分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Keep the study's</source>
+<translation>保留研究中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Replace them with the files'</source>
+<translation>替换为文件中的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Leave out the entries that have a problem</source>
+<translation>忽略有问题的记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Where a rater marked only some steps, they found no segment for the rest</source>
+<translation>评分员只标注了部分步骤时，视为其余步骤没有片段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Ask the raters for what the files lack</source>
+<translation>请评分员补全文件中缺少的内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>This work was done before its raters saw anyone else's</source>
+<translation>这些评定是评分员在看到他人答案之前完成的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Where answers differ:</source>
+<translation>答案不同时：</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Names ({count} to match)</source>
+<translation>名称（{count} 个待匹配）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>To import ({count})</source>
+<translation>待导入（{count}）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Problems ({count})</source>
+<translation>有问题（{count}）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Differ from the study ({count})</source>
+<translation>与研究不同（{count}）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/review.py" />
+<source>Skipped ({count})</source>
+<translation>已跳过（{count}）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/window.py" />
+<source>Import</source>
+<translation>导入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/window.py" />
+<source>The rubric of the new videos</source>
+<translation>新视频的评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/window.py" />
+<source>Importing</source>
+<translation>正在导入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/window.py" />
+<source>Imported {things}. They are under Models.</source>
+<translation>已导入：{things}。可在“模型”中查看。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/window.py" />
+<source>Imported {things}. To undo it, use Past imports, on the board.</source>
+<translation>已导入：{things}。如需撤销，请使用“总览”中的“导入记录”。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/jobs.py" />
@@ -3732,11 +4407,6 @@
 <location filename="../../annotator/ui/key_dialog.py" />
 <source>Change the keys</source>
 <translation>修改快捷键</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/key_dialog.py" />
-<source>Close</source>
-<translation>关闭</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/key_dialog.py" />
@@ -3834,19 +4504,24 @@
 <translation>确定</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/layout_memory.py" />
+<source>Divider</source>
+<translation>分隔条</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
 <source>A language model as the judge of free answers, from 0 to 2</source>
-<translation type="unfinished" />
+<translation>用语言模型评判简答题，评为 0 至 2 分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
 <source>Grade what the runs wrote</source>
-<translation type="unfinished" />
+<translation>给各次运行写出的文字评级</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
 <source>Grade text…</source>
-<translation type="unfinished" />
+<translation>文字评级…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
@@ -3862,51 +4537,55 @@
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
 <source>Multiple
 choice</source>
-<translation type="unfinished" />
+<translation>选择题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
 <source>Free answers:
 judge, 0–2</source>
-<translation type="unfinished" />
+<translation>简答题：
+评判 0–2</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
 <source>Next
 action</source>
-<translation type="unfinished" />
+<translation>下一步
+操作</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
 <source>Grounding:
 recall at 0.5</source>
-<translation type="unfinished" />
+<translation>时间定位：
+召回率@0.5</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
 <source>Box
 IoU</source>
-<translation type="unfinished" />
+<translation>方框
+IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Free answers</source>
-<translation type="unfinished" />
+<translation>简答题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Next action</source>
-<translation type="unfinished" />
+<translation>下一步操作</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Summary</source>
-<translation type="unfinished" />
+<translation>摘要</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Rationales and captions</source>
-<translation type="unfinished" />
+<translation>评分理由和描述</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
@@ -3937,6 +4616,91 @@ IoU</source>
 <location filename="../../annotator/ui/player/playback.py" />
 <source>Opening the video… {loaded:.0%}</source>
 <translation>正在打开视频… {loaded:.0%}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Space</source>
+<translation>空格键</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Back one frame</source>
+<translation>后退一帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Left; with Shift, a second</source>
+<translation>←；加 Shift 为一秒</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Forward one frame</source>
+<translation>前进一帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Right; with Shift, a second</source>
+<translation>→；加 Shift 为一秒</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Stop looping</source>
+<translation>停止循环</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Brightness, contrast and zoom</source>
+<translation>亮度、对比度和缩放</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Time and frame</source>
+<translation>时间和帧号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Time, and frame counted from 0 (J goes back 5 seconds)</source>
+<translation>时间，以及从 0 起计的帧号（按 J 后退 5 秒）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.</source>
+<translation>速度（- 和 =）。{slowest:g}× 至 {fastest:g}× 时播放声音。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Mute</source>
+<translation>静音</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Volume</source>
+<translation>音量</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Pause</source>
+<translation>暂停</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>frame {number}</source>
+<translation>第 {number} 帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>This video has no sound</source>
+<translation>此视频没有声音</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Unmute</source>
+<translation>取消静音</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/draft.py" />
@@ -4175,16 +4939,6 @@ IoU</source>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>What</source>
-<translation>内容</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/tools.py" />
-<source>When</source>
-<translation>时段</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/tools.py" />
 <source>Nothing in the picture is hidden.</source>
 <translation>画面中没有任何遮挡。</translation>
 </message>
@@ -4292,11 +5046,6 @@ IoU</source>
 <location filename="../../annotator/ui/privacy/tools.py" />
 <source>To mute a span, press I at its start and O at its end, or drag along the Muted lane.</source>
 <translation>要为某一时段消音，请在起点按 I、终点按 O，或沿“消音”轨道拖动。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/quality/screen.py" />
-<source>Rater</source>
-<translation>评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
@@ -4424,204 +5173,189 @@ IoU</source>
 <translation>添加盲法复评</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/quality/screen.py" />
-<source>Add</source>
-<translation>添加</translation>
-</message>
-<message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>The run with the video</source>
-<translation type="unfinished" />
+<translation>带视频的运行</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>The text-only run</source>
-<translation type="unfinished" />
+<translation>纯文字的运行</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>A paired test: each subject's difference is flipped at random.</source>
-<translation type="unfinished" />
+<translation>配对检验：随机翻转每名受试者差值的符号。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>With the video</source>
-<translation type="unfinished" />
+<translation>带视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>Text only</source>
-<translation type="unfinished" />
+<translation>纯文字</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>Gain (95% interval)</source>
-<translation type="unfinished" />
+<translation>增益（95% 置信区间）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>On the Models tab, run one model twice on the questions: with the video, and as text only.</source>
-<translation type="unfinished" />
+<translation>请在“模型”中，用同一个模型对问题运行两次：一次带视频，一次纯文字。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>What the video adds</source>
-<translation type="unfinished" />
+<translation>视频带来的增益</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
 <source>against</source>
-<translation type="unfinished" />
+<translation>对比</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>The physicians' answer</source>
-<translation type="unfinished" />
+<translation>医师的答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>A model's answer</source>
-<translation type="unfinished" />
+<translation>模型的答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>Neither the conclusion nor the visual evidence is right.</source>
-<translation type="unfinished" />
+<translation>结论和画面依据均不正确。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>One of them is right.</source>
-<translation type="unfinished" />
+<translation>其中一项正确。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>Both are right.</source>
-<translation type="unfinished" />
+<translation>两项均正确。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>Grade a sample of free answers</source>
-<translation type="unfinished" />
+<translation>抽样评级简答题答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>Done</source>
-<translation type="unfinished" />
+<translation>完成</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>No free answer is left for you to grade.</source>
-<translation type="unfinished" />
+<translation>没有待您评级的简答题答案。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/grading.py" />
 <source>You have graded {done} of {total}. They come in random order, so you can stop at any time.</source>
-<translation type="unfinished" />
+<translation>共 {total} 个，您已评 {done} 个。顺序是随机的，可随时停止。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>⚠ Answered without the video</source>
-<translation type="unfinished" />
+<translation>⚠ 不看视频也能答对</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Not answered without it</source>
-<translation type="unfinished" />
+<translation>不看视频答不对</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Not tried</source>
-<translation type="unfinished" />
+<translation>未测试</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Text-only runs that were right: {solved} of {tried}.</source>
-<translation type="unfinished" />
+<translation>纯文字运行 {tried} 次，答对 {solved} 次。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>A guess is right one time in {n}.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/questions/screen.py" />
-<source>Video</source>
-<translation>视频</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/questions/screen.py" />
-<source>Kind</source>
-<translation type="unfinished" />
+<translation>猜对的概率为 1/{n}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Choice</source>
-<translation type="unfinished" />
+<translation>选择</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Free</source>
-<translation type="unfinished" />
+<translation>简答</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>{seconds} s</source>
-<translation type="unfinished" />
+<translation>{seconds} 秒</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>A question appears here once a second rater has answered it and its video is final.</source>
-<translation type="unfinished" />
+<translation>问题经第二位评分员作答、且其视频定稿后，会显示在这里。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Drop…</source>
-<translation type="unfinished" />
+<translation>弃用…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Drop the flagged…</source>
-<translation type="unfinished" />
+<translation>弃用已标记的…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Grade a sample…</source>
-<translation type="unfinished" />
+<translation>抽样评级…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Grade models' free answers blind, to check the judge</source>
-<translation type="unfinished" />
+<translation>在盲态下给模型的简答题答案评级，以检验评判模型</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>{kept} kept, {flagged} flagged, {dropped} dropped, {waiting} not final yet</source>
-<translation type="unfinished" />
+<translation>保留 {kept}，标记 {flagged}，弃用 {dropped}，未定稿 {waiting}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Only the adjudicator can do this.</source>
-<translation type="unfinished" />
+<translation>只有仲裁员可以执行此操作。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>It can be answered without the video.</source>
-<translation type="unfinished" />
+<translation>不看视频也能作答。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Why? The reason is kept with the decision.</source>
-<translation type="unfinished" />
+<translation>请说明原因，它将随裁定一并保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Drop {n} questions</source>
-<translation type="unfinished" />
+<translation>弃用 {n} 个问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Drop</source>
-<translation type="unfinished" />
+<translation>弃用</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/guide.py" />
@@ -4660,13 +5394,13 @@ IoU</source>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
-<source>{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.</source>
-<translation>按 {play} 播放或暂停，按 {back} 和 {on} 逐帧移动。请找到所选步骤的起点。</translation>
+<source>Start the video: {play} plays and pauses. {back} and {on} move one frame.</source>
+<translation>开始播放视频：按 {play} 播放或暂停，按 {back} 和 {on} 逐帧移动。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
-<source>Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a slip.</source>
-<translation>在步骤的首帧按 {start}，转到末帧再按 {end}。按错了可用 {undo} 撤销。</translation>
+<source>Press {start} on the chosen step's first frame, go to its last, and press {end}. {undo} takes back a slip.</source>
+<translation>在所选步骤的首帧按 {start}，转到末帧再按 {end}。按错了可用 {undo} 撤销。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
@@ -4697,6 +5431,11 @@ IoU</source>
 <location filename="../../annotator/ui/rating/lessons.py" />
 <source>Do the same for each step ({up} and {down} choose one), then press {submit}. Your work is saved as you go.</source>
 <translation>对每个步骤重复以上操作（用 {up} 和 {down} 选择），然后按 {submit}。您的工作会随时自动保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>Answer what is asked below, then press {key}. Your work is saved as you go.</source>
+<translation>回答下方的问题，然后按 {key}。您的工作会随时自动保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
@@ -4826,63 +5565,123 @@ IoU</source>
 <message>
 <location filename="../../annotator/ui/rating/screen.py" />
 <source>Submitted. Now answer your colleague's questions on this video.</source>
-<translation type="unfinished" />
+<translation>已提交。请接着回答同事就此视频出的问题。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/steps.py" />
 <source>Caption…</source>
-<translation type="unfinished" />
+<translation>描述…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/steps.py" />
 <source>No caption</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/rating/tasks.py" />
-<source>Item</source>
-<translation>条目</translation>
+<translation>无描述</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/tasks.py" />
 <source>Items</source>
-<translation type="unfinished" />
+<translation>条目</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/tasks.py" />
 <source>Ask</source>
-<translation type="unfinished" />
+<translation>出题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/tasks.py" />
 <source>Answer</source>
 <comment>verb</comment>
-<translation type="unfinished" />
+<translation>答题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/tasks.py" />
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/watching.py" />
 <source>{done} of {all}</source>
-<translation type="unfinished" />
+<translation>{done} / {all}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/watching.py" />
 <source>Submit ({progress})</source>
-<translation type="unfinished" />
+<translation>提交（{progress}）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/watching.py" />
 <source>There is nothing to undo.</source>
-<translation type="unfinished" />
+<translation>没有可撤销的操作。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/watching.py" />
 <source>There is nothing to redo.</source>
-<translation type="unfinished" />
+<translation>没有可重做的操作。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Release</source>
+<translation>发布</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>questions and their clips</source>
+<translation>问题及其剪辑</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>timings, boxes, captions and scores</source>
+<translation>时间标注、方框、描述和评分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>keyframe sets</source>
+<translation>关键帧组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Layout</source>
+<translation>格式</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Split</source>
+<translation>划分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Choose a release</source>
+<translation>选择发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Choose a release first.</source>
+<translation>请先选择一个发布版。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Wrote {n} rows to {folder}.</source>
+<translation>已向 {folder} 写入 {n} 行。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Converting the release</source>
+<translation>正在转换发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>It goes into a new folder beside the release, and holds the answers.</source>
+<translation>结果保存在发布版旁的新文件夹中，其中含有答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Convert a release</source>
+<translation>转换发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/converting.py" />
+<source>Convert</source>
+<translation>转换</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/details.py" />
@@ -4967,11 +5766,6 @@ IoU</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/names_dialog.py" />
-<source>Step</source>
-<translation>步骤</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/names_dialog.py" />
 <source>Text</source>
 <translation>文字</translation>
 </message>
@@ -5044,11 +5838,6 @@ IoU</source>
 <location filename="../../annotator/ui/release/past.py" />
 <source>Verify a release…</source>
 <translation>校验发布版…</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/past.py" />
-<source>Choose a release</source>
-<translation>选择发布版</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/past.py" />
@@ -5218,11 +6007,6 @@ IoU</source>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>Splits</source>
 <translation>数据划分</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/screen.py" />
-<source>Split</source>
-<translation>划分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -5688,62 +6472,62 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <message>
 <location filename="../../annotator/ui/setup/screen.py" />
 <source>What raters do</source>
-<translation type="unfinished" />
+<translation>评分员的任务</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/screen.py" />
 <source>Ask the raters for more?</source>
-<translation type="unfinished" />
+<translation>请评分员补充作答？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Score each step</source>
-<translation type="unfinished" />
+<translation>给每个步骤评分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Mark when each step happens</source>
-<translation type="unfinished" />
+<translation>标注每个步骤的起止时间</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Make next-action and grounding items from those marks</source>
-<translation type="unfinished" />
+<translation>根据这些标注生成“下一步操作”和时间定位条目</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Caption segments, and summarise each video</source>
-<translation type="unfinished" />
+<translation>描述各片段，并为每个视频写摘要</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Write questions on clips, and answer a colleague's</source>
-<translation type="unfinished" />
+<translation>针对剪辑出题，并回答同事的问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Competencies</source>
-<translation type="unfinished" />
+<translation>考查能力</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Part them with semicolons</source>
-<translation type="unfinished" />
+<translation>用分号分隔</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Things to box</source>
-<translation type="unfinished" />
+<translation>框选对象</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Nothing. For example: pleural line; rib</source>
-<translation type="unfinished" />
+<translation>无。例如：胸膜线; 肋骨</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Draw boxes around</source>
-<translation type="unfinished" />
+<translation>框选对象</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
@@ -5769,11 +6553,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>Sign in as the coordinator to add videos.</source>
 <translation>要添加视频，请以协调员身份登录。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/new_videos.py" />
-<source>Rubric</source>
-<translation>评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
@@ -5842,11 +6621,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/start/screen.py" />
-<source>Where</source>
-<translation>位置</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/screen.py" />
 <source>Two physicians rate each video without seeing each other's answers. An adjudicator settles their differences. The result is frozen as a benchmark.</source>
 <translation>两位医师互不见答案，独立为每个视频评分；仲裁员裁定分歧；结果冻结为基准数据集。</translation>
 </message>
@@ -5869,11 +6643,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/start/sign_in.py" />
 <source>People</source>
 <translation>成员</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/sign_in.py" />
-<source>Name</source>
-<translation>姓名</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
@@ -5929,6 +6698,41 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/team/connecting.py" />
 <source>Connecting…</source>
 <translation>正在连接…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>{n} videos found, and {missing} still missing.</source>
+<translation>找到 {n} 个视频，仍缺 {missing} 个。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>Looking for the videos</source>
+<translation>正在查找视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>Which folder holds the videos?</source>
+<translation>视频在哪个文件夹？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>Choose the folder that holds them. They are recognised by content, whatever their names.</source>
+<translation>请选择视频所在的文件夹。视频按内容识别，与文件名无关。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>{n} videos have no file yet.</source>
+<translation>{n} 个视频尚无文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>Agreement works without them. To watch, rate or adjudicate, choose the folder that holds them.</source>
+<translation>没有文件也能计算一致性。如需观看、评分或仲裁，请选择视频所在的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/finding.py" />
+<source>Where are the videos?</source>
+<translation>视频在哪里？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/link.py" />
@@ -6332,16 +7136,6 @@ Written {when}, by that computer's clock.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_intake.py" />
-<source>Answers that differ</source>
-<translation>不一致的答案</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/packet_intake.py" />
-<source>In the study</source>
-<translation>研究中</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/packet_intake.py" />
 <source>In the file</source>
 <translation>文件中</translation>
 </message>
@@ -6349,11 +7143,6 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/team/packet_intake.py" />
 <source>Keep</source>
 <translation>保留</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/packet_intake.py" />
-<source>Keep the study's</source>
-<translation>保留研究中的</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_intake.py" />
@@ -6483,97 +7272,103 @@ Written {when}, by that computer's clock.</source>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Unsaved keyframes: {times}.</source>
-<translation type="unfinished" />
+<translation>未保存的关键帧：{times}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Capture {count} more with {key}.</source>
-<translation type="unfinished" />
+<translation>请按 {key} 再截取 {count} 帧。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Saving the keyframes</source>
-<translation type="unfinished" />
+<translation>正在保存关键帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Set saved. Raters who have not yet opened this video will be asked to order it.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/widgets/controls.py" />
-<source>Divider</source>
-<translation type="unfinished" />
+<translation>此组已保存。尚未打开此视频的评分员将需要为它排序。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/controls.py" />
 <source>Pages</source>
-<translation type="unfinished" />
+<translation>页面</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/dialogs.py" />
 <source>All files (*)</source>
-<translation type="unfinished" />
+<translation>所有文件 (*)</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/dialogs.py" />
 <source>Browse…</source>
-<translation type="unfinished" />
+<translation>浏览…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/window_commands.py" />
 <source>Choose a study's folder</source>
-<translation type="unfinished" />
+<translation>选择研究文件夹</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/window_commands.py" />
 <source>Drawing the demo's videos</source>
-<translation type="unfinished" />
+<translation>正在绘制演示视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Board</source>
-<translation type="unfinished" />
+<translation>总览</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>My videos</source>
-<translation type="unfinished" />
+<translation>我的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Adjudicate</source>
-<translation type="unfinished" />
+<translation>仲裁</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Agreement</source>
-<translation type="unfinished" />
+<translation>一致性</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Raters</source>
-<translation type="unfinished" />
+<translation>评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Compare</source>
-<translation type="unfinished" />
+<translation>对比</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Models</source>
-<translation type="unfinished" />
-</message>
-<message>
-<location filename="../../annotator/ui/workspace.py" />
-<source>Release</source>
-<translation type="unfinished" />
+<translation>模型</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
-<translation type="unfinished" />
+<translation>设置</translation>
+</message>
+<message>
+<source>its clip starts later in the video, so the video's frame rate is needed</source>
+<translation type="vanished">其剪辑不从视频开头开始，因此需要视频的帧率</translation>
+</message>
+<message>
+<source>The tiers {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
+<translation type="vanished">层 {first} 和 {second} 有相同的标签，已按同一位评分员读取。若出自两人，请在 ELAN 中设置各层的 Annotator，再导入 .eaf 文件。</translation>
+</message>
+<message>
+<source>{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.</source>
+<translation type="vanished">按 {play} 播放或暂停，按 {back} 和 {on} 逐帧移动。请找到所选步骤的起点。</translation>
+</message>
+<message>
+<source>Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a slip.</source>
+<translation type="vanished">在步骤的首帧按 {start}，转到末帧再按 {end}。按错了可用 {undo} 撤销。</translation>
 </message>
 </context>
 </TS>

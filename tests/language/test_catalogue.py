@@ -36,6 +36,7 @@ def test_no_english_bypasses_tr():
     ("layer", "code", "is_bare"),
     [
         ("ui", "button('Save')", True),
+        ("ui", "button(self.tr('Save'))", True),
         ("ui", "label(f'{done} of {total}')", True),
         ("ui", "label(tr('Hello, {name}', name=name or 'no one at all'))", True),
         ("ui", "button(tr('Save'), 'primary', 'Ctrl+S')", False),

@@ -80,3 +80,25 @@ def test_no_screen_of_a_chinese_window_shows_english(world):
     borrowed = {word for text in catalogue.read().values() for word in words(text) if word.istitle()}
     left = [f"{place}: {text}" for place, text in seen if words(text) - borrowed - KEYS - NAMES]
     assert not left, "\n".join(left)
+
+
+START = """
+from PySide6.QtWidgets import QApplication, QMenuBar, QMessageBox
+from annotator.ui import application, desktop
+
+def look(self):
+    (menus,) = (w for w in QApplication.allWidgets() if isinstance(w, QMenuBar))
+    box = QMessageBox(standardButtons=QMessageBox.StandardButton.Cancel)
+    print(ascii([menus.actions()[0].text(), box.buttons()[0].text()]))
+    menus.window().close()
+
+desktop.Application.exec = look
+application.run(None)
+"""
+
+
+def test_the_app_starts_in_the_language_with_qts_own_buttons_too(tmp_path):
+    folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"), str(tmp_path))
+    env = {**os.environ, **folders, "ANNOTATOR_LANGUAGE": "zh_CN"}
+    run = subprocess.run([sys.executable, "-c", START], cwd=ROOT, env=env, capture_output=True, timeout=120)
+    assert run.stdout.decode().strip() == ascii(["研究", "取消"]), run.stderr

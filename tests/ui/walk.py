@@ -116,8 +116,8 @@ class Walk:
                 window.workspace.go(place)
                 self.screen(place)
         if window.workspace.tabs["board"].isVisible():
-            code = board(window.workspace.actor).videos[0].code
-            for place, subject in (("keyframes", code), ("privacy", ([code], True))):
+            line = board(window.workspace.actor).videos[0]
+            for place, subject in (("keyframes", line), ("privacy", ([line.code], True))):
                 window.workspace.go(place, subject)
                 self.screen(place)
         if window.workspace.tabs["queue"].isVisible():

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from annotator.core.words import tr
 from annotator.media.timing import Picture
 from annotator.ui.player.overlay import Overlay, Shown
 from annotator.ui.player.viewing import Viewing
@@ -33,7 +34,7 @@ class Screen(QWidget):
         self._overlay_drags = False
         self._frame = 0, QSizeF()
         self.setMouseTracking(True)
-        self.setAccessibleName(self.tr("Video"))
+        self.setAccessibleName(tr("Video"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(160, 90)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSlider, QWidget
 
 from annotator.core.spans import clock
+from annotator.core.words import tr
 from annotator.media.sound import FASTEST, SLOWEST
 from annotator.ui.player.glyphs import Glyph, GlyphButton
 from annotator.ui.player.playback import SPEEDS, Playback
@@ -44,38 +45,38 @@ class Transport(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.play = GlyphButton(Glyph.PLAY, self.tr("Play"), self.tr("Space"))
-        self.back = GlyphButton(Glyph.BACK, self.tr("Back one frame"), self.tr("Left; with Shift, a second"))
-        self.forward = GlyphButton(
-            Glyph.FORWARD, self.tr("Forward one frame"), self.tr("Right; with Shift, a second")
-        )
-        self.loop = GlyphButton(Glyph.LOOP, self.tr("Stop looping"), "L")
-        self.slower = GlyphButton(Glyph.SLOWER, self.tr("Slower"), "-")
-        self.faster = GlyphButton(Glyph.FASTER, self.tr("Faster"), "=")
-        self.adjust = GlyphButton(Glyph.ADJUST, self.tr("Brightness, contrast and zoom"), "P")
+        self.play = GlyphButton(Glyph.PLAY, tr("Play"), tr("Space"))
+        self.back = GlyphButton(Glyph.BACK, tr("Back one frame"), tr("Left; with Shift, a second"))
+        self.forward = GlyphButton(Glyph.FORWARD, tr("Forward one frame"), tr("Right; with Shift, a second"))
+        self.loop = GlyphButton(Glyph.LOOP, tr("Stop looping"), "L")
+        self.slower = GlyphButton(Glyph.SLOWER, tr("Slower"), "-")
+        self.faster = GlyphButton(Glyph.FASTER, tr("Faster"), "=")
+        self.adjust = GlyphButton(Glyph.ADJUST, tr("Brightness, contrast and zoom"), "P")
         self.adjust.setCheckable(True)
-        self.full_screen = GlyphButton(Glyph.FULL_SCREEN, self.tr("Full screen"), "F11")
+        self.full_screen = GlyphButton(Glyph.FULL_SCREEN, tr("Full screen"), "F11")
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.loop.setCheckable(True)
         self._readout = _Readout()
-        self._readout.setAccessibleName(self.tr("Time and frame"))
-        self._readout.setToolTip(self.tr("Time, and frame counted from 0 (J goes back 5 seconds)"))
+        self._readout.setAccessibleName(tr("Time and frame"))
+        self._readout.setToolTip(tr("Time, and frame counted from 0 (J goes back 5 seconds)"))
         self._speed = QLabel(alignment=Qt.AlignmentFlag.AlignCenter, textFormat=Qt.TextFormat.PlainText)
-        self._speed.setAccessibleName(self.tr("Speed"))
+        self._speed.setAccessibleName(tr("Speed"))
         self._speed.setToolTip(
-            self.tr("Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.").format(
-                slowest=SLOWEST, fastest=FASTEST
+            tr(
+                "Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.",
+                slowest=SLOWEST,
+                fastest=FASTEST,
             )
         )
         self._speed.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25×") + 6)
-        self._mute = GlyphButton(Glyph.SOUND, self.tr("Mute"))
+        self._mute = GlyphButton(Glyph.SOUND, tr("Mute"))
         self._muted = False
         self._mute.clicked.connect(self._toggle_mute)
         self._volume = QSlider(Qt.Orientation.Horizontal)
         self._volume.setRange(0, 100)
         self._volume.setValue(100)
-        self._volume.setAccessibleName(self.tr("Volume"))
+        self._volume.setAccessibleName(tr("Volume"))
         self._volume.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._volume.setFixedWidth(64)
         self._volume.valueChanged.connect(self._unmute)
@@ -99,12 +100,12 @@ class Transport(QWidget):
         index = playback.index
         self.setEnabled(index is not None)
         if playback.playing:
-            self.play.become(Glyph.PAUSE, self.tr("Pause"), self.tr("Space"))
+            self.play.become(Glyph.PAUSE, tr("Pause"), tr("Space"))
         else:
-            self.play.become(Glyph.PLAY, self.tr("Play"), self.tr("Space"))
+            self.play.become(Glyph.PLAY, tr("Play"), tr("Space"))
         if index:
             now, end = clock(playback.time, 3), clock(index.duration, 3)
-            frame = self.tr("frame {number}").format(number=playback.frame)
+            frame = tr("frame {number}", number=playback.frame)
             self._readout.present(f"{now} / {end}     {frame}", f"{now}   {frame}", now)
         else:
             self._readout.present("")
@@ -116,7 +117,7 @@ class Transport(QWidget):
         silent = index is not None and not index.has_sound
         self._mute.setEnabled(not silent)
         self._volume.setEnabled(not silent)
-        self._volume.setToolTip(self.tr("This video has no sound") if silent else self.tr("Volume"))
+        self._volume.setToolTip(tr("This video has no sound") if silent else tr("Volume"))
 
     @Slot()
     def _toggle_mute(self) -> None:
@@ -128,5 +129,5 @@ class Transport(QWidget):
 
     def _set_muted(self, muted: bool) -> None:
         self._muted = muted
-        self._mute.become(*((Glyph.MUTED, self.tr("Unmute")) if muted else (Glyph.SOUND, self.tr("Mute"))))
+        self._mute.become(*((Glyph.MUTED, tr("Unmute")) if muted else (Glyph.SOUND, tr("Mute"))))
         self.volume_changed.emit(0.0 if muted else self._volume.value() / 100)
