@@ -128,6 +128,14 @@ def link_videos(
     return len(linked), problems
 
 
+def reach_of(visit: Visit, video: VideoRow) -> int:
+    """Where the last submitted segment ends. For someone who must stay blind, the length known so far."""
+    (record,) = load_records(visit, video)
+    answers = (a for rating in record.ratings for s in rating.submissions for a in s.answers.values())
+    ends = [s.end for answer in answers if isinstance(answer, SegmentsAnswer) for s in answer.segments]
+    return max(ends, default=0) if record.work else video.duration
+
+
 def link(visit: Visit, video: VideoRow, examined: Examined) -> None:
     name, length = examined.file.name, examined.index.duration
     if video.sha256:
@@ -138,10 +146,7 @@ def link(visit: Visit, video: VideoRow, examined: Examined) -> None:
         raise Refusal(
             tr("{file} is the same video as {path} ({code}).", file=name, path=twin.path, code=twin.code)
         )
-    (record,) = load_records(visit, video)
-    answers = (a for rating in record.ratings for s in rating.submissions[-1:] for a in s.answers.values())
-    ends = [s.end for answer in answers if isinstance(answer, SegmentsAnswer) for s in answer.segments]
-    reach = max(ends, default=0) if record.work else video.duration
+    reach = reach_of(visit, video)
     if reach > length + OVERRUN:
         raise Refusal(
             tr(

@@ -10,7 +10,8 @@ from annotator.core.found import Found, FoundAnswer, FoundScore, FoundSegment
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.rows import NoLevel, ScoreRow, SegmentsRow
 from annotator.core.spans import Span
-from annotator.store.tables import EditRow
+from annotator.store import unimporting
+from annotator.store.tables import EditRow, SubmissionRow
 from annotator.study import (
     adjudication,
     agreement,
@@ -21,12 +22,14 @@ from annotator.study import (
     linking,
     media_folders,
     people,
+    protocol,
     rating,
     videos,
     withdrawal,
 )
 from annotator.study.actor import Role
 from annotator.study.importing.applying import apply_import
+from annotator.study.importing.founding import Outset, preview_study, study_from_files
 from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, ListedVideo, Name, Source, Topic
 from annotator.study.importing.planning import preview_import
 from annotator.study.importing.undoing import past_imports, undo_import
@@ -288,6 +291,9 @@ def test_a_video_without_a_file_says_so_and_takes_only_a_file_that_is_long_enoug
     ]
     take(world.cora, sheet(*rows), picks={Name(Topic.VIDEO, row[0]): NEW for row in rows})
     codes = {line.file: line.code for line in board.board(world.cora).videos}
+    take(world.cora, sheet(("Lee", "Ben", "clean", (0, 3100))))
+    undo_latest(world.cora)
+    assert world.line(codes["Lee"]).duration == 3_100_000
     assert "No file yet" in world.line(codes["Lee"]).notes
     with pytest.raises(VideoMissing, match="has no file yet"):
         media_folders.view_video(world.cora, codes["Lee"])
@@ -321,3 +327,40 @@ def test_imported_work_goes_out_in_a_packet_and_can_then_no_longer_be_undone(wor
     away.hand_in()
     scores = {r.step: r.score for r in comparison.submitted_rows(world.cora) if isinstance(r, ScoreRow)}
     assert scores == {"suture.clean": 1, "suture.stitch": 2, "suture.overall": 2}
+
+
+def test_a_study_made_from_files_asks_what_they_hold_so_that_its_videos_can_be_final(tmp_path):
+    given = {"Clean": (0, 2), "Tie the knot": (1, 1), "Global rating": (2, 5), "Total": (12, 30)}
+    rows = [
+        (v, r, s, both[at]) for s, both in given.items() for at, v in enumerate(("4.1", "4.2")) for r in "AB"
+    ]
+    outset, sources = Outset("Knots", "Cora"), sheet(*rows)
+    with pytest.raises(Refusal, match="1 name is not matched"):
+        study_from_files(tmp_path / "new", outset, sources, Choices())
+    assert not (tmp_path / "new").exists()
+    (total,) = preview_study(outset, sources, Choices()).unmatched
+    cora, _ = study_from_files(tmp_path / "new", outset, sources, Choices({total.name: LEAVE_OUT}))
+    with cora.study:
+        (rubric,) = protocol.rubrics(cora)
+        assert {s.id: s.scale for s in rubric.scored} == {
+            "clean": (0, 2),
+            "tie_the_knot": (0, 2),
+            "overall": (2, 5),
+        }
+        assert {v.file: v.state for v in board.board(cora).videos} == dict.fromkeys(
+            ("4.1", "4.2"), VideoState.FINAL
+        )
+
+
+@pytest.mark.postgres
+def test_on_a_server_undoing_cannot_be_turned_against_a_raters_own_submission(shared_world):
+    world = shared_world
+    world.rate(world.ann)
+    take(world.cora, sheet(*whole("Smith_a", "Ben")))
+    with world.study.database.transaction() as db:
+        every = [row.id for row in db.rows(SubmissionRow)]
+    with pytest.raises(Refusal), world.ben.visit(write=True) as visit:
+        unimporting.remove(visit.db, every, [])
+    with world.cora.visit(write=True) as visit:
+        unimporting.remove(visit.db, every, [])
+    assert {row.rater for row in comparison.submitted_rows(world.cora)} == {"Ann"}

@@ -104,7 +104,7 @@ def _apply(
         filings[video].sort(key=lambda filing: _is_own(visit, filing))
         filed = tuple(_file(visit, filing, choices) for filing in filings[video])
         decided = tuple(decisions_on(visit, video.row.id)) if filed and not video.new else ()
-        part = VideoReceipt(tuple(sorted(video.files)), video.new, labels, filed, decided)
+        part = VideoReceipt(tuple(sorted(video.files)), video.new, before, labels, filed, decided)
         details = VIDEO_RECEIPT_JSON.dump_json(part).decode()
         db.add(ImportPartRow(intake_id=row.id, video_id=video.row.id, details=details))
         seen += [video.row.id for filing in filings[video] if not _is_own(visit, filing)]

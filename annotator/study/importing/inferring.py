@@ -62,7 +62,7 @@ def with_labels(rubric: Rubric, choices: Choices) -> tuple[Rubric, Choices]:
 def _rubric(key: str, title: str, named: list[tuple[str, _Scores]], keyed: bool) -> Rubric:
     # What is scored off every possible scale, such as a total, gets no step, so the person is asked about it.
     named = [(n, s) for n, s in named if all(0 <= v <= HIGHEST_LEVEL for v in s if isinstance(v, int))]
-    overall = next(((name, scores) for name, scores in named if folded(name) in OVERALL_WORDS), None)
+    overall = next((each for each in named if folded(each[0]) in OVERALL_WORDS), None)
     others = [each for each in named if each is not overall]
     if not others:
         raise Refusal(tr("The files name no steps to make a rubric of. Choose one."))

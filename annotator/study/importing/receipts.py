@@ -37,6 +37,7 @@ class Filed:
 class VideoReceipt:
     files: tuple[str, ...]
     made: bool
+    duration_before: int
     labels: dict[str, tuple[str, str]] = field(default_factory=dict)
     """Before and after, by column."""
     filed: tuple[Filed, ...] = ()

@@ -35,6 +35,7 @@ from annotator.study.importing.receipts import (
     VideoReceipt,
     decisions_on,
 )
+from annotator.study.linking import reach_of
 
 _Parts = Sequence[tuple[VideoRow, VideoReceipt]]
 
@@ -83,6 +84,9 @@ def undo_import(actor: Actor, import_id: UUID) -> None:
         for video, part in (pair for pair in parts if pair[0].id not in gone):
             _restore(visit, video, part)
         unimporting.remove(db, [filed.submission for _, part in parts for filed in part.filed], list(gone))
+        for video, part in parts:
+            if video.id not in gone and not video.sha256 and video.duration != part.duration_before:
+                db.update(VideoRow, video.id, duration=max(part.duration_before, reach_of(visit, video)))
         for person in receipt.people:
             _dismiss(visit, person)
         db.update(ImportRow, import_id, undone_at=now())

@@ -63,6 +63,7 @@ class FoundingWindow(Desk):
         fields.setColumnStretch(1, 2)
         fields.setColumnStretch(3, 3)
         self.rubric.activated.connect(self.replan)
+        self.coordinator.editingFinished.connect(self.replan)
         self.place.editingFinished.connect(self._warn)
         self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
         self._warn()
@@ -126,7 +127,7 @@ class FoundingWindow(Desk):
             say(self.problem, str(refusal))
             return
         job = partial(study_from_files, folder, self._outset(), self.files.sources, self.review.choices)
-        Task(self, tr("Making the study"), job, self._made)
+        Task(self, tr("Making the study"), job, self._made).finished.connect(self.replan)
 
     def _made(self, result: tuple[Actor, Plan]) -> None:
         actor, plan = result
