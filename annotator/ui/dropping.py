@@ -14,7 +14,7 @@ from annotator.ui.widgets.dialogs import attempt, tell
 if TYPE_CHECKING:
     from annotator.ui.window import Window
 
-_KINDS = frozenset({QEvent.Type.DragEnter, QEvent.Type.Drop})
+_KINDS = frozenset({QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop})
 
 
 class Drops(QObject):

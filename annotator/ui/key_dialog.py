@@ -10,7 +10,7 @@ from annotator.core.errors import Refusal
 from annotator.core.words import tr
 from annotator.ui import keymap
 from annotator.ui.commands import COMMANDS, MENU_TITLES, MENUS, Command
-from annotator.ui.keymap import Place, keys_at, shown
+from annotator.ui.keymap import Place, key_name, keys_at
 from annotator.ui.theme import colours
 from annotator.ui.widgets.dialogs import Form, confirm
 from annotator.ui.widgets.parts import STRETCH, button, label, line_edit, row, say
@@ -21,7 +21,7 @@ _MENU_OF = {command.id: MENU_TITLES[menu] for menu, commands in MENUS.items() fo
 
 def _key(place: Place, command: Command) -> str:
     keys = keys_at(command.id, place)
-    return shown(keys[0]) if keys else tr("No key") if place is Place.MAIN and command.keys else ""
+    return key_name(keys[0]) if keys else tr("No key") if place is Place.MAIN and command.keys else ""
 
 
 def _colour(command: Command) -> str | None:
@@ -30,7 +30,7 @@ def _colour(command: Command) -> str | None:
 
 
 def _clash(key: str, other: Command) -> str:
-    return tr("{key} is the key for “{command}”, which would lose it.", key=shown(key), command=other.name)
+    return tr("{key} is the key for “{command}”, which would lose it.", key=key_name(key), command=other.name)
 
 
 class KeysDialog(Form):
@@ -135,8 +135,13 @@ class KeyPrompt(Form):
         if not event.isAutoRepeat():  # an Enter that is still held must not take itself from "confirm"
             super().keyPressEvent(event)
 
+    def done(self, result: int) -> None:
+        # The field reports its key again as it loses the focus, and closing twice leaves the window blocked.
+        self.field.blockSignals(True)
+        super().done(result)
+
     def _pressed(self) -> None:
-        if self.field.keySequence().isEmpty():
+        if self.field.keySequence().isEmpty() or not self.field.hasFocus():
             return
         self._key = keymap.spelled(self.field.keySequence())
         self.confirm.setEnabled(False)

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from annotator.core.words import tr
 from annotator.ui.commands import COMMANDS, MENU_TITLES, MENUS
 from annotator.ui.key_dialog import KeysDialog
-from annotator.ui.keymap import Place, key_of, keys_at, keys_of, shown
+from annotator.ui.keymap import Place, key_name, key_of, keys_at, keys_of
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, scrolling
 
 _RUNS = {
     "score": ("digit_", "0–9", tr("Score, and move on")),
     "decide": ("digit_", "0–9", tr("A score of your own")),
-    "view": ("tab_", f"{shown('Ctrl+1')}–9", tr("Go to a tab")),
+    "view": ("tab_", f"{key_name('Ctrl+1')}–9", tr("Go to a tab")),
 }
 """Numbered commands, which share a line."""
 _MOST_HEIGHT = 530
@@ -49,12 +49,13 @@ def show_key_sheet(parent: QWidget, settings: object) -> None:
 
     sheet.buttons.insertWidget(0, button(COMMANDS["remap"].title, change))
     sheet.cancel.hide()
+    sheet.resize(sheet.minimumWidth(), area.minimumHeight() + 9 * sheet.fontMetrics().height() + 36)
     sheet.open()
     sheet.confirm.setFocus()
 
 
 def _both_keys(command_id: str) -> str:
-    return "  ·  ".join(shown(keys[0]) for place in Place if (keys := keys_at(command_id, place)))
+    return "  ·  ".join(key_name(keys[0]) for place in Place if (keys := keys_at(command_id, place)))
 
 
 def _group(menu: str, settings: object) -> QGridLayout:

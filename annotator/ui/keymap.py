@@ -23,7 +23,7 @@ class Place(StrEnum):
     """A command has room for two keys, so that a foot pedal can work beside the keyboard."""
 
     MAIN = "keys"
-    SECOND = "second keys"
+    SECOND = "second keys"  # not translated
 
 
 class _Changes(QObject):
@@ -75,10 +75,10 @@ def spelled(pressed: QKeySequence) -> str:
     """As it is stored and compared. The keypad's keys count as the ordinary ones."""
     if pressed.isEmpty() or pressed[0].key() == Qt.Key.Key_unknown:  # type: ignore[index]
         return ""
-    return pressed.toString().replace("Num+", "")
+    return pressed.toString().replace("Num+", "")  # not translated
 
 
-def shown(key: str) -> str:
+def key_name(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
 
 
@@ -102,7 +102,7 @@ def keys_of(command_id: str) -> tuple[str, ...]:
 def key_of(command_id: str) -> str:
     """The key to name in a hint. For a command that has none, its entry in the menus."""
     keys = keys_of(command_id)
-    return shown(keys[0]) if keys else f"“{COMMANDS[command_id].name}”"
+    return key_name(keys[0]) if keys else f"“{COMMANDS[command_id].name}”"
 
 
 def with_key(text: str, command_id: str) -> str:

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from annotator.core.words import tr
+
 _WINDOW, _DIVIDERS = "layout/window", "layout/dividers"
 _USUAL_SIZE = (1366, 768)
 
@@ -35,6 +37,8 @@ class WindowMemory(QObject):
 def remember_dividers(screen: QWidget, name: str) -> None:
     for at, splitter in enumerate(screen.findChildren(QSplitter)):
         _DividerMemory(splitter, f"{_DIVIDERS}/{name} {at}")
+        for index in range(1, splitter.count()):
+            splitter.handle(index).setAccessibleName(tr("Divider"))
 
 
 class _DividerMemory(QObject):
@@ -71,7 +75,10 @@ class _DividerMemory(QObject):
 
     def _apply(self, shares: list[int]) -> None:
         now = self._splitter.sizes()
-        if sum(shares) and sum(now) and now != (sizes := [s * sum(now) // sum(shares) for s in shares]):
+        if not sum(shares) or not sum(now):
+            return
+        sizes = [round(share * sum(now) / sum(shares)) for share in shares]
+        if sizes != now:
             self._splitter.setSizes(sizes)
             self._applying = True
             self._splitter.splitterMoved.emit(sizes[0], 1)  # for a screen that follows its divider

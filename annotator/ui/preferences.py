@@ -6,9 +6,9 @@ from PySide6.QtCore import QSettings
 
 from annotator.media.shelf import USUAL_CAP
 
-_CACHE_CAP = "cache cap"
-_STRIPS = "thumbnails and waveform"
-_GUIDE = "guide dismissed"
+_CACHE_CAP = "cache cap"  # not translated
+_STRIPS = "thumbnails and waveform"  # not translated
+_GUIDE = "guide dismissed"  # not translated
 
 
 def cache_cap() -> int:

@@ -58,7 +58,7 @@ def follow_system(application: QApplication) -> None:
 
 
 def apply(application: QApplication, c: Colours) -> None:
-    application.setStyle("Fusion")
+    application.setStyle("Fusion")  # not translated
     role = QPalette.ColorRole
     palette = QPalette(QColor(c.window), QColor(c.window))
     for roles, colour in (
@@ -79,7 +79,8 @@ def apply(application: QApplication, c: Colours) -> None:
 
 
 def _style_sheet(c: Colours, points: float) -> str:
-    return f"""
+    return (  # not translated
+        f"""
     QLabel[look="title"] {{ font-size: {points * 1.7:.1f}pt; font-weight: 600; }}
     QLabel[look="heading"] {{ font-size: {points * 1.15:.1f}pt; font-weight: 600; }}
     QLabel[look="strong"] {{ font-weight: 600; }}
@@ -95,7 +96,8 @@ def _style_sheet(c: Colours, points: float) -> str:
     QFrame[look="bar"] {{ background: {c.base}; border-bottom: 1px solid {c.line}; }}
     QFrame[look="guide"] {{ background: {c.selected}; border: 1px solid {c.accent}; border-radius: 6px; }}
     QMenuBar {{ background: transparent; border: none; }}
-    QPushButton {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 5px; padding: 5px 12px; }}
+    QPushButton {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 5px; padding: 5px 12px;
+        outline: none; }}
     QPushButton:hover, QPushButton:focus {{ border-color: {c.accent}; }}
     QPushButton:checked {{ background: {c.selected}; border-color: {c.accent}; }}
     QPushButton[look="primary"] {{ background: {c.accent}; border-color: {c.accent}; color: {c.on_accent};
@@ -124,3 +126,4 @@ def _style_sheet(c: Colours, points: float) -> str:
     QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
     QSplitter::handle {{ background: {c.line}; }}
     """
+    )

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
 from annotator.core.words import tr
@@ -11,6 +10,7 @@ from annotator.ui.keymap import follow_keys, with_key
 from annotator.ui.widgets.parts import STRETCH, button, label, literal, row, say, tooltip
 
 _NAME_LETTERS = 14
+_PADDING = 30
 
 
 class TopBar(QFrame):
@@ -18,8 +18,8 @@ class TopBar(QFrame):
 
     def __init__(self, run: Callable[[str], object]) -> None:
         super().__init__()
-        self.setProperty("look", "bar")
         self._name = ""
+        self.setProperty("look", "bar")
         self.menus = QMenuBar()
         self.menus.setAccessibleName(tr("Menus"))
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -45,12 +45,15 @@ class TopBar(QFrame):
         whole = tr("{name}  ·  Switch person", name=self._name)
         self.person.setAccessibleName(whole)
         self.person.setToolTip(tooltip(with_key(whole, "sign_out")))
-        self.person.setText(literal(whole))
-        if self.sizeHint().width() > self.width():
-            metrics = self.fontMetrics()
-            room = _NAME_LETTERS * metrics.horizontalAdvance("n")
-            self.person.setText(literal(metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)))
+        metrics = self.fontMetrics()
+        # The same whichever text is on show, or the two could take turns for ever.
+        others = self.sizeHint().width() - max(self.person.sizeHint().width(), self.person.minimumWidth())
+        fits = others + metrics.horizontalAdvance(whole) + _PADDING <= self.width()
+        room = _NAME_LETTERS * metrics.horizontalAdvance("n")
+        short = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)
+        self.person.setText(literal(whole if fits else short))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self._name:
+            self._fit()
+        return super().event(event)

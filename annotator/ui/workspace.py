@@ -43,6 +43,9 @@ PLACES = {
     "rating": Place("rating.screen.RatingScreen", (Role.RATER,), under="queue"),
     "feedback": Place("rating.feedback.FeedbackScreen", (Role.RATER,), under="queue"),
     "adjudication": Place("adjudication.screen.AdjudicationScreen", (Role.ADJUDICATOR,), tr("Adjudicate")),
+    "questions": Place(
+        "questions.screen.QuestionsScreen", (Role.COORDINATOR, Role.ADJUDICATOR), tr("Questions")
+    ),
     "agreement": Place("agreement.screen.AgreementScreen", tuple(Role), tr("Agreement")),
     "quality": Place("quality.screen.QualityScreen", (Role.COORDINATOR, Role.ADJUDICATOR), tr("Raters")),
     "compare": Place("compare.screen.CompareScreen", (Role.COORDINATOR, Role.ADJUDICATOR), tr("Compare")),
@@ -92,6 +95,8 @@ class Workspace(QStackedWidget):
     def _allowed(self, name: str) -> bool:
         if self.packet and name in ("quality", "models"):
             return False  # a packet holds nothing that they show
+        if name == "questions" and not self.settings.ask_questions:
+            return False
         if name == "agreement" and self.person.roles == {Role.RATER}:
             return self.settings.raters_see_agreement
         if name in ("queue", "rating") and self.person.gives_references:

@@ -57,7 +57,7 @@ def _at_the_video(progress: Progress) -> list[_Lesson]:
     form, answers = progress.form, progress.answers
     asked = {item.kind for item in form_items(form)}
     words = tr(
-        "{play} plays and pauses. {back} and {on} move one frame. Find where the chosen step begins.",
+        "Start the video: {play} plays and pauses. {back} and {on} move one frame.",
         play=key_of("play"),
         back=key_of("frame_back"),
         on=key_of("frame_on"),
@@ -65,7 +65,8 @@ def _at_the_video(progress: Progress) -> list[_Lesson]:
     lessons = [_Lesson(tr("Play"), words, progress.played)]
     if "segments" in asked:
         words = tr(
-            "Press {start} on the step's first frame, go to its last, and press {end}. {undo} takes back a "
+            "Press {start} on the chosen step's first frame, go to its last, and press {end}. {undo} takes "
+            "back a "
             "slip.",
             start=key_of("start"),
             end=key_of("end"),
@@ -92,4 +93,9 @@ def _at_the_video(progress: Progress) -> list[_Lesson]:
         down=key_of("next"),
         submit=key_of("submit"),
     )
+    if asked.isdisjoint({"segments", "score"}):
+        words = tr(
+            "Answer what is asked below, then press {key}. Your work is saved as you go.",
+            key=key_of("submit"),
+        )
     return [*lessons, _Lesson(tr("Submit"), words, False)]

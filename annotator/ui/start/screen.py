@@ -11,7 +11,7 @@ from annotator.core.words import tr
 from annotator.ui.widgets.parts import STRETCH, button, centred, column, label, panel, row
 from annotator.ui.widgets.rows import Field, Rows
 
-_RECENT = "recent studies"
+_RECENT = "recent studies"  # not translated
 
 
 def documents_folder() -> Path:

@@ -29,6 +29,13 @@ _FIELDS = QLineEdit | QPlainTextEdit | QTextEdit | QAbstractSpinBox | QComboBox 
 _CONTROLS = _FIELDS | QAbstractButton | QAbstractItemView | QAbstractSlider | QSplitterHandle | QTabBar
 
 
+def is_pressable(widget: QWidget) -> bool:
+    """A button, or anything else that shows a pointing hand and has a `clicked` signal."""
+    if isinstance(widget, QAbstractButton):
+        return True
+    return widget.cursor().shape() == Qt.CursorShape.PointingHandCursor and hasattr(widget, "clicked")
+
+
 def _children(parent: QWidget) -> list[QWidget]:
     found = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     return [child for child in found if child.isVisible() and not child.isWindow()]
@@ -65,7 +72,7 @@ def controls(parent: QWidget) -> Iterator[QWidget]:
     for child in _as_read(_children(parent)):
         if isinstance(child, QScrollBar | QMenuBar):
             continue
-        if isinstance(child, _CONTROLS):
+        if isinstance(child, _CONTROLS) or is_pressable(child):
             yield child
         elif inner := list(controls(child)):
             yield from inner

@@ -2,25 +2,52 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QSplitterHandle, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QPushButton,
+    QRadioButton,
+    QScrollArea,
+    QSplitterHandle,
+    QWidget,
+)
+from shiboken6 import isValid
 
 from annotator.ui.theme import colours
-from annotator.ui.widgets.controls import name_controls, open_to_tab
+from annotator.ui.widgets.controls import is_pressable, name_controls, open_to_tab
 
 _Key = Qt.Key
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
 _ARROWS = {_Key.Key_Left: -1, _Key.Key_Up: -1, _Key.Key_Right: 1, _Key.Key_Down: 1}
+_HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _DIVIDER_STEP = 20
+
+
+def _canvas(control: QWidget) -> QWidget:
+    """The largest widget that moves with it."""
+    areas = control.window().findChildren(QScrollArea)
+    scrolled = (inner for area in areas if (inner := area.widget()) and inner.isAncestorOf(control))
+    return next(scrolled, control.window())
 
 
 class FocusRing(QWidget):
     """In two tones, so that it shows on any colour."""
 
     def __init__(self, control: QWidget) -> None:
-        super().__init__(control)
+        # A check box has no margin of its own to draw in.
+        self._around = isinstance(control, QCheckBox | QRadioButton)
+        super().__init__(_canvas(control) if self._around else control)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setGeometry(control.rect())
+        self.fit(control)
         self.show()
+
+    def fit(self, control: QWidget) -> None:
+        place = control.rect()
+        if self._around and (canvas := self.parentWidget()):
+            place.setWidth(min(place.width(), control.sizeHint().width()))
+            place = place.translated(control.mapTo(canvas, place.topLeft())).adjusted(-5, -4, 5, 4)
+        self.setGeometry(place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -39,6 +66,8 @@ class Keyboard(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._tabbing = False
+        self._ordered = False
+        """Whether only Tab has been pressed since the controls were put in order."""
         self._ring: FocusRing | None = None
         self._naming = QTimer(self, singleShot=True, interval=0)
         self._naming.timeout.connect(self._name)
@@ -58,10 +87,10 @@ class Keyboard(QObject):
     def _moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if old:
             old.removeEventFilter(self)
-            for ring in old.findChildren(FocusRing, options=Qt.FindChildOption.FindDirectChildrenOnly):
-                ring.hide()
-                ring.deleteLater()
-        self._ring = None
+        if self._ring and isValid(self._ring):
+            self._ring.hide()
+            self._ring.deleteLater()
+        self._ring, self._ordered = None, self._ordered and self._tabbing
         if new:
             new.installEventFilter(self)
             self._ring = FocusRing(new) if self._tabbing else None
@@ -71,28 +100,31 @@ class Keyboard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.Resize and self._ring and isinstance(watched, QWidget):
-            self._ring.resize(watched.size())
+        if kind in (QEvent.Type.Resize, QEvent.Type.Move) and self._ring and isinstance(watched, QWidget):
+            self._ring.fit(watched)
         if not isinstance(event, QKeyEvent) or not isinstance(watched, QWidget):
             return False
         if kind == QEvent.Type.ShortcutOverride:
             self._tabbing = False
-            if self._ring and not event.modifiers() and _takes(watched, event.key()):
+            self._ordered &= event.key() in (_Key.Key_Tab, _Key.Key_Backtab)
+            if self._ring and not event.modifiers() & _HELD and _takes(watched, event.key()):
                 event.accept()
                 return True
         elif kind == QEvent.Type.KeyRelease:
             self._tabbing = False
         elif event.key() in (_Key.Key_Tab, _Key.Key_Backtab):
             self._tabbing = True
-            name_controls(watched.window())
-            open_to_tab(watched.window())
-        elif self._ring:
-            return _operate(watched, event)
+            if not self._ordered:
+                self._ordered = True
+                name_controls(watched.window())
+                open_to_tab(watched.window())
+        else:
+            return self._ring is not None and _operate(watched, event)
         return False
 
 
 def _takes(control: QWidget, key: int) -> bool:
-    if isinstance(control, QAbstractButton):
+    if is_pressable(control):
         return key == _Key.Key_Space or key in _ENTER
     return key in _ARROWS
 
@@ -107,9 +139,12 @@ def _operate(control: QWidget, event: QKeyEvent) -> bool:
         splitter.setSizes(sizes)
         splitter.splitterMoved.emit(sum(sizes[:at]), at)
         return True
-    pressable = isinstance(control, QPushButton) or not control.window().isModal()
-    if isinstance(control, QAbstractButton) and pressable and event.key() in _ENTER:
-        if not event.isAutoRepeat():
-            control.click()
-        return True
-    return False
+    if not is_pressable(control) or not _takes(control, event.key()) or event.modifiers() & _HELD:
+        return False
+    if not isinstance(control, QAbstractButton):
+        control.clicked.emit()  # type: ignore[attr-defined]
+    elif event.key() not in _ENTER or (control.window().isModal() and not isinstance(control, QPushButton)):
+        return False
+    elif not event.isAutoRepeat():
+        control.click()
+    return True
