@@ -28,7 +28,8 @@ class TopBar(QFrame):
         self.person.setMinimumWidth(60)
         self._packet = label(look="warning")
         self._send = button(tr("Send back my work…"), lambda: run("send_back"), "primary")
-        self.setLayout(row(self.menus, self.tabs, STRETCH, self._packet, self._send, self.person, spacing=12))
+        self._row = row(self.menus, self.tabs, STRETCH, self._packet, self._send, self.person, spacing=12)
+        self.setLayout(self._row)
         follow_keys(self, self._fit)
 
     def open_menus(self) -> None:
@@ -56,4 +57,5 @@ class TopBar(QFrame):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self._name:
             self._fit()
+            self._row.activate()
         return super().event(event)
