@@ -35,19 +35,25 @@ _AMID_LATIN = re.compile("[A-Za-z][\u3400-\u9fff][a-z]")
 
 def decode_text(data: bytes, name: str) -> str:
     """UTF-8, UTF-16, GB18030 or Windows-1252, with `\\n` for every line end. `name` is for messages."""
+    return decoded(data, name)[0]
+
+
+def decoded(data: bytes, name: str) -> tuple[str, str]:
+    """The text, and the encoding's name if it had to be told from the words."""
+    guess = ""
     stated = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), _unmarked_utf16(data))
     try:
         text = data.decode(stated or "utf-8")
     except UnicodeDecodeError as error:
         if stated or b"\0" in data:
             raise _unknown(data, error.start, name) from None
-        text = _older_text(data, error.start, name)
+        text, guess = _older_text(data, error.start, name)
     else:
         if not stated and not text.isascii() and all(map(_utf8_by_chance, _words(data))):
-            text = _decoded(data, "gb18030") or text
+            text, guess = (chinese, "GB18030") if (chinese := _attempt(data, "gb18030")) else (text, "")
     if "\0" in text:
         raise Refusal(tr("{file} is not UTF-8 text. Save it as UTF-8.", file=name))
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guess
 
 
 def _unmarked_utf16(data: bytes) -> str:
@@ -57,10 +63,10 @@ def _unmarked_utf16(data: bytes) -> str:
     return "utf-16-be" if even > odd else "utf-16-le"
 
 
-def _older_text(data: bytes, start: int, name: str) -> str:
+def _older_text(data: bytes, start: int, name: str) -> tuple[str, str]:
     words = list(dict.fromkeys(_words(data)))
-    utf8 = sum(bool(_decoded(word, "utf-8")) for word in words) / len(words)
-    chinese_text = _decoded(data, "gb18030")
+    utf8 = sum(bool(_attempt(word, "utf-8")) for word in words) / len(words)
+    chinese_text = _attempt(data, "gb18030")
     chinese = sum(map(_looks_chinese, words)) / len(words) if chinese_text else 0
     if (
         len(leads := [char.encode("gb18030")[0] for char in set(chinese_text[:50_000]) if char >= "\u3400"])
@@ -71,9 +77,9 @@ def _older_text(data: bytes, start: int, name: str) -> str:
     western = sum(map(_looks_western, words)) / len(words)
     # Some GB18030 words are valid UTF-8 by chance. Many such words mean a damaged or mixed file.
     if chinese >= 0.75 and western <= 0.4 and utf8 < 0.6:
-        return chinese_text
-    if western >= 0.75 and chinese <= 0.4 and not utf8 and (western_text := _decoded(data, "cp1252")):
-        return western_text
+        return chinese_text, "GB18030"
+    if western >= 0.75 and chinese <= 0.4 and not utf8 and (western_text := _attempt(data, "cp1252")):
+        return western_text, "Windows-1252"
     if min(chinese, western) > 0.4 and not utf8:
         raise Refusal(
             tr(
@@ -108,7 +114,7 @@ def _words(data: bytes) -> Iterator[bytes]:
 
 def _utf8_by_chance(word: bytes) -> bool:
     """A short Chinese name can be valid UTF-8, and is then a jumble of alphabets or of rare letters."""
-    text = _decoded(word, "utf-8")
+    text = _attempt(word, "utf-8")
     if not re.fullmatch("[\xa1-\u07ff]+", text) or min(word) <= 0xA0 or not _looks_chinese(word):
         return False
     alphabets = {unicodedata.name(char, "?").split()[0] for char in text}
@@ -116,7 +122,7 @@ def _utf8_by_chance(word: bytes) -> bool:
     return jumbled or bool(re.search("[\u0180-\u036f\u0460-\u048f\u04f6-\u052f\u0700-\u077f]", text))
 
 
-def _decoded(data: bytes, encoding: str) -> str:
+def _attempt(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:

@@ -29,7 +29,20 @@ def read_found(source: Source, layout: Layout | None = None) -> Found:
         scores=tuple(entry for entry in entries if isinstance(entry, FoundScore)),
         segments=tuple(entry for entry in entries if isinstance(entry, FoundSegment)),
         skipped=tuple(skipped),
+        notes=tuple(dict.fromkeys(note for part in parts for note in _assumed(part, layout or Layout()))),
     )
+
+
+def _assumed(part: Part, layout: Layout) -> Iterator[str]:
+    if encoding := part.table.grid.guessed_encoding:
+        yield tr("The file was read as {encoding}. Check that the names look right.", encoding=encoding)
+    if part.groups and not layout.columns:
+        names = ", ".join(name for name, _ in part.groups[:4]) + ", …" * (len(part.groups) > 4)
+        yield {
+            Axis.STEPS: tr("These columns were read as steps: {names}.", names=names),
+            Axis.RATERS: tr("These columns were read as raters: {names}.", names=names),
+            Axis.VIDEOS: tr("These columns were read as videos: {names}.", names=names),
+        }[part.axis]
 
 
 class _Names(dict[str | None, str]):

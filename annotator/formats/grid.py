@@ -55,6 +55,7 @@ class Grid:
     """Whether any cell is `Unread`."""
     width: int = 0
     """A sheet's widest row. In a text, a row that is wider than the header is a fault."""
+    guessed_encoding: str = ""
 
 
 def check_size(name: str, rows: int = 0, columns: int = 0, cells: int = 0) -> None:

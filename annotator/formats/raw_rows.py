@@ -12,7 +12,7 @@ from itertools import islice
 from annotator.core.errors import Refusal
 from annotator.core.words import tr
 from annotator.formats import grid
-from annotator.formats.decoding import decode_text
+from annotator.formats.decoding import decoded
 from annotator.formats.files import read_bytes
 from annotator.formats.grid import Grid, Pasted, RawRow, Source, check_size, too_long
 from annotator.formats.headings import is_heading
@@ -41,10 +41,10 @@ def read_grids(source: Source) -> list[Grid]:
             )
         )
     check_size(source.name, rows=data.count(b"\n") - 1)
-    text = decode_text(data, source.name)
+    text, guess = decoded(data, source.name)
     if text.startswith("```"):
         text = text.rstrip().removesuffix("```")
-    return [Grid(partial(text_rows, text, find_delimiter(text), source.name))]
+    return [Grid(partial(text_rows, text, find_delimiter(text), source.name), guessed_encoding=guess)]
 
 
 def find_delimiter(text: str) -> str:

@@ -79,6 +79,15 @@ def test_all_that_a_wide_table_holds_is_taken_or_listed():
     ]
 
 
+def test_what_was_assumed_is_said(tmp_path):
+    (tmp_path / "a.csv").write_bytes("video,step,王芳,李娜\nv,s,1,2".encode("gb18030"))
+    assert read_found(tmp_path / "a.csv").notes == (
+        "The file was read as GB18030. Check that the names look right.",
+        "These columns were read as raters: 王芳, 李娜.",
+    )
+    assert read("video,rater,step,score\nv,王芳,s,1").notes == ()
+
+
 def test_a_row_sorted_above_the_header_is_listed():
     found = read("007,Ann,grip,2\nvideo,rater,step,score\nw,Ann,grip,不适用")
     assert scores(found) == [("w", "Ann", "grip", NoLevel.NOT_APPLICABLE)]
