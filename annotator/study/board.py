@@ -108,17 +108,23 @@ def _imports(record: Record, imported: set[UUID]) -> Iterator[str]:
 
 
 def _notes(visit: Visit, record: Record) -> tuple[str, ...]:
-    notes = [f"Excluded: {record.video.excluded_reason}"] if record.video.excluded_reason else []
+    notes = (
+        [tr("Excluded: {reason}", reason=record.video.excluded_reason)]
+        if record.video.excluded_reason
+        else []
+    )
     if record.video.reference_by:
-        notes.append(f"Reference: {visit.people[record.video.reference_by].name}")
+        notes.append(tr("Reference: {name}", name=visit.people[record.video.reference_by].name))
     for rating in record.ratings:
         name, assessment = rating.person.name, rating.assessment
         # What a colleague wrote about a video is their opinion of it, so it is hidden with their answers.
         readable = record.work is not None or rating.person.id == visit.person.id
         if assessment.flag:
-            notes.append(f"{name} flagged it" + (f": {assessment.flag}" if readable else ""))
+            told = tr("{name} flagged it: {note}", name=name, note=assessment.flag)
+            notes.append(told if readable else tr("{name} flagged it", name=name))
         if assessment.state == AssessmentState.RECUSED:
-            notes.append(f"{name} recused" + (f": {assessment.notice}" if readable else ""))
+            told = tr("{name} recused: {reason}", name=name, reason=assessment.notice)
+            notes.append(told if readable else tr("{name} recused", name=name))
         if rating.submissions and not rating.submissions[0].independent:
-            notes.append(f"{name} is not independent: they had seen others' answers")
+            notes.append(tr("{name} is not independent: they had seen others' answers", name=name))
     return tuple(notes)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
-from annotator.core.words import counted
+from annotator.core.words import counted, later, shown, tr
 from annotator.media.fingerprint import sha256_of
 from annotator.store import inspecting
 from annotator.store.faults import Damaged
@@ -22,14 +22,14 @@ from annotator.study.media_folders import file_of, nested
 from annotator.study.records import decision_from
 
 _ON_A_SERVER = (
-    "The server looks after the database's files, so they were not checked.",
-    "The edit log was checked only where the server lets you read it.",
+    later("The server looks after the database's files, so they were not checked."),
+    later("The edit log was checked only where the server lets you read it."),
 )
 
 
 class Part(StrEnum):
-    DATABASE = "database"
-    LOG = "edit log"
+    DATABASE = later("database")
+    LOG = later("edit log")
     VIDEOS = "videos"
 
 
@@ -51,47 +51,58 @@ class Findings:
     @property
     def summary(self) -> str:
         if self.faults:
-            return f"The check found {counted(len(self.faults), 'fault')}."
-        return f"No faults: the study's records are in order, with {counted(self.videos, 'video')} unchanged."
+            return tr("The check found {faults}.", faults=counted(len(self.faults), "fault"))
+        return tr(
+            "No faults: the study's records are in order, with {videos} unchanged.",
+            videos=counted(self.videos, "video"),
+        )
 
     @property
     def lines(self) -> list[str]:
         """The faults, what to do about them, and the notes."""
-        lines = [f"Video {f.video}: {f.message}" if f.video else f.message for f in self.faults]
+        lines = [
+            tr("Video {video}: {message}", video=f.video, message=f.message) if f.video else f.message
+            for f in self.faults
+        ]
         parts = {fault.part for fault in self.faults}
         if parts - {Part.VIDEOS}:
             lines.append(
-                "To mend the records, a coordinator can restore a backup: Backups, in the Study menu."
+                tr("To mend the records, a coordinator can restore a backup: Backups, in the Study menu.")
             )
         if Part.VIDEOS in parts:
-            lines.append("To link the original files again, use Find the videos, in the Study menu.")
+            lines.append(tr("To link the original files again, use Find the videos, in the Study menu."))
         return [*lines, *self.notes]
 
 
 def unopenable(damage: Damaged) -> Findings:
-    return Findings((Fault(Part.DATABASE, str(damage)),), ("Nothing else could be checked.",))
+    return Findings((Fault(Part.DATABASE, str(damage)),), (tr("Nothing else could be checked."),))
 
 
 def check(actor: Actor, progress: Progress = silent) -> Findings:
     shared = actor.study.address is not None
     faults: list[Fault] = []
-    notes = list(_ON_A_SERVER if shared else ())
+    notes = list(map(shown, _ON_A_SERVER if shared else ()))
     # A transaction for each part, so that nobody's edit waits for the whole check.
     for part, look in ((Part.DATABASE, _database_faults), (Part.LOG, _log_faults)):
-        progress(0, 0, f"The {part}")
+        progress(0, 0, tr("The {part}", part=shown(part)))
         try:
             with actor.visit() as visit:
                 faults.extend(look(visit))
         except Damaged as damage:
-            faults.append(Fault(part, f"The {part} cannot be read to its end. {damage}"))
+            faults.append(
+                Fault(
+                    part,
+                    tr("The {part} cannot be read to its end. {damage}", part=shown(part), damage=damage),
+                )
+            )
     try:
         with actor.visit() as visit:
             files = _files(visit)
     except Damaged:
-        return Findings(tuple(faults), (*notes, "The videos could not be checked."))
+        return Findings(tuple(faults), (*notes, tr("The videos could not be checked.")))
     intact = absent = 0
     for done, (video, file) in enumerate(files):
-        step = nested(progress, done, len(files), f"Video {video.code}")
+        step = nested(progress, done, len(files), tr("Video {video}", video=video.code))
         if shared and not file.is_file():
             absent += 1
         elif trouble := _trouble(video, file, step):
@@ -99,7 +110,7 @@ def check(actor: Actor, progress: Progress = silent) -> Findings:
         else:
             intact += 1
     if absent:
-        notes.append(f"Not on this computer, so not checked: {counted(absent, 'video')}.")
+        notes.append(tr("Not on this computer, so not checked: {videos}.", videos=counted(absent, "video")))
     return Findings(tuple(faults), tuple(notes), intact)
 
 
@@ -111,16 +122,16 @@ def _database_faults(visit: Visit) -> Iterator[Fault]:
 def _log_faults(visit: Visit) -> Iterator[Fault]:
     db = visit.db
     found = {
-        "an answer is not what the edit log says it is.": inspecting.answers_unlike_their_edit(db),
-        "an earlier edit is missing from the log.": inspecting.edits_without_their_parent(db),
-        "an answer that the edit log records is missing.": inspecting.edits_without_an_answer(db),
-        "a submission cannot be read.": inspecting.unreadable_submissions(db, edits.snapshot_from),
-        "an answer cannot be read.": inspecting.unreadable_answers(db, edits.answer_from, gold=False)
+        tr("an answer is not what the edit log says it is."): inspecting.answers_unlike_their_edit(db),
+        tr("an earlier edit is missing from the log."): inspecting.edits_without_their_parent(db),
+        tr("an answer that the edit log records is missing."): inspecting.edits_without_an_answer(db),
+        tr("a submission cannot be read."): inspecting.unreadable_submissions(db, edits.snapshot_from),
+        tr("an answer cannot be read."): inspecting.unreadable_answers(db, edits.answer_from, gold=False)
         | inspecting.unreadable_answers(db, decision_from, gold=True)
         | inspecting.unreadable_outputs(db, edits.answer_from),
     }
     if not visit.study.address:  # a server hides submissions whose assessment it shows
-        found["a submission is missing."] = inspecting.submitted_without_a_submission(db)
+        found[tr("a submission is missing.")] = inspecting.submitted_without_a_submission(db)
     for message, assessments in found.items():
         videos = db.rows(VideoRow, id={row.video_id for row in db.rows(AssessmentRow, id=assessments)})
         yield from (Fault(Part.LOG, message, code) for code in sorted(video.code for video in videos))
@@ -137,7 +148,9 @@ def _files(visit: Visit) -> list[tuple[VideoRow, Path]]:
 def _trouble(video: VideoRow, file: Path, progress: Progress) -> str:
     try:
         if not file.is_file():
-            return "its file is no longer where it was added."
-        return "" if sha256_of(file, progress) == video.sha256 else "its file is not the one that was added."
+            return tr("its file is no longer where it was added.")
+        return (
+            "" if sha256_of(file, progress) == video.sha256 else tr("its file is not the one that was added.")
+        )
     except (Refusal, OSError):
-        return "its file cannot be read."
+        return tr("its file cannot be read.")

@@ -50,7 +50,7 @@ def settle(draft: Path, folder: Path) -> Study:
 
 def check_free(folder: Path) -> None:
     if (folder / DATABASE_FILE).exists():
-        raise Refusal(f"{folder} already holds a study. Open it, or choose another folder.")
+        raise Refusal(tr("{folder} already holds a study. Open it, or choose another folder.", folder=folder))
 
 
 def found_study(
@@ -59,13 +59,13 @@ def found_study(
     """Fill an empty database."""
     check_settings(settings)
     if not rubrics:
-        raise Refusal("A study needs at least one rubric.")
+        raise Refusal(tr("A study needs at least one rubric."))
     for at, rubric in enumerate(rubrics):
         check_rubric(rubric)
         if any(other.id == rubric.id for other in rubrics[:at]):
-            raise Refusal(f"Two rubrics have the id '{rubric.id}'. Give each its own.")
+            raise Refusal(tr("Two rubrics have the id '{id}'. Give each its own.", id=rubric.id))
     if not any(Role.COORDINATOR in person.roles for person in people):
-        raise Refusal("A study needs a coordinator.")
+        raise Refusal(tr("A study needs a coordinator."))
     migrate(database)
     with database.transaction(write=True) as db:
         db.add(StudyRow(settings=SETTINGS_JSON.dump_json(settings).decode()))

@@ -119,14 +119,17 @@ class _Reader:
         for edit in log:
             if asked := self._asked(edit):
                 made = [decision_from(edit.item, t) if t else None for t in (edit.before, edit.after)]
-                said = [f"{_words(*asked, d.answer)}\nReason: {d.reason}" if d else "" for d in made]
+                said = [
+                    _words(*asked, d.answer) + "\n" + tr("Reason: {reason}", reason=d.reason) if d else ""
+                    for d in made
+                ]
                 what = tr("Decided the gold") if edit.after else tr("Took the decision back")
                 yield _happening(edit, self._people[edit.person_id].name, what, said)
 
 
 def _happening(edit: EditRow, who: str, what: str, said: Sequence[str]) -> Happening:
     before, after = said
-    return Happening(edit.at, who, what, edit.rubric_version, kind_of(edit.item).noun, before, after)
+    return Happening(edit.at, who, what, edit.rubric_version, shown(kind_of(edit.item).noun), before, after)
 
 
 def _words(form: Form, item: Item, answer: Answer | None) -> str:

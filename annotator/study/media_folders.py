@@ -8,7 +8,7 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.progress import Progress, silent
-from annotator.core.words import tr
+from annotator.core.words import later, shown, tr
 from annotator.media.fingerprint import sample_of, sha256_of
 from annotator.store.tables import AssessmentRow, BindingRow, MediaFolderRow, VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
@@ -32,7 +32,7 @@ def files_under(paths: Sequence[Path], study_folder: Path | None = None) -> list
     found: dict[Path, Path] = {}
     for path in (path.absolute() for path in paths):
         if not path.exists():
-            raise Refusal(f"{path} does not exist.")
+            raise Refusal(tr("{path} does not exist.", path=path))
         if not path.is_dir():
             found.setdefault(path.parent.resolve() / path.name, path.parent.resolve())
             continue
@@ -111,10 +111,19 @@ def footage(visit: Visit, video: VideoRow) -> Footage:
     if file := next((file for file in candidates if _is_there(file, video)), None):
         return Footage(file, visit.study.cache)
     impostor = any(os.path.isfile(file) for file in candidates)  # noqa: PTH113
-    trouble = "is not the file that was added" if impostor else "is no longer where it was added"
-    if (visit.study.address or visit.db.count(BindingRow)) and not impostor:
-        trouble = "has not been found on this computer"
-    raise VideoMissing(f"Video {video.code} {trouble}. Use Find the videos, in the Study menu.")
+    if impostor:
+        trouble = later(
+            "Video {video} is not the file that was added. Use Find the videos, in the Study menu."
+        )
+    elif visit.study.address or visit.db.count(BindingRow):
+        trouble = later(
+            "Video {video} has not been found on this computer. Use Find the videos, in the Study menu."
+        )
+    else:
+        trouble = later(
+            "Video {video} is no longer where it was added. Use Find the videos, in the Study menu."
+        )
+    raise VideoMissing(shown(trouble, video=video.code))
 
 
 def view_video(actor: Actor, code: str) -> Footage:

@@ -8,7 +8,7 @@ from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart, name_part
 from annotator.core.progress import Progress, silent
-from annotator.core.words import tr
+from annotator.core.words import commas, tr
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.linking import Examined, examine, link, name_key, namesakes, unlinked
@@ -45,7 +45,12 @@ def add_videos(
     """Add files, and the files in folders. The readable ones go in together; the rest are reported."""
     with actor.visit(Role.COORDINATOR) as visit:
         if rubric is None and len(visit.rubric_history) > 1:
-            raise Refusal(f"This study has several rubrics. Say which: {', '.join(visit.rubric_history)}.")
+            raise Refusal(
+                tr(
+                    "This study has several rubrics. Say which: {rubrics}.",
+                    rubrics=commas(visit.rubric_history),
+                )
+            )
         key = visit.rubric(rubric or next(iter(visit.rubric_history))).id
     found = files_under(paths, actor.study.folder)
     examined, unreadable = [], []
@@ -62,10 +67,19 @@ def add_videos(
         for video in examined:
             twin = visit.db.first(VideoRow, sha256=video.sha256)
             if (twin and twin.erased_at) or has_withdrawn(visit, name_part(video.file, subject)):
-                unreadable.append(f"{video.file.name} is of a subject who has withdrawn consent.")
+                unreadable.append(
+                    tr("{file} is of a subject who has withdrawn consent.", file=video.file.name)
+                )
                 continue
             if twin:
-                duplicates.append(f"{video.file.name} is the same video as {twin.path} ({twin.code}).")
+                duplicates.append(
+                    tr(
+                        "{file} is the same video as {path} ({code}).",
+                        file=video.file.name,
+                        path=twin.path,
+                        code=twin.code,
+                    )
+                )
                 continue
             if not (claimants := [row for row in waiting if video.file in same[row.code]]):
                 added[video.file] = _insert(visit, video, key, subject, site)
@@ -128,7 +142,11 @@ def label_videos(
             }
             if has_withdrawn(visit, labels.get("subject", "")):
                 raise Refusal(
-                    f"{labels['subject']} has withdrawn consent. If {video.code} shows them, erase it too."
+                    tr(
+                        "{subject} has withdrawn consent. If {video} shows them, erase it too.",
+                        subject=labels["subject"],
+                        video=video.code,
+                    )
                 )
             if labels:
                 visit.db.update(VideoRow, video.id, **labels)
@@ -138,7 +156,7 @@ def label_videos(
 def exclude_videos(actor: Actor, codes: Iterable[str], reason: str) -> None:
     """Keep videos out of the queues, the figures and releases. Their answers stay in the study."""
     if not reason.strip():
-        raise Refusal("Give the reason for excluding.")
+        raise Refusal(tr("Give the reason for excluding."))
     _set_exclusion(actor, codes, reason.strip())
 
 

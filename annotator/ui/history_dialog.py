@@ -5,6 +5,7 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QHeaderView, QWidget
 
+from annotator.core.words import tr
 from annotator.study.history import Happening
 from annotator.ui.widgets.dialogs import Form, attempt
 from annotator.ui.widgets.rows import Field, Rows
@@ -16,24 +17,26 @@ def _when(happening: Happening) -> str:
 
 def show_history(parent: QWidget, title: str, read: Callable[[], list[Happening]]) -> None:
     table: Rows[Happening] = Rows(
-        "History",
+        tr("History"),
         [
-            Field("When", _when, 19),
-            Field("Who", lambda happening: happening.who, 13),
-            Field("Did", lambda happening: happening.what, 16),
-            Field("Item", lambda happening: happening.noun, 7),
-            Field("Before", lambda happening: happening.before),
-            Field("After", lambda happening: happening.after),
-            Field("Rubric", lambda happening: f"v{happening.rubric_version}", 7),
+            Field(tr("When"), _when, 19),
+            Field(tr("Who"), lambda happening: happening.who, 13),
+            Field(tr("Did"), lambda happening: happening.what, 16),
+            Field(tr("Item"), lambda happening: happening.noun, 7),
+            Field(tr("Before"), lambda happening: happening.before),
+            Field(tr("After"), lambda happening: happening.after),
+            Field(tr("Rubric"), lambda happening: f"v{happening.rubric_version}", 7),
         ],
         key=lambda happening: happening,
-        when_empty="Nothing has been answered here yet.",
+        when_empty=tr("Nothing has been answered here yet."),
     )
     if attempt(parent, lambda: table.set_values(read())):
         table.setWordWrap(True)
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.setMinimumHeight(380)
-        form = Form(parent, f"History of “{title}”", "Close", lambda: None, (table, 1), width=1040)
+        form = Form(
+            parent, tr("History of “{title}”", title=title), tr("Close"), lambda: None, (table, 1), width=1040
+        )
         form.cancel.hide()
         form.open()
         form.confirm.setFocus()

@@ -965,6 +965,26 @@
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
+<source>The file was read as {encoding}. Check that the names look right.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>These columns were read as steps: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>These columns were read as raters: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
+<source>These columns were read as videos: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
 <source>it holds no answer</source>
 <translation>其中没有答案</translation>
 </message>
@@ -2024,14 +2044,184 @@
 <translation>部分导入：{names}</translation>
 </message>
 <message>
+<location filename="../../annotator/study/board.py" />
+<source>Excluded: {reason}</source>
+<translation>已排除：{reason}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>Reference: {name}</source>
+<translation>参考答案：{name}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>{name} flagged it: {note}</source>
+<translation>{name} 已标记问题：{note}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>{name} flagged it</source>
+<translation>{name} 已标记问题</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>{name} recused: {reason}</source>
+<translation>{name} 已回避：{reason}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>{name} recused</source>
+<translation>{name} 已回避</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>{name} is not independent: they had seen others' answers</source>
+<translation>{name} 的评分不独立：此前看过他人的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>The server looks after the database's files, so they were not checked.</source>
+<translation>数据库文件由服务器管理，因此未检查。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>The edit log was checked only where the server lets you read it.</source>
+<translation>仅检查了服务器允许您读取的那部分编辑日志。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>database</source>
+<translation>数据库</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>edit log</source>
+<translation>编辑日志</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>The check found {faults}.</source>
+<translation>检查发现 {faults}。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/checking.py" />
 <source>{n} faults</source>
 <translation>{n} 处问题</translation>
 </message>
 <message>
+<location filename="../../annotator/study/checking.py" />
+<source>No faults: the study's records are in order, with {videos} unchanged.</source>
+<translation>未发现问题：研究记录完好，{videos}未被改动。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>Video {video}: {message}</source>
+<translation>视频 {video}：{message}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>To mend the records, a coordinator can restore a backup: Backups, in the Study menu.</source>
+<translation>如需修复记录，协调员可在“研究”菜单的“备份”中恢复备份。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>To link the original files again, use Find the videos, in the Study menu.</source>
+<translation>如需重新关联原始文件，请使用“研究”菜单中的“查找视频”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>Nothing else could be checked.</source>
+<translation>其余内容均无法检查。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>The {part}</source>
+<translation>{part}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>The {part} cannot be read to its end. {damage}</source>
+<translation>{part}无法完整读取。{damage}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>The videos could not be checked.</source>
+<translation>无法检查视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>Not on this computer, so not checked: {videos}.</source>
+<translation>不在本机上，因此未检查：{videos}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>an answer is not what the edit log says it is.</source>
+<translation>有答案与编辑日志的记录不符。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>an earlier edit is missing from the log.</source>
+<translation>日志中缺少一条较早的编辑。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>an answer that the edit log records is missing.</source>
+<translation>编辑日志中记录的某个答案已丢失。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>a submission cannot be read.</source>
+<translation>有一次提交无法读取。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>an answer cannot be read.</source>
+<translation>有一个答案无法读取。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>a submission is missing.</source>
+<translation>有一次提交已丢失。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>its file is no longer where it was added.</source>
+<translation>其文件已不在添加时的位置。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>its file is not the one that was added.</source>
+<translation>其文件不是当初添加的那个。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>its file cannot be read.</source>
+<translation>其文件无法读取。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/founding.py" />
 <source>A study cannot be made in {folder}: {cause}.</source>
 <translation>无法在 {folder} 中创建研究：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/founding.py" />
+<source>{folder} already holds a study. Open it, or choose another folder.</source>
+<translation>{folder} 中已有研究。请打开它，或另选文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/founding.py" />
+<source>A study needs at least one rubric.</source>
+<translation>研究至少需要一份评分表。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/founding.py" />
+<source>Two rubrics have the id '{id}'. Give each its own.</source>
+<translation>两份评分表的编号都是“{id}”。请为每份指定不同的编号。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/founding.py" />
+<source>A study needs a coordinator.</source>
+<translation>研究须有协调员。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/history.py" />
@@ -2082,6 +2272,11 @@
 <location filename="../../annotator/study/history.py" />
 <source>Answered</source>
 <translation>已作答</translation>
+</message>
+<message>
+<location filename="../../annotator/study/history.py" />
+<source>Reason: {reason}</source>
+<translation>理由：{reason}</translation>
 </message>
 <message>
 <location filename="../../annotator/study/history.py" />
@@ -2550,8 +2745,28 @@
 </message>
 <message>
 <location filename="../../annotator/study/media_folders.py" />
+<source>{path} does not exist.</source>
+<translation>{path} 不存在。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/media_folders.py" />
 <source>Video {video} has no file yet. The coordinator links it with Find the videos, in the Study menu.</source>
 <translation>视频 {video} 尚无文件。协调员可通过“研究”菜单中的“查找视频”关联文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/media_folders.py" />
+<source>Video {video} is not the file that was added. Use Find the videos, in the Study menu.</source>
+<translation>视频 {video} 不是当初添加的文件。请使用“研究”菜单中的“查找视频”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/media_folders.py" />
+<source>Video {video} has not been found on this computer. Use Find the videos, in the Study menu.</source>
+<translation>本机上尚未找到视频 {video}。请使用“研究”菜单中的“查找视频”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/media_folders.py" />
+<source>Video {video} is no longer where it was added. Use Find the videos, in the Study menu.</source>
+<translation>视频 {video} 已不在添加时的位置。请使用“研究”菜单中的“查找视频”。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/outbox.py" />
@@ -2825,8 +3040,23 @@
 </message>
 <message>
 <location filename="../../annotator/study/videos.py" />
+<source>This study has several rubrics. Say which: {rubrics}.</source>
+<translation>本研究有多份评分表，请指定其一：{rubrics}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/videos.py" />
 <source>It is not clear which imported video {file} is. Use Find the videos, in the Study menu.</source>
 <translation>无法确定 {file} 对应哪个已导入的视频。请使用“研究”菜单中的“查找视频”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/videos.py" />
+<source>{subject} has withdrawn consent. If {video} shows them, erase it too.</source>
+<translation>{subject} 已撤回知情同意。若 {video} 中有此人，请一并清除。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/videos.py" />
+<source>Give the reason for excluding.</source>
+<translation>请填写排除的原因。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/whereabouts.py" />
@@ -2944,9 +3174,460 @@
 <translation>{n} 对</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source> frames</source>
+<translation>帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Frames in a set</source>
+<translation>每组帧数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>{videos} could not be given two raters. Add a rater under Set-up.</source>
+<translation>{videos}未能分配到两位评分员。请在“设置”中添加评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Every video has two raters.</source>
+<translation>每个视频都已有两位评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>This study has no raters yet. Add them under Set-up.</source>
+<translation>本研究还没有评分员。请在“设置”中添加。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Add a rater to {videos}</source>
+<translation>为 {videos}添加评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Assign</source>
+<translation>分配</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Nobody is still rating these videos.</source>
+<translation>这些视频目前无人在评。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Their drafts are kept, and come back if you assign them again.</source>
+<translation>其草稿会保留，再次分配时即可恢复。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Take back {videos} from</source>
+<translation>向以下评分员撤回 {videos}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Take back</source>
+<translation>撤回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Choose one video to reopen.</source>
+<translation>请选择一个要退回重评的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Nobody has submitted {video}.</source>
+<translation>尚无人提交 {video}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Reason</source>
+<translation>理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>The rater sees the reason. Agreement keeps their first answers.</source>
+<translation>评分员会看到该理由。一致性仍按其首次答案计算。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Reopen {video} for</source>
+<translation>将 {video} 退回给</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Reopen</source>
+<translation>退回重评</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>As typed here</source>
+<translation>使用此处输入的内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>{name}, typed</source>
+<translation>{name}（手动输入）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Empty keeps it as it is</source>
+<translation>留空则保持不变</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Subject and site of {videos}</source>
+<translation>{videos}的受试者和中心</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Set</source>
+<translation>设定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Nobody sees them here, so even you can still be asked for their order.</source>
+<translation>此处不会向任何人显示这些帧，因此您本人仍可参与排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Some videos got no keyframe set</source>
+<translation>部分视频未能生成关键帧组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Proposing keyframes</source>
+<translation>正在推荐关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Propose a keyframe set for {videos}</source>
+<translation>为 {videos}推荐关键帧组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Propose</source>
+<translation>推荐</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Who gives the reference answers</source>
+<translation>参考答案的提供者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>They rate each video first, under My videos. It then leads every rater's queue, with feedback straight after. Practice videos stay out of the figures and releases.</source>
+<translation>此人先在“我的视频”中评完每个视频。之后该视频会排在每位评分员队列的最前面，提交后立即给出反馈。练习视频不计入统计，也不进入发布版。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Use {videos} for practice</source>
+<translation>将 {videos}用于练习</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Use for practice</source>
+<translation>用于练习</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Who gives the reference answers?</source>
+<translation>由谁提供参考答案？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Split</source>
+<translation>划分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>The other videos of the same subjects go with them.</source>
+<translation>同一受试者的其他视频会一并移动。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>{videos} moved to {split}.</source>
+<translation>已将 {videos}移至{split}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Move {videos} to</source>
+<translation>将 {videos}移至</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Move</source>
+<translation>移动</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>They leave the queues, the figures and releases. Their answers are kept. Why?</source>
+<translation>这些视频将退出队列、统计和发布版，答案仍会保留。原因是什么？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Exclude {videos}</source>
+<translation>排除 {videos}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Exclude</source>
+<translation>排除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/actions.py" />
+<source>Rater</source>
+<translation>评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>Assign two raters to each video</source>
+<translation>为每个视频分配两位评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>Propose a keyframe set for each video, for the raters to put in order</source>
+<translation>为每个视频推荐一组关键帧，供评分员排序</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>There are no files in {path}.</source>
+<translation>{path} 中没有文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>{videos} could not be given two raters. Add raters under Set-up.</source>
+<translation>{videos}未能分配到两位评分员。请在“设置”中添加评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>{videos} added. Please note:</source>
+<translation>已添加 {videos}。请注意：</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>Rubric</source>
+<translation>评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>Choose the folder that holds the videos.</source>
+<translation>请选择视频所在的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>Add videos</source>
+<translation>添加视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/intake.py" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Propose a set</source>
+<translation>推荐一组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Press K at each frame that you want in a new set. Or have a set proposed: from the whole video, or from a span that you mark with I and O.</source>
+<translation>在想要加入新组的每一帧按 K。也可以自动推荐一组：取自整个视频，或取自您用 I 和 O 标出的区间。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>← Board</source>
+<translation>← 看板</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Capture (K)</source>
+<translation>截取 (K)</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Keyframes of {file}</source>
+<translation>{file} 的关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>This video's sets stay hidden until you have rated it.</source>
+<translation>在您评完此视频之前，其关键帧组不予显示。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>{code}, captured</source>
+<translation>{code}（手动截取）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>{code}, proposed</source>
+<translation>{code}（自动推荐）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Remove</source>
+<translation>删除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>This video has no keyframe set yet.</source>
+<translation>此视频还没有关键帧组。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Propose from</source>
+<translation>推荐范围</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Raters will no longer be asked for its order, and releases will leave it out.</source>
+<translation>评分员将不再为其排序，发布版也不再包含它。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/keyframes.py" />
+<source>Remove the set {code}?</source>
+<translation>删除关键帧组 {code}？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>The whole file name</source>
+<translation>完整文件名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>The first word of the file name</source>
+<translation>文件名的第一个词</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>The second word of the file name</source>
+<translation>文件名的第二个词</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>The last word of the file name</source>
+<translation>文件名的最后一个词</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>The file's folder</source>
+<translation>文件所在的文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>The folder above that</source>
+<translation>再上一级文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Folder of videos</source>
+<translation>视频文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Its subfolders are searched too</source>
+<translation>也会搜索其子文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>I will type it later</source>
+<translation>稍后手动输入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Videos found</source>
+<translation>找到的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>File</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Choose the folder of videos. They stay where they are, and are never changed.</source>
+<translation>请选择视频文件夹。视频留在原处，绝不会被改动。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Videos</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Choose the folder of videos</source>
+<translation>选择视频文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Subject from</source>
+<translation>受试者取自</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>Site from</source>
+<translation>中心取自</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/naming.py" />
+<source>{files} found.</source>
+<translation>找到 {files}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>not started</source>
+<translation>未开始</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>in progress</source>
+<translation>进行中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>submitted</source>
+<translation>已提交</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>recused</source>
+<translation>已回避</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Rating</source>
+<comment>state</comment>
+<translation>评分中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>To adjudicate</source>
+<translation>待仲裁</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Final</source>
+<translation>已定稿</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Practice</source>
+<translation>练习</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/board/screen.py" />
 <source>Answers missing</source>
 <translation>答案不全</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Needs a rater</source>
+<translation>缺评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
@@ -2955,8 +3636,153 @@
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
+<source>Video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Skill</source>
+<translation>技能</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Length</source>
+<translation>时长</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>State</source>
+<translation>状态</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Raters</source>
+<translation>评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Keyframes</source>
+<translation>关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Notes</source>
+<translation>说明</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>No videos here. Use Add videos to bring in a folder.</source>
+<translation>还没有视频。请用“添加视频”导入一个文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Search</source>
+<translation>搜索</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Add videos…</source>
+<translation>添加视频…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
 <source>Import…</source>
 <translation>导入…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Chosen videos</source>
+<translation>所选视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>More</source>
+<translation>更多</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Assign two raters to each</source>
+<translation>各分配两位评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Double-click a subject or a site to type it.</source>
+<translation>双击受试者或中心即可输入。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Add a rater…</source>
+<translation>添加评分员…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Take back from a rater…</source>
+<translation>向评分员撤回…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Reopen for a rater…</source>
+<translation>退回给评分员重评…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Set subject and site…</source>
+<translation>设定受试者和中心…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Propose keyframes…</source>
+<translation>推荐关键帧…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Watch, and capture keyframes</source>
+<translation>观看并截取关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Mask and sign off</source>
+<translation>遮挡并签核</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Compare the answers</source>
+<translation>对比答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Run a model…</source>
+<translation>运行模型…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Use for practice…</source>
+<translation>用于练习…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Return from practice to the study</source>
+<translation>从练习转回研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Exclude…</source>
+<translation>排除…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Include again</source>
+<translation>重新纳入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Move to a split…</source>
+<translation>移至某个划分…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>The subject has withdrawn consent…</source>
+<translation>受试者已撤回知情同意…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
@@ -2970,8 +3796,53 @@
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
+<source>Find the videos…</source>
+<translation>查找视频…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Choose one or more videos in the table first.</source>
+<translation>请先在表格中选择一个或多个视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>You still have to rate it. Once you have seen it, you are not asked for its order.</source>
+<translation>您尚未给它评分。观看之后，将不再请您为它的关键帧排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Watch {video} now?</source>
+<translation>现在观看 {video}？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Watch</source>
+<translation>观看</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Others' answers on {video} stay hidden until you have submitted your own.</source>
+<translation>在您提交自己的答案之前，他人对 {video} 的答案不予显示。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Choose the videos of one subject.</source>
+<translation>请选择同一受试者的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
 <source>Link {n} videos to their files…</source>
 <translation>为 {n} 个视频关联文件…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>{done} of {all} submitted</source>
+<translation>已提交 {done}/{all}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>No raters yet. Add them under Set-up.</source>
+<translation>还没有评分员。请在“设置”中添加。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/cache_dialog.py" />
@@ -3087,11 +3958,6 @@
 <location filename="../../annotator/ui/commands.py" />
 <source>New study from files…</source>
 <translation>从文件新建研究…</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
-<source>Find the videos…</source>
-<translation>查找视频…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -3475,11 +4341,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
-<source>Remove</source>
-<translation>删除</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/boxes.py" />
 <source>Earlier</source>
 <translation>上一个</translation>
 </message>
@@ -3704,6 +4565,56 @@
 <translation>在画面上拖出剪辑要保留的区域。</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>History</source>
+<translation>历史记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>When</source>
+<translation>时段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>Who</source>
+<translation>操作人</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>Did</source>
+<translation>操作</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>Item</source>
+<translation>条目</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>Before</source>
+<translation>修改前</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>After</source>
+<translation>修改后</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>Nothing has been answered here yet.</source>
+<translation>此处还没有任何作答。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>History of “{title}”</source>
+<translation>“{title}”的历史记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/history_dialog.py" />
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/importing/commands.py" />
 <source>Sign in as the coordinator to import files.</source>
 <translation>要导入文件，请以协调员身份登录。</translation>
@@ -3845,11 +4756,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
-<source>File</source>
-<translation>文件</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/files.py" />
 <source>Holds</source>
 <translation>内容</translation>
 </message>
@@ -3922,11 +4828,6 @@
 <location filename="../../annotator/ui/importing/founding.py" />
 <source>Keep it in</source>
 <translation>保存到</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/founding.py" />
-<source>Rubric</source>
-<translation>评分表</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />
@@ -4017,16 +4918,6 @@
 <location filename="../../annotator/ui/importing/linking.py" />
 <source>Reading the videos</source>
 <translation>正在读取视频</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/matches.py" />
-<source>Video</source>
-<translation>视频</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/matches.py" />
-<source>Rater</source>
-<translation>评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/matches.py" />
@@ -4129,24 +5020,9 @@
 <translation>这是谁的评定？</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/importing/matches.py" />
-<source>Add</source>
-<translation>添加</translation>
-</message>
-<message>
 <location filename="../../annotator/ui/importing/past.py" />
 <source>Past imports</source>
 <translation>导入记录</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/past.py" />
-<source>When</source>
-<translation>时段</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/past.py" />
-<source>Who</source>
-<translation>操作人</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/past.py" />
@@ -4162,11 +5038,6 @@
 <location filename="../../annotator/ui/importing/past.py" />
 <source>Nothing has been imported into this study.</source>
 <translation>本研究尚未导入过任何内容。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/past.py" />
-<source>Close</source>
-<translation>关闭</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/past.py" />
@@ -4187,11 +5058,6 @@
 <location filename="../../annotator/ui/importing/past.py" />
 <source>Undoing the import</source>
 <translation>正在撤销导入</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/review.py" />
-<source>Item</source>
-<translation>条目</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/review.py" />
@@ -4232,11 +5098,6 @@
 <location filename="../../annotator/ui/importing/review.py" />
 <source>Skipped</source>
 <translation>已跳过</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/review.py" />
-<source>Notes</source>
-<translation>说明</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/review.py" />
@@ -4759,21 +5620,6 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
-<source>You still have to rate it. Once you have seen it, you are not asked for its order.</source>
-<translation>您尚未给它评分。观看之后，将不再请您为它的关键帧排序。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/screen.py" />
-<source>Watch {video} now?</source>
-<translation>现在观看 {video}？</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/screen.py" />
-<source>Watch</source>
-<translation>观看</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/screen.py" />
 <source>Signed off by {person} on {date}.</source>
 <translation>已由 {person} 于 {date} 签核。</translation>
 </message>
@@ -4791,11 +5637,6 @@ IoU</translation>
 <location filename="../../annotator/ui/privacy/screen.py" />
 <source>Sign off if the keyframes show no face, name or date that must stay private. The video itself is not signed off here.</source>
 <translation>确认关键帧中没有须保密的人脸、姓名或日期后，再签核。此处不签核视频本身。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/screen.py" />
-<source>Remove the set {code}?</source>
-<translation>删除关键帧组 {code}？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
@@ -5061,11 +5902,6 @@ IoU</translation>
 <location filename="../../annotator/ui/quality/screen.py" />
 <source>Segment overlap (IoU)</source>
 <translation>片段重叠度（IoU）</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/quality/screen.py" />
-<source>Practice</source>
-<translation>练习</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
@@ -5509,21 +6345,6 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
-<source>Skill</source>
-<translation>技能</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>Length</source>
-<translation>时长</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
-<source>State</source>
-<translation>状态</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/rating/queue.py" />
 <source>Note</source>
 <translation>备注</translation>
 </message>
@@ -5642,11 +6463,6 @@ IoU</translation>
 <location filename="../../annotator/ui/release/converting.py" />
 <source>Layout</source>
 <translation>格式</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/converting.py" />
-<source>Split</source>
-<translation>划分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/converting.py" />
@@ -5818,11 +6634,6 @@ IoU</translation>
 <location filename="../../annotator/ui/release/past.py" />
 <source>Date</source>
 <translation>日期</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/past.py" />
-<source>Videos</source>
-<translation>视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/past.py" />
@@ -6531,11 +7342,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/start/arriving.py" />
-<source>{path} does not exist.</source>
-<translation>{path} 不存在。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/arriving.py" />
 <source>{path} cannot be read: {why}.</source>
 <translation>无法读取 {path}：{why}。</translation>
 </message>
@@ -6553,16 +7359,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/start/arriving.py" />
 <source>Sign in as the coordinator to add videos.</source>
 <translation>要添加视频，请以协调员身份登录。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/new_videos.py" />
-<source>Choose the folder that holds the videos.</source>
-<translation>请选择视频所在的文件夹。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/new_videos.py" />
-<source>Add videos</source>
-<translation>添加视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/start/new_videos.py" />
@@ -6900,11 +7696,6 @@ Password: {password}</source>
 <location filename="../../annotator/ui/team/packet_desk.py" />
 <source>To rate</source>
 <translation>待评分</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/packet_desk.py" />
-<source>To adjudicate</source>
-<translation>待仲裁</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
@@ -7333,11 +8124,6 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Agreement</source>
 <translation>一致性</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/workspace.py" />
-<source>Raters</source>
-<translation>评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/workspace.py" />

@@ -19,7 +19,7 @@ from annotator.study.linking import name_key
 
 Entry = FoundScore | FoundSegment | FoundAnswer
 _STATES = (NoLevel.NOT_PERFORMED, NoLevel.NOT_VISIBLE, NoLevel.NOT_APPLICABLE)
-OVERALL_WORDS = (
+OVERALL_WORDS = (  # not translated
     *("overall", "overall score", "overall rating", "global", "global score", "global rating"),
     *("总体评分", "总体评价", "整体评分", "总评"),
 )

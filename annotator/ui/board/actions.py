@@ -9,6 +9,7 @@ from annotator.core.errors import Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.naming import NamePart
 from annotator.core.splitting import SPLITS
+from annotator.core.words import shown, tr
 from annotator.study import assigning, keyframes, people, practice, splits, videos
 from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
@@ -19,8 +20,10 @@ from annotator.ui.widgets.parts import counted, label, line_edit, row
 
 
 def set_size_box() -> QSpinBox:
-    box = QSpinBox(minimum=FEWEST_FRAMES, maximum=len(LABELS), value=keyframes.USUAL_SIZE, suffix=" frames")
-    box.setAccessibleName("Frames in a set")
+    box = QSpinBox(
+        minimum=FEWEST_FRAMES, maximum=len(LABELS), value=keyframes.USUAL_SIZE, suffix=tr(" frames")
+    )
+    box.setAccessibleName(tr("Frames in a set"))
     return box
 
 
@@ -34,47 +37,61 @@ class BoardActions:
         short = assigning.assign_two_raters(self._actor)
         if short:
             raise Refusal(
-                f"{counted(short, 'video')} could not be given two raters. Add a rater under Set-up."
+                tr(
+                    "{videos} could not be given two raters. Add a rater under Set-up.",
+                    videos=counted(short, "video"),
+                )
             )
-        self._say("Every video has two raters.")
+        self._say(tr("Every video has two raters."))
 
     def assign(self, lines: Sequence[VideoLine]) -> None:
         raters = [p.name for p in people.roster(self._actor.study) if Role.RATER in p.roles and p.active]
-        box = _choice(raters, "This study has no raters yet. Add them under Set-up.")
-        title = f"Add a rater to {counted(len(lines), 'video')}"
+        box = _choice(raters, tr("This study has no raters yet. Add them under Set-up."))
+        title = tr("Add a rater to {videos}", videos=counted(len(lines), "video"))
         self._ask(
-            title, "Assign", lambda: assigning.assign(self._actor, _codes(lines), box.currentText()), box
+            title, tr("Assign"), lambda: assigning.assign(self._actor, _codes(lines), box.currentText()), box
         )
 
     def take_back(self, lines: Sequence[VideoLine]) -> None:
         names = sorted({name for line in lines for name, state in line.raters if state in OPEN_STATES})
-        box = _choice(names, "Nobody is still rating these videos.")
-        note = label("Their drafts are kept, and come back if you assign them again.", "quiet", wrap=True)
+        box = _choice(names, tr("Nobody is still rating these videos."))
+        note = label(tr("Their drafts are kept, and come back if you assign them again."), "quiet", wrap=True)
 
         def take_back() -> None:
             assigning.take_back(self._actor, _codes(lines), box.currentText())
 
-        self._ask(f"Take back {counted(len(lines), 'video')} from", "Take back", take_back, box, note)
+        self._ask(
+            tr("Take back {videos} from", videos=counted(len(lines), "video")),
+            tr("Take back"),
+            take_back,
+            box,
+            note,
+        )
 
     def reopen(self, lines: Sequence[VideoLine]) -> None:
         if len(lines) != 1:
-            raise Refusal("Choose one video to reopen.")
+            raise Refusal(tr("Choose one video to reopen."))
         (line,) = lines
         names = [name for name, state in line.raters if state is AssessmentState.SUBMITTED]
-        box, reason = _choice(names, f"Nobody has submitted {line.code}."), line_edit("Reason", hint="Reason")
-        note = label("The rater sees the reason. Agreement keeps their first answers.", "quiet", wrap=True)
+        box, reason = (
+            _choice(names, tr("Nobody has submitted {video}.", video=line.code)),
+            line_edit(tr("Reason"), hint=tr("Reason")),
+        )
+        note = label(
+            tr("The rater sees the reason. Agreement keeps their first answers."), "quiet", wrap=True
+        )
 
         def reopen() -> None:
             assigning.reopen(self._actor, line.code, box.currentText(), reason.text())
 
-        self._ask(f"Reopen {line.code} for", "Reopen", reopen, box, reason, note)
+        self._ask(tr("Reopen {video} for", video=line.code), tr("Reopen"), reopen, box, reason, note)
 
     def label(self, lines: Sequence[VideoLine]) -> None:
         fields, sources = QFormLayout(), []
-        for name in ("Subject", "Site"):
+        for name in (tr("Subject"), tr("Site")):
             box, typed = (
-                PartBox(name, "As typed here"),
-                line_edit(f"{name}, typed", hint="Empty keeps it as it is"),
+                PartBox(name, tr("As typed here")),
+                line_edit(tr("{name}, typed", name=name), hint=tr("Empty keeps it as it is")),
             )
             box.currentIndexChanged.connect(lambda at, field=typed: field.setEnabled(at == 0))
             fields.addRow(name, row(box, (typed, 1)))
@@ -88,8 +105,8 @@ class BoardActions:
 
         Form(
             self._parent,
-            f"Subject and site of {counted(len(lines), 'video')}",
-            "Set",
+            tr("Subject and site of {videos}", videos=counted(len(lines), "video")),
+            tr("Set"),
             relabel,
             fields,
             width=600,
@@ -98,34 +115,40 @@ class BoardActions:
     def propose(self, lines: Sequence[VideoLine]) -> None:
         size = set_size_box()
         note = label(
-            "Nobody sees them here, so even you can still be asked for their order.", "quiet", wrap=True
+            tr("Nobody sees them here, so even you can still be asked for their order."), "quiet", wrap=True
         )
 
         def done(problems: list[str]) -> None:
             if problems:
-                report(self._parent, "Some videos got no keyframe set", problems)
+                report(self._parent, tr("Some videos got no keyframe set"), problems)
 
         def propose() -> None:
             codes, frames = _codes(lines), size.value()
             Task(
                 self._parent,
-                "Proposing keyframes",
+                tr("Proposing keyframes"),
                 lambda p: keyframes.propose_sets(self._actor, codes, frames, None, p),
                 done,
             )
 
         self._ask(
-            f"Propose a keyframe set for {counted(len(lines), 'video')}", "Propose", propose, size, note
+            tr("Propose a keyframe set for {videos}", videos=counted(len(lines), "video")),
+            tr("Propose"),
+            propose,
+            size,
+            note,
         )
 
     def practise(self, lines: Sequence[VideoLine]) -> None:
         present = [person for person in people.roster(self._actor.study) if person.active]
         present.sort(key=lambda person: (Role.ADJUDICATOR not in person.roles, Role.RATER in person.roles))
         box = _choice([person.name for person in present], "")
-        box.setAccessibleName("Who gives the reference answers")
+        box.setAccessibleName(tr("Who gives the reference answers"))
         note = label(
-            "They rate each video first, under My videos. It then leads every rater's queue, with feedback "
-            "straight after. Practice videos stay out of the figures and releases.",
+            tr(
+                "They rate each video first, under My videos. It then leads every rater's queue, with "
+                "feedback straight after. Practice videos stay out of the figures and releases."
+            ),
             "quiet",
             wrap=True,
         )
@@ -133,31 +156,35 @@ class BoardActions:
         def use() -> None:
             practice.use_for_practice(self._actor, _codes(lines), box.currentText())
 
-        title = f"Use {counted(len(lines), 'video')} for practice"
-        self._ask(title, "Use for practice", use, label("Who gives the reference answers?"), box, note)
+        title = tr("Use {videos} for practice", videos=counted(len(lines), "video"))
+        self._ask(
+            title, tr("Use for practice"), use, label(tr("Who gives the reference answers?")), box, note
+        )
 
     def end_practice(self, lines: Sequence[VideoLine]) -> None:
         practice.end_practice(self._actor, _codes(lines))
 
     def split(self, lines: Sequence[VideoLine]) -> None:
-        box = _choice(list(SPLITS), "")
-        box.setAccessibleName("Split")
-        note = label("The other videos of the same subjects go with them.", "quiet", wrap=True)
+        box = _choice([shown(split) for split in SPLITS], "")
+        box.setAccessibleName(tr("Split"))
+        note = label(tr("The other videos of the same subjects go with them."), "quiet", wrap=True)
 
         def move() -> None:
-            count = splits.set_split(self._actor, _codes(lines), box.currentText())
-            self._say(f"{counted(count, 'video')} moved to {box.currentText()}.")
+            count = splits.set_split(self._actor, _codes(lines), SPLITS[box.currentIndex()])
+            self._say(
+                tr("{videos} moved to {split}.", videos=counted(count, "video"), split=box.currentText())
+            )
 
-        self._ask(f"Move {counted(len(lines), 'video')} to", "Move", move, box, note)
+        self._ask(tr("Move {videos} to", videos=counted(len(lines), "video")), tr("Move"), move, box, note)
 
     def exclude(self, lines: Sequence[VideoLine]) -> None:
-        prompt = "They leave the queues, the figures and releases. Their answers are kept. Why?"
-        title = f"Exclude {counted(len(lines), 'video')}"
+        prompt = tr("They leave the queues, the figures and releases. Their answers are kept. Why?")
+        title = tr("Exclude {videos}", videos=counted(len(lines), "video"))
         ask_text(
             self._parent,
             title,
             prompt,
-            "Exclude",
+            tr("Exclude"),
             lambda why: videos.exclude_videos(self._actor, _codes(lines), why),
         )
 
@@ -191,6 +218,6 @@ def _choice(names: list[str], when_none: str) -> QComboBox:
     if not names:
         raise Refusal(when_none)
     box = QComboBox()
-    box.setAccessibleName("Rater")
+    box.setAccessibleName(tr("Rater"))
     box.addItems(names)
     return box

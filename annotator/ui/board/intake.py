@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart
 from annotator.core.progress import Progress
+from annotator.core.words import tr
 from annotator.study import assigning, keyframes, protocol, videos
 from annotator.study.actor import Actor
 from annotator.ui.board.naming import VideoSource
@@ -19,8 +20,8 @@ from annotator.ui.widgets.parts import column, counted
 class IntakeOptions(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.assign = QCheckBox("Assign two raters to each video")
-        self.propose = QCheckBox("Propose a keyframe set for each video, for the raters to put in order")
+        self.assign = QCheckBox(tr("Assign two raters to each video"))
+        self.propose = QCheckBox(tr("Propose a keyframe set for each video, for the raters to put in order"))
         self.assign.setChecked(True)
         self.propose.setChecked(True)
         self.setLayout(column(self.assign, self.propose))
@@ -48,10 +49,13 @@ def take_in(parent: QWidget, actor: Actor, request: Request) -> Task:
         )
         codes, problems = list(intake.added.values()), list(intake.problems)
         if not (codes or problems or intake.linked):
-            raise Refusal(f"There are no files in {request.path}.")
+            raise Refusal(tr("There are no files in {path}.", path=request.path))
         if request.assign and (short := assigning.assign_two_raters(actor, codes)):
             problems.append(
-                f"{counted(short, 'video')} could not be given two raters. Add raters under Set-up."
+                tr(
+                    "{videos} could not be given two raters. Add raters under Set-up.",
+                    videos=counted(short, "video"),
+                )
             )
         if request.propose:
             problems += keyframes.propose_sets(actor, codes, progress=progress)
@@ -60,21 +64,21 @@ def take_in(parent: QWidget, actor: Actor, request: Request) -> Task:
     def done(result: tuple[int, list[str]]) -> None:
         added, problems = result
         if problems:
-            report(parent, f"{counted(added, 'video')} added. Please note:", problems)
+            report(parent, tr("{videos} added. Please note:", videos=counted(added, "video")), problems)
 
-    return Task(parent, "Adding the videos", job, done)
+    return Task(parent, tr("Adding the videos"), job, done)
 
 
 def ask_for_videos(parent: QWidget, actor: Actor) -> None:
     source, options, rubrics = VideoSource(), IntakeOptions(), QComboBox()
-    rubrics.setAccessibleName("Rubric")
+    rubrics.setAccessibleName(tr("Rubric"))
     for rubric in protocol.rubrics(actor):
         rubrics.addItem(rubric.title, rubric.id)
-    source.fields.addRow("Rubric", rubrics)
+    source.fields.addRow(tr("Rubric"), rubrics)
 
     def add() -> None:
         if (path := source.path()) is None:
-            raise Refusal("Choose the folder that holds the videos.")
+            raise Refusal(tr("Choose the folder that holds the videos."))
         take_in(parent, actor, Request.of(path, rubrics.currentData(), source, options))
 
-    Form(parent, "Add videos", "Add", add, (source, 1), options, width=680).open()
+    Form(parent, tr("Add videos"), tr("Add"), add, (source, 1), options, width=680).open()

@@ -9,6 +9,7 @@ from annotator.core.errors import Refusal
 from annotator.core.kinds.segments import Segment
 from annotator.core.marking import Segments
 from annotator.core.spans import clock
+from annotator.core.words import tr
 from annotator.study import keyframes
 from annotator.study.actor import Actor
 from annotator.study.board import VideoLine
@@ -46,20 +47,22 @@ class KeyframesScreen(Screen):
         self.tray.saved.connect(self.changed)
         self.tray.hint.connect(self.hint)
         self._size = set_size_box()
-        self.propose = button("Propose a set", self._propose)
+        self.propose = button(tr("Propose a set"), self._propose)
         self._list = column()
         how = label(
-            "Press K at each frame that you want in a new set. Or have a set proposed: from the whole "
-            "video, or from a span that you mark with I and O.",
+            tr(
+                "Press K at each frame that you want in a new set. Or have a set proposed: from the whole "
+                "video, or from a span that you mark with I and O."
+            ),
             "quiet",
             wrap=True,
         )
         side = panel(
             column(
-                row(button("← Board", lambda: self.go.emit("board", None)), STRETCH),
+                row(button(tr("← Board"), lambda: self.go.emit("board", None)), STRETCH),
                 self._title,
                 how,
-                row(button("Capture (K)", self.tray.capture), STRETCH, self._size, self.propose),
+                row(button(tr("Capture (K)"), self.tray.capture), STRETCH, self._size, self.propose),
                 self.tray,
                 (scrolling(panel(column(self._list, STRETCH))), 1),
                 margin=10,
@@ -71,7 +74,7 @@ class KeyframesScreen(Screen):
     def enter(self, subject: object = None) -> None:
         assert isinstance(subject, VideoLine)
         self._video, self._span, self._sets = subject.code, (), []
-        self._title.setText(f"Keyframes of {subject.file}")
+        self._title.setText(tr("Keyframes of {file}", file=subject.file))
         self.tray.follow()
         empty(self._list)
         try:
@@ -105,7 +108,7 @@ class KeyframesScreen(Screen):
     def refused(self, refusal: Refusal) -> None:
         empty(self._list)
         self._list.addWidget(
-            label("This video's sets stay hidden until you have rated it.", "warning", wrap=True)
+            label(tr("This video's sets stay hidden until you have rated it."), "warning", wrap=True)
         )
 
     def _show(self, found: _Pictured) -> None:
@@ -117,11 +120,15 @@ class KeyframesScreen(Screen):
                 picture = Picture(QImage.fromData(jpegs[letter]), f"{letter} · {clock(time)}")
                 picture.setFixedHeight(92)
                 grid.addWidget(picture, at // 2, at % 2)
-            name = label(f"{timed.code}, {'captured' if timed.captured else 'proposed'}", "strong")
-            remove = button("Remove", partial(self._remove, timed.code), "tight")
+            code = timed.code
+            name = label(
+                tr("{code}, captured", code=code) if timed.captured else tr("{code}, proposed", code=code),
+                "strong",
+            )
+            remove = button(tr("Remove"), partial(self._remove, timed.code), "tight")
             self._list.addWidget(panel(column(row(name, STRETCH, remove), grid, margin=6), "card"))
         if not found:
-            self._list.addWidget(label("This video has no keyframe set yet.", "quiet"))
+            self._list.addWidget(label(tr("This video has no keyframe set yet."), "quiet"))
         self._show_lanes()
 
     def _show_lanes(self) -> None:
@@ -129,7 +136,7 @@ class KeyframesScreen(Screen):
             Lane(s.code, s.code, tuple(Segment(time, time) for _, time in s.times), GOLD) for s in self._sets
         ]
         self.stage.timeline.set_lanes(
-            [Lane(_SPAN_LANE, "Propose from", self._span, colours().accent, True), *sets]
+            [Lane(_SPAN_LANE, tr("Propose from"), self._span, colours().accent, True), *sets]
         )
         self.stage.give_timeline(self.stage.timeline.height_for(min(len(sets) + 1, 5)))
 
@@ -143,13 +150,17 @@ class KeyframesScreen(Screen):
         job = partial(keyframes.propose_sets, self.actor, [self._video], self._size.value(), span)
         Task(
             self,
-            "Proposing keyframes",
+            tr("Proposing keyframes"),
             job,
             lambda problems: tell(self, problems[0]) if problems else self.changed.emit(),
         )
 
     def _remove(self, code: str) -> None:
-        note = "Raters will no longer be asked for its order, and releases will leave it out."
+        note = tr("Raters will no longer be asked for its order, and releases will leave it out.")
         confirm(
-            self, f"Remove the set {code}?", note, "Remove", lambda: keyframes.remove_set(self.actor, code)
+            self,
+            tr("Remove the set {code}?", code=code),
+            note,
+            tr("Remove"),
+            lambda: keyframes.remove_set(self.actor, code),
         )

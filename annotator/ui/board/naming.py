@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart, name_part
+from annotator.core.words import tr
 from annotator.media.index import VIDEO_SUFFIXES
 from annotator.ui.jobs import Worker
 from annotator.ui.widgets.dialogs import path_field
@@ -14,12 +15,12 @@ from annotator.ui.widgets.parts import column, counted, label, line_edit
 from annotator.ui.widgets.rows import Field, Rows
 
 _PARTS = {
-    NamePart.FILE: "The whole file name",
-    NamePart.FIRST_WORD: "The first word of the file name",
-    NamePart.SECOND_WORD: "The second word of the file name",
-    NamePart.LAST_WORD: "The last word of the file name",
-    NamePart.FOLDER: "The file's folder",
-    NamePart.OUTER_FOLDER: "The folder above that",
+    NamePart.FILE: tr("The whole file name"),
+    NamePart.FIRST_WORD: tr("The first word of the file name"),
+    NamePart.SECOND_WORD: tr("The second word of the file name"),
+    NamePart.LAST_WORD: tr("The last word of the file name"),
+    NamePart.FOLDER: tr("The file's folder"),
+    NamePart.OUTER_FOLDER: tr("The folder above that"),
 }
 _MOST_PREVIEWED = 5000
 
@@ -40,28 +41,28 @@ class VideoSource(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._lister = Worker(self)
-        self.folder = line_edit("Folder of videos", hint="Its subfolders are searched too")
-        self.subject = PartBox("Subject", "I will type it later")
-        self.site = PartBox("Site", "I will type it later")
+        self.folder = line_edit(tr("Folder of videos"), hint=tr("Its subfolders are searched too"))
+        self.subject = PartBox(tr("Subject"), tr("I will type it later"))
+        self.site = PartBox(tr("Site"), tr("I will type it later"))
         self.found = label(look="quiet")
         self.preview: Rows[PurePath] = Rows(
-            "Videos found",
+            tr("Videos found"),
             [
-                Field("File", lambda path: path.name),
-                Field("Subject", lambda path: name_part(path, self.subject.part), 18),
-                Field("Site", lambda path: name_part(path, self.site.part), 18),
+                Field(tr("File"), lambda path: path.name),
+                Field(tr("Subject"), lambda path: name_part(path, self.subject.part), 18),
+                Field(tr("Site"), lambda path: name_part(path, self.site.part), 18),
             ],
             key=lambda path: path,
-            when_empty="Choose the folder of videos. They stay where they are, and are never changed.",
+            when_empty=tr("Choose the folder of videos. They stay where they are, and are never changed."),
         )
         self.preview.pad_rows(5)
         self.folder.textChanged.connect(self._look)
         for box in (self.subject, self.site):
             box.currentIndexChanged.connect(lambda: self.preview.viewport().update())
         self.fields = QFormLayout()
-        self.fields.addRow("Videos", path_field(self, self.folder, "Choose the folder of videos"))
-        self.fields.addRow("Subject from", self.subject)
-        self.fields.addRow("Site from", self.site)
+        self.fields.addRow(tr("Videos"), path_field(self, self.folder, tr("Choose the folder of videos")))
+        self.fields.addRow(tr("Subject from"), self.subject)
+        self.fields.addRow(tr("Site from"), self.site)
         self.setLayout(column(self.fields, (self.preview, 1), self.found))
 
     def path(self) -> Path | None:
@@ -69,7 +70,7 @@ class VideoSource(QWidget):
             return None
         path = Path(self.folder.text().strip()).expanduser()
         if not path.exists():
-            raise Refusal(f"{path} does not exist.")
+            raise Refusal(tr("{path} does not exist.", path=path))
         return path
 
     def _look(self, text: str) -> None:
@@ -90,4 +91,6 @@ class VideoSource(QWidget):
     def _show(self, files: list[PurePath]) -> None:
         self.preview.set_values(files)
         self.preview.viewport().update()  # the same files may now be read differently
-        self.found.setText(f"{counted(len(files), 'video file')} found." if self.folder.text() else "")
+        self.found.setText(
+            tr("{files} found.", files=counted(len(files), "video file")) if self.folder.text() else ""
+        )

@@ -25,10 +25,17 @@ from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, li
 from annotator.ui.widgets.rows import Field, Rows
 
 _MARKS = {
-    AssessmentState.ASSIGNED: ("○", "not started"),
-    AssessmentState.DRAFT: ("◐", "in progress"),
-    AssessmentState.SUBMITTED: ("✓", "submitted"),
-    AssessmentState.RECUSED: ("✕", "recused"),
+    AssessmentState.ASSIGNED: ("○", tr("not started")),
+    AssessmentState.DRAFT: ("◐", tr("in progress")),
+    AssessmentState.SUBMITTED: ("✓", tr("submitted")),
+    AssessmentState.RECUSED: ("✕", tr("recused")),
+}
+_STATES = {
+    VideoState.RATING: tr("Rating", sense="state"),
+    VideoState.TO_ADJUDICATE: tr("To adjudicate"),
+    VideoState.FINAL: tr("Final"),
+    VideoState.PRACTICE: tr("Practice"),
+    VideoState.EXCLUDED: tr("Excluded"),
 }
 
 
@@ -36,8 +43,8 @@ def _state(line: VideoLine) -> str:
     if line.needs_rater and sum(state is AssessmentState.SUBMITTED for _, state in line.raters) > 1:
         return tr("Answers missing")
     if line.needs_rater:
-        return "Needs a rater"
-    return line.state.capitalize() + (f" ({line.undecided})" if line.undecided else "")
+        return tr("Needs a rater")
+    return _STATES[line.state] + (f" ({line.undecided})" if line.undecided else "")
 
 
 def _state_colour(line: VideoLine) -> str | None:
@@ -61,47 +68,47 @@ class BoardScreen(Screen):
         self._actions = BoardActions(self, actor, self.hint.emit)
         self.counts = {state: label("0", "title") for state in VideoState}
         tiles = [
-            panel(column(count, label(state.capitalize(), "quiet"), STRETCH, spacing=0, margin=10), "card")
+            panel(column(count, label(_STATES[state], "quiet"), STRETCH, spacing=0, margin=10), "card")
             for state, count in self.counts.items()
         ]
         self._progress = QGridLayout()
         self._progress.setContentsMargins(10, 8, 10, 8)
         self.table: Rows[VideoLine] = Rows(
-            "Videos",
+            tr("Videos"),
             [
-                Field("Video", lambda line: line.code, 9),
-                Field("File", lambda line: line.file, 20),
-                Field("Skill", lambda line: line.rubric, 18),
-                Field("Subject", lambda line: line.subject, 9, write=partial(self._type, "subject")),
-                Field("Site", lambda line: line.site, 9, write=partial(self._type, "site")),
-                Field("Length", _length, 8, order=lambda line: line.duration),
-                Field("State", _state, 16, _state_colour),
-                Field("Raters", _raters, 24),
-                Field("Keyframes", lambda line: str(line.keyframe_sets), 10),
-                Field("Notes", lambda line: "; ".join(line.notes), colour=lambda line: colours().warning),
+                Field(tr("Video"), lambda line: line.code, 9),
+                Field(tr("File"), lambda line: line.file, 20),
+                Field(tr("Skill"), lambda line: line.rubric, 18),
+                Field(tr("Subject"), lambda line: line.subject, 9, write=partial(self._type, "subject")),
+                Field(tr("Site"), lambda line: line.site, 9, write=partial(self._type, "site")),
+                Field(tr("Length"), _length, 8, order=lambda line: line.duration),
+                Field(tr("State"), _state, 16, _state_colour),
+                Field(tr("Raters"), _raters, 24),
+                Field(tr("Keyframes"), lambda line: str(line.keyframe_sets), 10),
+                Field(tr("Notes"), lambda line: "; ".join(line.notes), colour=lambda line: colours().warning),
             ],
             key=lambda line: line.code,
-            when_empty="No videos here. Use Add videos to bring in a folder.",
+            when_empty=tr("No videos here. Use Add videos to bring in a folder."),
         )
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.table.sort_by_header(1)
         self.table.opened.connect(lambda: self._on_chosen(self._compare))
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._context_menu)
-        self.search = line_edit("Search", hint="Search")
+        self.search = line_edit(tr("Search"), hint=tr("Search"))
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
-        self.add = button("Add videos…", lambda: ask_for_videos(self, actor), "primary")
+        self.add = button(tr("Add videos…"), lambda: ask_for_videos(self, actor), "primary")
         bring = button(tr("Import…"), self._actions.import_files)
         self.link = button("", lambda: find_videos(self, actor))
         self.link.hide()
-        self.chosen = button("Chosen videos", lambda: None)
+        self.chosen = button(tr("Chosen videos"), lambda: None)
         self.chosen.setMenu(self._chosen_menu())
-        more = button("More", lambda: None)
+        more = button(tr("More"), lambda: None)
         more.setMenu(self._more_menu())
-        assign = button("Assign two raters to each", lambda: attempt(self, self._actions.assign_two))
+        assign = button(tr("Assign two raters to each"), lambda: attempt(self, self._actions.assign_two))
         marks = "     ".join(f"{mark} {meaning}" for mark, meaning in _MARKS.values())
-        legend = label(f"{marks}          Double-click a subject or a site to type it.", "quiet")
+        legend = label(marks + " " * 10 + tr("Double-click a subject or a site to type it."), "quiet")
         self.setLayout(
             column(
                 row(*((tile, 1) for tile in tiles), (panel(self._progress, "card"), 4)),
@@ -116,21 +123,21 @@ class BoardScreen(Screen):
     def _chosen_menu(self) -> QMenu:
         actions, menu = self._actions, QMenu(self)
         for title, act in (
-            ("Add a rater…", actions.assign),
-            ("Take back from a rater…", actions.take_back),
-            ("Reopen for a rater…", actions.reopen),
-            ("Set subject and site…", actions.label),
-            ("Propose keyframes…", actions.propose),
-            ("Watch, and capture keyframes", self._watch),
-            ("Mask and sign off", self._mask),
-            ("Compare the answers", self._compare),
-            ("Run a model…", lambda lines: self.go.emit("models", [line.code for line in lines])),
-            ("Use for practice…", actions.practise),
-            ("Return from practice to the study", actions.end_practice),
-            ("Exclude…", actions.exclude),
-            ("Include again", actions.include),
-            ("Move to a split…", actions.split),
-            ("The subject has withdrawn consent…", self._withdraw),
+            (tr("Add a rater…"), actions.assign),
+            (tr("Take back from a rater…"), actions.take_back),
+            (tr("Reopen for a rater…"), actions.reopen),
+            (tr("Set subject and site…"), actions.label),
+            (tr("Propose keyframes…"), actions.propose),
+            (tr("Watch, and capture keyframes"), self._watch),
+            (tr("Mask and sign off"), self._mask),
+            (tr("Compare the answers"), self._compare),
+            (tr("Run a model…"), lambda lines: self.go.emit("models", [line.code for line in lines])),
+            (tr("Use for practice…"), actions.practise),
+            (tr("Return from practice to the study"), actions.end_practice),
+            (tr("Exclude…"), actions.exclude),
+            (tr("Include again"), actions.include),
+            (tr("Move to a split…"), actions.split),
+            (tr("The subject has withdrawn consent…"), self._withdraw),
         ):
             menu.addAction(title, partial(self._on_chosen, act))
         return menu
@@ -139,7 +146,7 @@ class BoardScreen(Screen):
         menu = QMenu(self)
         menu.addAction(tr("Past imports…"), self._actions.past_imports)
         menu.addAction(tr("Export…"), self._actions.export)
-        menu.addAction("Find the videos…", lambda: find_videos(self, self.actor))
+        menu.addAction(tr("Find the videos…"), lambda: find_videos(self, self.actor))
         return menu
 
     def _context_menu(self, point: QPoint) -> None:
@@ -148,7 +155,7 @@ class BoardScreen(Screen):
     def _on_chosen(self, act: Callable[[list[VideoLine]], object]) -> None:
         def run() -> None:
             if not self.table.selection:
-                raise Refusal("Choose one or more videos in the table first.")
+                raise Refusal(tr("Choose one or more videos in the table first."))
             act(self.table.selection)
 
         attempt(self, run)
@@ -156,8 +163,8 @@ class BoardScreen(Screen):
     def _watch(self, lines: list[VideoLine]) -> None:
         watch = partial(self.go.emit, "keyframes", lines[0])
         if lines[0].hidden:
-            note = "You still have to rate it. Once you have seen it, you are not asked for its order."
-            confirm(self, f"Watch {lines[0].code} now?", note, "Watch", watch)
+            note = tr("You still have to rate it. Once you have seen it, you are not asked for its order.")
+            confirm(self, tr("Watch {video} now?", video=lines[0].code), note, tr("Watch"), watch)
         else:
             watch()
 
@@ -167,13 +174,16 @@ class BoardScreen(Screen):
     def _compare(self, lines: list[VideoLine]) -> None:
         if lines[0].hidden:
             raise Refusal(
-                f"Others' answers on {lines[0].code} stay hidden until you have submitted your own."
+                tr(
+                    "Others' answers on {video} stay hidden until you have submitted your own.",
+                    video=lines[0].code,
+                )
             )
         self.go.emit("compare", lines[0].code)
 
     def _withdraw(self, lines: list[VideoLine]) -> None:
         if len({line.subject or line.code for line in lines}) > 1:
-            raise Refusal("Choose the videos of one subject.")
+            raise Refusal(tr("Choose the videos of one subject."))
         ask_to_withdraw(self, self.actor, lines[0], partial(self.go.emit, "release", None))
 
     def _type(self, name: str, line: VideoLine, text: str) -> None:
@@ -196,11 +206,11 @@ class BoardScreen(Screen):
         for at, rater in enumerate(found.raters):
             bar = QProgressBar(textVisible=False, maximum=max(rater.assigned, 1), value=rater.submitted)
             bar.setStyleSheet(f"::chunk {{ background: {person_colour(rater.pseudonym)}; }}")
-            done = label(f"{rater.submitted} of {rater.assigned} submitted", "quiet")
+            done = label(tr("{done} of {all} submitted", done=rater.submitted, all=rater.assigned), "quiet")
             for across, widget in enumerate((label(rater.name), bar, done)):
                 self._progress.addWidget(widget, at % down, 3 * (at // down) + across)
         if not found.raters:
-            self._progress.addWidget(label("No raters yet. Add them under Set-up.", "quiet"), 0, 0)
+            self._progress.addWidget(label(tr("No raters yet. Add them under Set-up."), "quiet"), 0, 0)
         self._filter()
 
     def _filter(self) -> None:
