@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from annotator.core.kinds.boxes import Boxes
-from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.response import Response
 from annotator.core.kinds.written import WRITTEN, Keyed, Written
 from annotator.core.question import Question
@@ -43,10 +42,7 @@ def submit(world, rater, answers=(), written=None, video=None):
     """Open the video, give these answers, and submit."""
     world.assign(rater, video=video)
     assessment = world.assessment(rater, video)
-    if not rating.open_sheet(rater, assessment).watched:
-        for asked in rating.open_sheet(rater, assessment).form.keyframe_sets:
-            rating.answer(rater, assessment, f"order:{asked.code}", OrderAnswer(world.true_order(video)[1]))
-        rating.watch(rater, assessment)
+    rating.watch(rater, assessment)
     for item, answer in {
         **dict(answers),
         **({} if written is None else {WRITTEN: Written(tuple(written))}),

@@ -63,7 +63,7 @@ def predict(
     """
     from annotator.inference import runner
     from annotator.inference.templates import read_templates
-    from annotator.study import protocol
+    from annotator.study import protocol, runs
 
     if bool(model) == bool(resume):
         raise click.UsageError("Give either --model or --resume.")
@@ -79,6 +79,10 @@ def predict(
                 read_templates(prompts) if prompts else {},
             )
             resume = runner.begin(actor, plan, videos or None, limit)
+        elif server:
+            runs.reconnect(
+                actor, resume or "", ModelChoice("", server, concurrency=concurrency, timeout=timeout)
+            )
         ending = runner.carry_out(actor, resume or "", permits, terminal.progress)
     run = ending.run
     counts = {"requested": run.requested, "answered": run.answered, "unreadable": run.unreadable}

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from annotator.core.choosing import as_option
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
 from annotator.core.kinds import KINDS
 from annotator.core.kinds.base import Answer
-from annotator.core.prediction import Prediction
+from annotator.core.kinds.response import SUMMARY, Response
+from annotator.core.prediction import WORDS, Prediction
 from annotator.core.words import tr
 
 
@@ -34,6 +36,7 @@ class Catalogue:
     ) -> None:
         """`owner` starts a message, as in "This study". `aliases` are each video's names besides its id."""
         self._owner, self._forms = owner, forms
+        self._lettered = aliases is None  # a release, whose options have their letters
         self._advice = tr("Use its id or its file name.") if aliases else tr("Use its id.")
         self._by_name: dict[str, set[str]] = defaultdict(set)
         for code in forms:
@@ -47,6 +50,8 @@ class Catalogue:
         for prediction in predictions:
             try:
                 code = self._video(prediction)
+                if prediction.kind == WORDS:
+                    prediction = self._worded(code, prediction)
                 item = self._item(code, prediction)
                 answers = runs.setdefault(prediction.run, {}).setdefault(code, {})
                 if item.id in answers:
@@ -81,6 +86,18 @@ class Catalogue:
                 tr("Several videos are called '{video}'. Use the video's id.", video=prediction.video)
             )
         return next(iter(found))
+
+    def _worded(self, code: str, prediction: Prediction) -> Prediction:
+        said = prediction.answer
+        assert isinstance(said, Response)
+        question = next((q for q in self._forms[code].questions if q.code == prediction.key.casefold()), None)
+        if question is None and f"summary:{prediction.key}" != SUMMARY:
+            raise _Unknown(tr("{video} has no question '{key}'.", video=code, key=prediction.key))
+        text = as_option(said.text, question, self._lettered) if question and question.options else said.text
+        answer = replace(
+            said, text=text or "", unreadable=not text, asked=question.fingerprint if question else ""
+        )
+        return replace(prediction, kind=question.kind if question else "summary", answer=answer)
 
     def _item(self, code: str, prediction: Prediction) -> Item:
         form, kind, wanted = self._forms[code], KINDS[prediction.kind], prediction.key.casefold()

@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from string import ascii_uppercase
 
+from annotator.core.errors import Refusal
 from annotator.core.question import Question, plain
+from annotator.core.words import tr
 
 _LEAD = r"[\s*_(\[]*"
 # A bare "A" before a word is the article, as in "A slow slide".
@@ -26,3 +28,19 @@ def chosen_letter(said: str, options: Mapping[str, str]) -> str | None:
         return by_text.get(plain(said))
     letter = (match[1] or match[2]).upper()
     return letter if letter in options and by_text.get(plain(match["rest"]), letter) == letter else None
+
+
+def as_option(said: str, question: Question, by_letter: bool) -> str | None:
+    """The option's own text. Without `by_letter`, the letters that were shown are not known."""
+    options = lettered(question)
+    if by_letter:
+        return options.get(chosen_letter(said, options) or "")
+    found = next((option for option in question.options if plain(option) == plain(said)), None)
+    if found is None and _LETTER.match(said):
+        raise Refusal(
+            tr(
+                "The options' letters differ between releases. Give the option's text, or score it on its "
+                "release."
+            )
+        )
+    return found

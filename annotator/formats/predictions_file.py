@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from annotator.core.errors import Refusal
+from annotator.core.errors import Refusal, listed
 from annotator.core.found import Skipped
 from annotator.core.kinds.order import FrameRationale, OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
@@ -19,6 +19,7 @@ from annotator.formats.answer_lines import Part, read_parts
 from annotator.formats.cells import MISSING, read_name, read_score_or_label, read_share, read_span
 from annotator.formats.files import is_workbook, read_text
 from annotator.formats.grid import Pasted, Source
+from annotator.formats.item_predictions import item_prediction, names_an_item
 from annotator.formats.layout import Layout
 from annotator.formats.level_labels import LevelLabels
 from annotator.formats.table import Faults, Line, column_name, no_header
@@ -65,6 +66,11 @@ def read_predictions(
         raise Refusal(tr("{file} holds no predictions.", file=path.name))
     spellings: dict[str, str] = {}
     return [replace(each, run=spellings.setdefault(each.run.casefold(), each.run)) for each in predictions]
+
+
+def left_out(file: str, skipped: Sequence[Skipped]) -> list[str]:
+    lines = [tr("{file}, {where} is left out: {why}", file=file, where=s.where, why=s.why) for s in skipped]
+    return [listed(lines, 5)] if lines else []
 
 
 def _with_segments(first: Prediction, more: Prediction) -> Prediction:
@@ -149,6 +155,9 @@ def _predictions(
 ) -> Iterator[Prediction]:
     cells = line.cells
     run = read_name(cells.get("rater") or cells.get("model") or default_run, "run's name")
+    if names_an_item(cells):
+        yield item_prediction(line.where, run, cells)
+        return
     if cells.get("order") or ("order" in cells and cells.get("id") and not cells.get("step")):
         key = read_name(cells.get("id") or cells.get("step", ""), "id")
         yield Prediction(line.where, run, cells.get("video", ""), "order", key, _order(cells))

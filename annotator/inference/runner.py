@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -77,6 +78,10 @@ def time_left(seconds: float) -> str:
     return f"about {minutes} min left" if minutes < 90 else f"about {minutes // 60} h {minutes % 60} min left"
 
 
+class _Withdrawn(Exception):
+    pass
+
+
 class _Work:
     def __init__(self, actor: Actor, run: Run, plan: RunPlan, backend: Backend) -> None:
         self._actor, self._run, self._plan, self._backend = actor, run, plan, backend
@@ -111,9 +116,12 @@ class _Work:
             finally:
                 self._stopping.set()
 
-    def _pulse(self) -> None:
+    def _pulse(self, video: str = "") -> None:
         if self._stopping.is_set():
             raise Cancelled
+        # A server must get no more of a subject who has withdrawn. Stopping a local model would unload it.
+        if video and self._plan.model.server and runs.is_erased(self._actor, video):
+            raise _Withdrawn
 
     def _do(self, errand: Errand) -> tuple[int, list[str], bool]:
         """How many answers were stored, why the others were not, and whether the model was asked at all."""
@@ -122,12 +130,17 @@ class _Work:
             view, frames = view_for(self._actor, plan, errand, self._pulse)
         except Refusal as refusal:
             return 0, [str(refusal)], False
-        with self._turns:
-            self._pulse()
-            explained = Task.RATIONALES in plan.tasks
-            outcomes = answer_items(
-                self._backend, plan.templates, errand.form, errand.items, view, explained, self._pulse
-            )
+        pulse, explained = partial(self._pulse, errand.video), Task.RATIONALES in plan.tasks
+        try:
+            with self._turns:
+                pulse()
+                outcomes = answer_items(
+                    self._backend, plan.templates, errand.form, errand.items, view, explained, pulse
+                )
+        except _Withdrawn:
+            return 0, [], False
+        if runs.is_erased(self._actor, errand.video):
+            return 0, [], False
         answers = {each.item.id: each.answer for each in outcomes if each.answer is not None}
         if answers:
             transcripts = {each.item.id: {**each.transcript, "frames": frames} for each in outcomes}

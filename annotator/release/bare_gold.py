@@ -9,6 +9,7 @@ from pathlib import Path
 from annotator.core.catalogue import Catalogue
 from annotator.core.errors import Refusal, listed
 from annotator.core.form import Form
+from annotator.core.found import Skipped
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
@@ -26,7 +27,8 @@ _GUESSED = "Each step's scale is taken from the gold's lowest and highest score.
 
 def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
     """The gold is the file's only rater, or the one called gold. Any others are its physicians."""
-    found = read_predictions(path)
+    skipped: list[Skipped] = []
+    found = read_predictions(path, skipped=skipped)
     rows = _spelt_alike([row for row in found if isinstance(row.answer, ScoreAnswer | OrderAnswer)])
     if not rows:
         raise Refusal(f"{path.name} holds no scores and no orders. Timing is scored against a release.")
@@ -57,6 +59,7 @@ def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
         for code, gold in matched.runs[author].items()
     ]
     warnings = [_GUESSED] if steps and not scale else []
+    warnings += left_out(path.name, skipped)
     if len(rows) < len(found):
         warnings.append(f"The segments in {path.name} are not scored. Timing is scored against a release.")
     return Gold(videos, warnings=tuple(warnings))

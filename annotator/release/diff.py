@@ -8,6 +8,7 @@ from typing import Any
 
 from annotator.core.errors import Refusal
 from annotator.core.kinds import KINDS
+from annotator.core.spans import SECOND
 from annotator.core.words import counted
 from annotator.release.reading import ReleaseFiles
 
@@ -55,6 +56,12 @@ class Diff:
 def _brief(value: Any, other: Any) -> str:
     if isinstance(value, dict) and isinstance(other, dict):
         value = {key: each for key, each in value.items() if other.get(key) != each}
+    if isinstance(value, dict) and "segments" in value:
+        spans = (
+            f"{each['start'] / SECOND:.3f}–{each['end'] / SECOND:.3f} s {each['caption']}"
+            for each in value["segments"]
+        )
+        value = {**value, "segments": ", ".join(span.strip() for span in spans)}
     if isinstance(value, dict):
         return (
             ", ".join(
@@ -89,12 +96,16 @@ class _Read:
             }
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise Refusal(f"{folder} is not a sound release. `annotator verify` names the fault.") from error
-        owners = {item.split()[0]: video for video, item in self.gold}
-        self.media = {}
-        for name, digest in files.hashes.items():
-            if (name := name.removeprefix("data/")).startswith(_MEDIA):
-                part = name.split("/")[1].partition(".")[0]
-                self.media[part if part in self.videos else owners.get(part, ""), name] = digest[:12]
+        self.owners = {item.split()[0]: video for video, item in self.gold}
+        names = ((name.removeprefix("data/"), digest) for name, digest in files.hashes.items())
+        self._media = {name: digest[:12] for name, digest in names if name.startswith(_MEDIA)}
+
+    def media(self, other: "_Read") -> dict[tuple[str, str], str]:
+        """By video and name. A public variant does not say whose a keyframe set is, but the other may."""
+        owners = {**other.owners, **self.owners, **{code: code for code in self.videos}}
+        return {
+            (owners.get(name.split("/")[1].partition(".")[0], ""), name): h for name, h in self._media.items()
+        }
 
 
 def _item(line: Any) -> str:
@@ -119,7 +130,7 @@ def diff(old_folder: Path, new_folder: Path) -> Diff:
         *changes("video", *videos),
         *changes("gold", old.gold, new.gold),
         *changes("rating", old.ratings, new.ratings),
-        *changes("file", old.media, new.media),
+        *changes("file", old.media(new), new.media(old)),
     )
     added, removed = (tuple(sorted(side.videos.keys() - both)) for side in (new, old))
     return Diff(old.name, new.name, added, removed, found)

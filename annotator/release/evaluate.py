@@ -7,9 +7,10 @@ from pathlib import Path
 
 from annotator.core.catalogue import Catalogue
 from annotator.core.errors import Refusal, listed
+from annotator.core.found import Skipped
 from annotator.core.progress import Progress, silent
 from annotator.core.words import counted
-from annotator.formats.predictions_file import read_predictions
+from annotator.formats.predictions_file import left_out, read_predictions
 from annotator.release.bare_gold import read_bare_gold
 from annotator.release.published.scoring import is_published, score_published
 from annotator.release.reading import Gold, read_release
@@ -80,7 +81,7 @@ def evaluate_files(
     warnings = list(gold.warnings)
     if scale and gold.release:
         warnings.append("--scale is ignored: a release's scales come from its rubrics.")
-    runs, ignored = _runs(gold, path, ignore_extra)
+    runs, ignored = _runs(gold, path, ignore_extra, warnings)
     if ignored:
         warnings.append(f"Left out: {counted(ignored, 'prediction')} on videos or sets that the gold lacks.")
     names = [each.name for each in runs]
@@ -102,11 +103,13 @@ def evaluate_files(
     )
 
 
-def _runs(gold: Gold, path: Path, ignore_extra: bool) -> tuple[list[Run], int]:
+def _runs(gold: Gold, path: Path, ignore_extra: bool, warnings: list[str]) -> tuple[list[Run], int]:
     forms = {video.code: video.form for video in gold.videos}
     catalogue = Catalogue("The release" if gold.release else "The gold", forms)
     # A file may answer every split. Rows on the others are counted as left out, but are no fault.
-    given = read_predictions(path)
+    skipped: list[Skipped] = []
+    given = read_predictions(path, {form.rubric for form in forms.values()}, skipped=skipped)
+    warnings += left_out(path.name, skipped)
     wanted = [each for each in given if (each.video or each.key).casefold() not in gold.elsewhere]
     matched = catalogue.match(wanted, ignore_extra)
     if matched.faults:

@@ -109,23 +109,35 @@ def _rater(record: Record, rating: Rating) -> Column:
     return Column(person.name, Author.RATER, answers, person.simulated, person.pseudonym)
 
 
-def submitted_rows(actor: Actor) -> list[Row]:
-    """The latest submitted answers that the actor may see. A plain rater gets only their own."""
+def submitted_work(actor: Actor, code: str = "") -> list[tuple[Record, str, Answers]]:
+    """The latest submitted answers that the actor may see, under each rater's name.
+
+    A plain rater gets only their own. Until a video is final, an adjudicator gets its raters as letters.
+    """
     with actor.visit(write=True) as visit:
         everyone = visit.roles != {Role.RATER}
-        rows, others = [], set()
-        for record in load_records(visit):
+        found, others = [], set()
+        for record in load_records(visit, visit.video(code) if code else None):
             if record.work is None or not record.counts:
                 continue
-            for rating in record.ratings:
-                own = rating.person.id == actor.person_id
-                if rating.submissions and (own or everyone):
-                    latest = rating.submissions[-1].answers
-                    rows += answer_rows(record.work.form, latest, record.video.code, rating.person.name)
-                    if not own:
-                        others.add(record.video.id)
+            given = [
+                r for r in record.ratings if r.submissions and (everyone or r.person.id == actor.person_id)
+            ]
+            names = {rating.person.pseudonym: rating.person.name for rating in given}
+            if veiled(visit, record):
+                letters = letters_of(visit, record.video.code, record.work).items()
+                names = {rater: f"Rater {letter}" for rater, letter in letters}
+            found += [
+                (record, name, record.work.submissions[rater][-1].answers) for rater, name in names.items()
+            ]
+            others |= {record.video.id for rating in given if rating.person.id != actor.person_id}
         visit.note_seen(Seen.ANSWERS, others)
-        return rows
+        return found
+
+
+def submitted_rows(actor: Actor) -> list[Row]:
+    work = ((record.work, name, answers) for record, name, answers in submitted_work(actor) if record.work)
+    return [row for each, name, answers in work for row in answer_rows(each.form, answers, each.code, name)]
 
 
 def export_table(actor: Actor, path: Path, segments: bool = False) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from annotator.core.assessment import VideoState
+from annotator.core.assessment import OPEN_STATES, VideoState
 from annotator.core.errors import Refusal
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.name_search import NameSearch
@@ -14,7 +14,7 @@ from annotator.core.redaction import Redaction
 from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
 from annotator.core.splitting import TEST
-from annotator.core.words import counted
+from annotator.core.words import counted, tr
 from annotator.store.tables import ReleaseRow, VideoRow
 from annotator.study import privacy
 from annotator.study.actor import Actor, Role, Seen, Visit
@@ -169,6 +169,15 @@ def _blockers(
 ) -> tuple[list[Blocker], tuple[str, ...]]:
     final, settings = _final(records), visit.settings
     found = [] if contents.final_only else list(_open_work(records))
+    hidden = (record for record in records if record.counts and record.work is None)
+    if contents.final_only and any(
+        not any(r.assessment.state in OPEN_STATES for r in each.ratings) for each in hidden
+    ):
+        words = tr(
+            "Some finished videos are hidden from you until your own queue is done. Another coordinator "
+            "can release."
+        )
+        found.append(Blocker(words, Fix.RATING))
     if not final and not found:
         found.append(Blocker("No video is final yet.", Fix.RATING))
     details = {

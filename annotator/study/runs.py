@@ -13,7 +13,7 @@ from annotator.core.form import Excerpt, Form, Item
 from annotator.core.kinds import KINDS, kind_of
 from annotator.core.kinds.base import Answers
 from annotator.core.kinds.segments import segments_of
-from annotator.core.model_choice import ModelFacts
+from annotator.core.model_choice import ModelChoice, ModelFacts
 from annotator.core.redaction import Box
 from annotator.core.rubric import OVERALL
 from annotator.core.run_plan import RunPlan, Setting, check_plan
@@ -214,6 +214,27 @@ def source_for_model(actor: Actor, code: str) -> Footage:
     """Nobody looks at it, so this does not count as seeing the video."""
     with actor.visit(Role.COORDINATOR) as visit:
         return footage(visit, visit.video(code))
+
+
+def is_erased(actor: Actor, code: str) -> bool:
+    with actor.visit(Role.COORDINATOR) as visit:
+        return not visit.db.count(VideoRow, code=code, erased_at="")
+
+
+def reconnect(actor: Actor, name: str, choice: ModelChoice) -> None:
+    """Give a run another address, time-out or number of requests. What it asks, and of which model, stays."""
+    with actor.visit(Role.COORDINATOR, write=True) as visit:
+        row = run_named(visit, name)
+        details = DETAILS_JSON.validate_json(row.details)
+        if details.plan is None or not (details.plan.model.server and choice.server):
+            raise Refusal(tr("“{name}” does not run on a server, so it has no address to change.", name=name))
+        model = replace(
+            details.plan.model, server=choice.server, concurrency=choice.concurrency, timeout=choice.timeout
+        )
+        _ = model.remote_host  # a malformed address is refused before it is stored
+        changed = replace(details, plan=replace(details.plan, model=model))
+        visit.db.update(RunRow, row.id, details=DETAILS_JSON.dump_json(changed).decode())
+        visit.log("reconnect run", run=row.id)
 
 
 def record_model(actor: Actor, name: str, facts: ModelFacts) -> None:

@@ -48,7 +48,7 @@ def answer(item_id, reply):
 
 
 def test_every_kind_can_be_put_to_a_model():
-    assert PROMPTINGS.keys() == KINDS.keys()
+    assert PROMPTINGS.keys() == KINDS.keys() - {"written"}  # writing questions is no item of a benchmark
 
 
 def test_a_score_is_the_likeliest_level_and_its_confidence_a_share_of_the_levels_total():

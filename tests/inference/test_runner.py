@@ -17,7 +17,7 @@ from annotator.core.errors import Cancelled, NotAllowed, Refusal
 from annotator.core.model_choice import ModelChoice, ModelFacts, Permits
 from annotator.core.run_plan import RunPlan, Setting, Task
 from annotator.inference import runner
-from annotator.study import comparison, keyframes, runs, transcripts, videos
+from annotator.study import comparison, keyframes, runs, transcripts, videos, withdrawal
 from tests.clips import number_in
 from tests.inference.stub_server import Says, StubServer
 from tests.world import spans
@@ -165,3 +165,25 @@ def test_whoever_runs_a_model_stays_blind_to_it_on_videos_they_have_to_rate(worl
     assert transcripts.transcripts(world.judy, world.video, "clean") == []
     with pytest.raises(NotAllowed):
         runner.begin(world.ann, plan_for(server))
+
+
+def test_a_subject_who_withdraws_during_a_run_is_sent_no_more_and_the_run_does_not_fail(world):
+    def script(request):
+        if len(server.requests) == 1:
+            withdrawal.withdraw(world.cora, "Smith")
+        return Says("1", delay=30)
+
+    with StubServer(script) as server:
+        name = runner.begin(
+            world.cora, RunPlan(ModelChoice("stub", server.url, concurrency=1), frames=1), world.videos[:2]
+        )
+        ending = runner.carry_out(world.cora, name, Permits())
+    assert (len(server.requests), ending.run.left) == (1, 0)
+
+
+def test_a_run_can_go_on_at_another_address(world):
+    with StubServer() as moved:
+        name = runner.begin(world.cora, RunPlan(ModelChoice("stub", moved.url + "/old"), frames=1), limit=1)
+        runs.reconnect(world.cora, name, ModelChoice("", moved.url))
+        run = runner.carry_out(world.cora, name, Permits()).run
+    assert (run.left, run.plan.model.model, run.plan.model.server) == (0, "stub", moved.url)

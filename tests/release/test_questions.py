@@ -17,7 +17,7 @@ from annotator.release.evaluate import evaluate
 from annotator.release.freeze import freeze
 from annotator.release.published.exporting import export_layout
 from annotator.release.verify import verify
-from annotator.study import masking, predictions
+from annotator.study import keyframes, masking, predictions
 from tests.questions import PLANE, WHY, boxes, drop, questions_only, settle, submit, turn_on
 
 MANY = [replace(PLANE, question=replace(PLANE.question, stem=f"Plane {n}?")) for n in range(9)]
@@ -166,10 +166,13 @@ def test_the_public_variant_leaves_out_the_tasks_that_tell_of_the_segments(groun
         assert max(frame.time for frame in clip.decode(video=0)) < 1.5
 
 
-def test_clinskill_has_a_folder_of_lettered_frames_for_each_set(grounded, tmp_path):
+def test_clinskill_has_a_folder_of_lettered_frames_for_each_set(world, tmp_path):
+    keyframes.propose_sets(world.cora, [world.video])
+    for rater in (world.ann, world.ben):
+        world.rate(rater)
     out = tmp_path / "clinskill"
-    assert export_layout(release(grounded, tmp_path / "release"), out, "clinskill") == 1
-    code, order = grounded.true_order()
+    assert export_layout(release(world, tmp_path / "release"), out, "clinskill") == 1
+    code, order = world.true_order()
     assert sorted(path.name for path in (out / code).iterdir()) == [
         f"{letter}.jpg" for letter in sorted(order)
     ]

@@ -86,7 +86,7 @@ def test_exports_keep_text_as_text(launch, contest, tmp_path):
 def test_a_coordinator_has_a_judge_grade_the_rationales(launch, contest):
     ui, page = leaderboard(launch, contest)
     with StubServer(lambda request: Says("4", {"4": 1.0})) as server:
-        ui.click("Grade rationales…")
+        ui.click("Grade text…")
         ui.press("Down")
         ui.dialog.picker.show_choice(ModelChoice("stub", server.url))
         ui.click("Grade")

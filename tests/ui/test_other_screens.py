@@ -9,6 +9,7 @@ from annotator.study import keyframes, people, protocol, rating
 from annotator.study.actor import Role
 from annotator.study.people import Person
 from annotator.ui.workspace import PLACES
+from tests.questions import turn_on
 from tests.world import spans
 
 
@@ -59,6 +60,7 @@ def test_every_screen_fits_a_small_laptop_and_shows_markup_as_text(world, launch
     people.change_person(world.cora, "Max", Person("<b>Max</b> & co", frozenset(Role)))
     world.rate(world.ann, clean=0, why="<img src=x>")
     world.rate(world.ben)
+    turn_on(world, ask_questions=True)
     ui = launch(world.study, "<b>Max</b> & co")
     for name in (name for name, place in PLACES.items() if place.tab):
         ui.go(name)

@@ -148,6 +148,7 @@ def release(ui):
     ui.sign_in("Cora")
     ui.go("release")
     ui.click(ui.screen.clips)
+    ui.wait(lambda: "without a privacy sign-off" in ui.words())
     ui.click("Look, and sign off")
     sign_off(ui)
     ui.wait(lambda: "Ready: 2 videos" in ui.words())

@@ -6,7 +6,7 @@ Coordinates are pixels of the upright source picture.
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import fmean
 from typing import Self
 
@@ -87,6 +87,16 @@ def box_overlap(one: Box | None, other: Box | None) -> float:
 def _overlaps(first: Boxes, second: Boxes, tolerance: int) -> list[float]:
     times = sorted({moment.time for moment in (*first.moments, *second.moments)})
     return [box_overlap(first.box_at(time, tolerance), second.box_at(time, tolerance)) for time in times]
+
+
+def worst_moment(answers: Sequence[Boxes]) -> int:
+    """Where the authors' boxes overlap least."""
+
+    def overlap(time: int) -> float:
+        boxes = [answer.box_at(time, float("inf")) for answer in answers]
+        return min((box_overlap(*pair) for pair in combinations(boxes, 2)), default=0)
+
+    return min(sorted(moment.time for answer in answers for moment in answer.moments), key=overlap, default=0)
 
 
 class BoxesKind(Kind[Boxes]):

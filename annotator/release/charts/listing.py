@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from annotator.core.kinds.score import NO_LEVEL_LABELS
 from annotator.core.words import tr
@@ -77,12 +78,20 @@ def study_lines(found: StudyAgreement) -> list[Line]:
     lines += [*_segments(figures.segments), *_orders(figures.orders)]
     if others := other_lines(figures):
         heading = Line(tr("Questions, boxes and summaries"), note=tr("n counts pairs of answers."))
-        lines = [*lines, heading, *others] if figures.raters else [heading, *others]
+        lines = [heading, *others, *_without_empty_groups(lines)]
     if found.insights.leniency:
         lines.append(Line("Leniency", note="Above zero, a rater gives higher levels than their co-raters."))
     for rater, estimate in found.insights.leniency.items():
         lines.append(Line(rater, estimate, replace(steps, raters=(rater,)), signed_percent))
     return lines
+
+
+def _without_empty_groups(lines: list[Line]) -> list[Line]:
+    heads = [at for at, line in enumerate(lines) if line.estimate is None]
+    groups = (lines[start:end] for start, end in pairwise([*heads, len(lines)]))
+    return [
+        line for group in groups if any(each.estimate and each.estimate.n for each in group) for line in group
+    ]
 
 
 def other_lines(figures: Agreement) -> list[Line]:

@@ -12,6 +12,8 @@ from annotator.ui.theme import letter_colour
 from annotator.ui.widgets.notes import reading_pane
 from annotator.ui.widgets.parts import button, column, empty, label, panel, row
 
+_LONGEST_HEADING = 70
+
 
 class Cards(QWidget):
     taken = Signal(str)
@@ -29,12 +31,16 @@ class Cards(QWidget):
         for letter, answer in resolution.sources.items():
             badge = label(f"Rater {letter}", "strong")
             badge.setStyleSheet(f"background: {letter_colour(letter)}; color: white; padding: 2px 8px;")
-            words = "\n".join(filter(None, (answer.explanation, context.get(letter)))) or "No rationale."
+            described = kind.describe(form, resolution.item, answer)
+            heading, body = ("", described) if len(described) > _LONGEST_HEADING else (described, "")
+            words = (
+                "\n".join(filter(None, (body, answer.explanation, context.get(letter)))) or "No rationale."
+            )
             rationale = reading_pane(words, f"Rationale of {letter}")
             rationale.setStyleSheet("border: none; padding: 0;")
             rationale.setFrameShape(QFrame.Shape.NoFrame)
             rationale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            said = label(kind.describe(form, resolution.item, answer), "strong", wrap=True)
+            said = label(heading, "strong", wrap=True)
             take = button(f"Take {letter}", partial(self.taken.emit, letter), "tight")
             self._row.addWidget(
                 panel(column(row(badge, (said, 1), take), rationale, spacing=2, margin=6), "card"), 1

@@ -7,7 +7,7 @@ from annotator.core.errors import Refusal
 from annotator.core.form import Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
-from annotator.core.kinds.boxes import Boxes
+from annotator.core.kinds.boxes import Boxes, worst_moment
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.marking import Segments
 from annotator.core.spans import SECOND, Span
@@ -106,7 +106,13 @@ class CaseView(QWidget):
         timeline.show()
         timeline.setMinimumHeight(timeline.height_for(len(timeline.lanes)))
         self.stage.give_timeline(timeline.minimumHeight())
-        self._cue(case)
+        if drawn := [answer for answer in resolution.sources.values() if isinstance(answer, Boxes)]:
+            self.marker.reset()
+            self.stage.set_loop(None)
+            self.stage.player.pause()
+            self.stage.player.seek(worst_moment(drawn))
+        else:
+            self._cue(case)
 
     def _open_video(self, case: Case) -> None:
         if case.video != self._video:

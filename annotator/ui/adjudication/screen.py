@@ -209,7 +209,8 @@ class AdjudicationScreen(Screen):
     def _say_choice(self) -> None:
         case, item, choice = self.view.case, self.view.item, self.view.choice
         if case and item and choice is not None:
-            say(self.choice, f"Gold: {kind_of(item.id).describe(case.form, item, choice)}", "strong")
+            said = kind_of(item.id).describe(case.form, item, choice)
+            say(self.choice, f"Gold: {said[:110]}{'…' * (len(said) > 110)}", "strong")
         else:
             say(self.choice, "Press A or B, or give your own answer.", "quiet")
 

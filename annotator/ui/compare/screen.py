@@ -96,7 +96,9 @@ class CompareScreen(Screen):
             VideoState.PRACTICE,
             VideoState.EXCLUDED,
         ]
-        lines = sorted((v for v in found.videos if not v.hidden), key=lambda v: (rank.index(v.state), v.file))
+        lines = sorted(
+            (v for v in found.videos if v.file and not v.hidden), key=lambda v: (rank.index(v.state), v.file)
+        )
         places = {code: place for place, code in enumerate(worst)}
         lines.sort(key=lambda line: places.get(line.code, len(places)))
         wanted, self._wanted = self._wanted or self.videos.currentData(), ""

@@ -56,14 +56,14 @@ class ModelPicker(QWidget):
         self._arrange()
 
     def show_choice(self, choice: ModelChoice, fixed: bool = False) -> None:
-        """`fixed` leaves only the key and the agreements open."""
+        """`fixed` keeps the model and where it runs. A server may have moved."""
         self._base = choice
         self.model.setText(choice.model)
         self.server.setText(choice.server or self.server.text())
         self.place.setCurrentIndex(self.place.findData("" if choice.server else choice.device))
         self.concurrency.setValue(choice.concurrency)
         self.timeout.setValue(round(choice.timeout))
-        for field in (self.place, self.model, self._browse, self.server, self.concurrency, self.timeout):
+        for field in (self.place, self.model, self._browse):
             field.setEnabled(not fixed)
 
     def choice(self) -> ModelChoice:

@@ -9,7 +9,7 @@ from annotator.core.model_choice import USUAL_MODEL, ModelChoice, Permits
 from annotator.core.run_plan import MOST_FRAMES, RunPlan, Setting, Task, offered_tasks, usual_tasks
 from annotator.core.words import tr
 from annotator.inference import runner
-from annotator.study import protocol
+from annotator.study import protocol, runs
 from annotator.study.actor import Actor
 from annotator.study.board import VideoLine
 from annotator.ui.models.picker import ModelPicker
@@ -117,9 +117,16 @@ class RunDialog(Form):
         self._start(runner.begin(self._actor, self.plan, self.videos.currentData()), permits)
 
 
-def ask_to_resume(parent: QWidget, name: str, plan: RunPlan, start: Callable[[str, Permits], object]) -> None:
+def ask_to_resume(
+    parent: QWidget, actor: Actor, name: str, plan: RunPlan, start: Callable[[str, Permits], object]
+) -> None:
     picker = ModelPicker(USUAL_MODEL)
     picker.show_choice(plan.model, fixed=True)
-    Form(
-        parent, f"Go on with “{name}”", "Resume", lambda: start(name, picker.permits()), picker, width=620
-    ).open()
+
+    def resume() -> None:
+        permits = picker.permits()
+        if plan.model.server and picker.choice() != plan.model:
+            runs.reconnect(actor, name, picker.choice())
+        start(name, permits)
+
+    Form(parent, tr("Go on with “{name}”", name=name), tr("Resume"), resume, picker, width=620).open()

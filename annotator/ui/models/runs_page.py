@@ -11,7 +11,6 @@ from annotator.core.errors import Cancelled, Refusal, listed
 from annotator.core.model_choice import Permits
 from annotator.core.run_plan import RunPlan, Setting
 from annotator.core.words import counted
-from annotator.formats.predictions_file import read_predictions
 from annotator.inference import runner
 from annotator.study import board, people, predictions, runs, transcripts
 from annotator.study.actor import Actor, Role
@@ -97,7 +96,7 @@ class RunsPage(Screen):
     def _state(self, run: Run) -> str:
         if run.name == self.running:
             return "Running"
-        return f"Stopped, with {run.left} to go" if run.left else "Finished"
+        return f"Unfinished, with {run.left} to go" if run.left else "Finished"
 
     def refresh(self) -> None:
         self.read(lambda: runs.runs(self.actor), self._show)
@@ -135,7 +134,7 @@ class RunsPage(Screen):
 
     def _resume(self) -> None:
         if (run := self.table.current) and run.plan:
-            ask_to_resume(self, run.name, run.plan, self.start)
+            ask_to_resume(self, self.actor, run.name, run.plan, self.start)
 
     def start(self, name: str, permits: Permits) -> None:
         """It goes on while other screens are used, and stops when this person signs out."""
@@ -212,10 +211,12 @@ class RunsPage(Screen):
             confirm(self, f"Remove “{run.name}”?", "It leaves Compare and the leaderboard.", "Remove", remove)
 
     def _ask_for_file(self) -> None:
-        pick_file(self, "Load predictions", "Predictions (*.csv *.tsv *.jsonl *.json)", self._load)
+        pick_file(self, "Load predictions", "Predictions (*.csv *.tsv *.xlsx *.jsonl *.json)", self._load)
 
     def _load(self, path: Path) -> None:
-        def loaded(counts: dict[str, int]) -> None:
+        def loaded(found: tuple[dict[str, int], list[str]]) -> None:
+            counts, warnings = found
+            say(self.problem, "\n".join(warnings))
             self.hint.emit(
                 " ".join(f"Loaded {counted(n, 'answer')} as “{run}”." for run, n in counts.items())
             )
@@ -224,6 +225,6 @@ class RunsPage(Screen):
         Task(
             self,
             "Loading predictions",
-            lambda _: predictions.load_predictions(self.actor, read_predictions(path), path.name),
+            lambda _: predictions.load_file(self.actor, path),
             loaded,
         )

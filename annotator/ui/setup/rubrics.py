@@ -17,7 +17,7 @@ from annotator.ui.widgets.dialogs import pick_destination, pick_file
 from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, literal, row
 from annotator.ui.widgets.rows import Field, Rows
 
-RUBRIC_FILES = "Rubrics (*.yaml *.yml *.json)"
+RUBRIC_FILES = "Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx)"
 
 
 def caution_for(change: protocol.Change) -> str:
