@@ -41,6 +41,11 @@ class Settings:
     """Whether next-action and grounding items are made from the gold segments."""
 
     @property
+    def has_more_tasks(self) -> bool:
+        """Than those on the rubric's steps and on keyframes."""
+        return self.ask_questions or self.write_captions or bool(self.box_labels)
+
+    @property
     def for_raters(self) -> "Settings":
         """What is asked, without what the coordinator wrote for reports and releases."""
         return Settings(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 from annotator.core.errors import Refusal
 from annotator.core.found import Found, FoundAnswer, FoundScore, FoundSegment, Skipped
@@ -95,7 +96,7 @@ def _identity(entry: Entry) -> object:
 
 
 def _subject(row: Conversation) -> str:
-    match = _SUBJECT.search(row.question.strip().rpartition("\n")[2])
+    match = _SUBJECT.search(" ".join(normalize("NFKC", row.question.strip().rpartition("\n")[2]).split()))
     return next(filter(None, match.groups())).strip() if match else ""
 
 

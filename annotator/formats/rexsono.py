@@ -12,7 +12,7 @@ from annotator.core.question import plain
 from annotator.formats.json_rows import JsonRow, read_json_rows, text_of
 
 _TAG = re.compile(r"\[(MCQ|FREE)\]\s*", re.IGNORECASE)
-_OPTION = re.compile(r"^[ \t]*([A-Z])[.)][ \t]+", re.MULTILINE)
+_OPTION = re.compile(r"^[ \t]*([A-Z])[.)][^\S\n]+", re.MULTILINE)
 _PREFIX = "pred_"
 
 

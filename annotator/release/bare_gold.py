@@ -15,7 +15,7 @@ from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
 from annotator.core.rubric import OVERALL, Level, Rubric, Step
-from annotator.formats.predictions_file import read_predictions
+from annotator.formats.predictions_file import left_out, read_predictions
 from annotator.release.reading import Gold, keyframe_sets
 from annotator.stats.models.benchmark import GoldVideo
 

@@ -96,6 +96,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("other_edge", tr("The other boundary"), ("/", "、", "／")),
         Command("delete", tr("Delete the segment"), ("Del", "Backspace")),
         Command("capture", tr("Capture a keyframe"), ("K",)),
+        Command("next_task", tr("Next tab beside the video"), ("W",), needs="has_more_tasks"),
         Command("caption", tr("Caption the segment"), ("T",), needs="write_captions"),
         Command("question", tr("Write a question"), ("Q",), needs="ask_questions"),
         Command("box", tr("Draw a box"), ("G",), needs="box_labels"),

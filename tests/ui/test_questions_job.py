@@ -80,7 +80,7 @@ def first_pass(ui, name, sloppy):
     player = page.stage.player
     ui.await_picture(player)
     ui.press("I", "Shift+Right", "Shift+Right", "O", "Down", "Right", "I", "Shift+Right", "O")
-    ui.click("Boxes")
+    ui.press("W")
     ui.await_picture(player)
     draw(ui, player, (85, 85), (150, 115 + 60 * sloppy))
     ui.press("Shift+Right", "Z", "G")

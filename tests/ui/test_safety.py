@@ -131,7 +131,7 @@ def test_a_synced_folder_is_warned_of_on_opening_and_in_the_wizard(launch, tmp_p
     assert all(words in ui.words() for words in ("synced by Dropbox", "server", "packets"))
     ui.study_menu("Close the study")
     assert "synced by" not in ui.words()
-    ui.study_menu("New study")
+    ui.study_menu("New study…")
     ui.fill(ui.dialog.study.place, str(tmp_path / "OneDrive"))
     ui.press("Tab")
     assert "synced by OneDrive" in ui.words()

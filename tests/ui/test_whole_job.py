@@ -24,7 +24,7 @@ FIRST_STEP = {"Dr One": {"S1": 0, "S2": 1, "S3": 1}, "Dr Two": {"S1": 0, "S2": 1
 
 
 def create_study(ui, tmp_path, clips):
-    ui.click("New study")
+    ui.click("New study…")
     wizard = ui.dialog
     ui.type("Lung trial")
     ui.fill(wizard.study.place, str(tmp_path))
