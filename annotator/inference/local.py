@@ -31,7 +31,7 @@ class LocalBackend(Backend):
     def __init__(self, choice: ModelChoice, permits: Permits, progress: Progress = silent) -> None:
         if choice.device not in DEVICES:
             raise Refusal(f"There is no device '{choice.device}'. Choose one of {', '.join(DEVICES)}.")
-        _require_libraries()
+        require_models()
         self._turn = threading.Lock()
         self._inbox: SimpleQueue[object] = SimpleQueue()
         self._process = _start(permits.download)
@@ -101,7 +101,7 @@ class LocalBackend(Backend):
         )
 
 
-def _require_libraries() -> None:
+def require_models() -> None:
     if self_contained():
         raise Refusal(
             tr(
