@@ -31,6 +31,17 @@ def stem_key(name: str) -> str:
     return path_key(name).rpartition("/")[2]
 
 
+def is_absolute(name: str) -> bool:
+    """On any system. Such a path tells of someone's computer, and not of the video."""
+    return bool(re.match(r"[/\\]|[a-z]+:[/\\]", folded(name)))
+
+
+def in_other_folders(one: str, other: str) -> bool:
+    """Whether both give a folder, and not the same: `north/1` is not `south/1`."""
+    folders = [path_key(name).split("/")[-2:-1] for name in (one, other)]
+    return all(folders) and folders[0] != folders[1]
+
+
 def video_keys(name: str) -> list[str]:
     """The ways to call a file, most exact first: its path, less each folder in turn, and its stem."""
     parts = folded(name).replace("\\", "/").split("/")

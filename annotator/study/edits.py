@@ -8,8 +8,12 @@ from uuid import UUID
 
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer, Answers
+from annotator.core.words import later
 from annotator.store.tables import AnswerRow, EditRow
 from annotator.study.actor import Visit
+
+UNIMPORTED = later("An import on this video was undone.")
+"""The notice on an assessment that is withdrawn only for that reason."""
 
 
 class EditAction(StrEnum):

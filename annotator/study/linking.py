@@ -8,7 +8,7 @@ from typing import Any
 
 from annotator.core.errors import Refusal
 from annotator.core.kinds.segments import SegmentsAnswer
-from annotator.core.matching import Directory, is_footage, stem_key, video_keys
+from annotator.core.matching import Directory, in_other_folders, is_footage, stem_key, video_keys
 from annotator.core.progress import Progress, silent
 from annotator.core.spans import SECOND, clock
 from annotator.core.words import tr
@@ -77,7 +77,8 @@ def unlinked(visit: Visit) -> list[VideoRow]:
 def namesakes(videos: Sequence[VideoRow], files: Sequence[Path]) -> dict[str, list[Path]]:
     """By video, the files that have its name."""
     directory = Directory({str(file): video_keys(file.as_posix()) for file in files})
-    return {v.code: [Path(file) for file in directory.exactly(video_keys(v.path))] for v in videos}
+    same = ((video, directory.exactly(video_keys(video.path))) for video in videos)
+    return {v.code: [Path(file) for file in own if not in_other_folders(v.path, file)] for v, own in same}
 
 
 def propose_links(actor: Actor, folder: Path) -> Proposal:

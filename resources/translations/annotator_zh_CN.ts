@@ -70,6 +70,11 @@
 </message>
 <message>
 <location filename="../../annotator/core/catalogue.py" />
+<source>{video} has no question '{key}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/core/catalogue.py" />
 <source>none</source>
 <translation>无</translation>
 </message>
@@ -77,6 +82,11 @@
 <location filename="../../annotator/core/catalogue.py" />
 <source>{code} has no {kind} item '{key}'. It has: {known}.</source>
 <translation>{code} 没有 {kind} 类条目“{key}”。现有条目：{known}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/choosing.py" />
+<source>The options' letters differ between releases. Give the option's text, or score it on its release.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/core/cropping.py" />
@@ -1260,6 +1270,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
+<source>{file}, {where} is left out: {why}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
 <source>line {line}</source>
 <translation>第 {line} 行</translation>
 </message>
@@ -2199,6 +2214,11 @@
 <translation>其文件无法读取。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/edits.py" />
+<source>An import on this video was undone.</source>
+<translation>此视频上的一次导入已被撤销。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/founding.py" />
 <source>A study cannot be made in {folder}: {cause}.</source>
 <translation>无法在 {folder} 中创建研究：{cause}。</translation>
@@ -2317,11 +2337,6 @@
 <location filename="../../annotator/study/importing/cast.py" />
 <source>its rater is left out</source>
 <translation>其评分员已忽略</translation>
-</message>
-<message>
-<location filename="../../annotator/study/importing/exporting.py" />
-<source>{file} must end in one of {suffixes}.</source>
-<translation>{file} 须以 {suffixes} 之一结尾。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/exporting.py" />
@@ -2950,6 +2965,11 @@
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
+<source>Some finished videos are hidden from you until your own queue is done. Another coordinator can release.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
 <source>{n} subjects are</source>
 <translation>{n} 名受试者</translation>
 </message>
@@ -2967,6 +2987,11 @@
 <location filename="../../annotator/study/runs.py" />
 <source>Questions and boxes are put to a model once their video is final. None is yet.</source>
 <translation>视频定稿后，才会向模型提出其问题和框选任务。目前尚无已定稿的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>“{name}” does not run on a server, so it has no address to change.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/study/second_opinion.py" />
@@ -3436,7 +3461,7 @@
 <message>
 <location filename="../../annotator/ui/board/keyframes.py" />
 <source>← Board</source>
-<translation>← 看板</translation>
+<translation>← 总览</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/keyframes.py" />
@@ -4133,6 +4158,11 @@
 <location filename="../../annotator/ui/commands.py" />
 <source>Capture a keyframe</source>
 <translation>截取关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Next tab beside the video</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -5447,6 +5477,16 @@ IoU</translation>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Rationales and captions</source>
 <translation>评分理由和描述</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Go on with “{name}”</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Resume</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
@@ -8139,6 +8179,10 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>{file} must end in one of {suffixes}.</source>
+<translation type="vanished">{file} 须以 {suffixes} 之一结尾。</translation>
 </message>
 <message>
 <source>its clip starts later in the video, so the video's frame rate is needed</source>

@@ -364,3 +364,18 @@ def test_on_a_server_undoing_cannot_be_turned_against_a_raters_own_submission(sh
     with world.cora.visit(write=True) as visit:
         unimporting.remove(visit.db, every, [])
     assert {row.rater for row in comparison.submitted_rows(world.cora)} == {"Ann"}
+
+
+@pytest.mark.local
+def test_a_namesake_in_another_folder_is_another_video(world):
+    names = ("north/1", "south/1")
+    picks = {Name(Topic.VIDEO, name): NEW for name in names}
+    assert (
+        take(world.cora, sheet(*((name, "Ann", "clean", 1) for name in names)), picks=picks).tally.videos == 2
+    )
+    take(world.cora, sheet(("east/2", "Ann", "clean", 1)), picks={Name(Topic.VIDEO, "east/2"): NEW})
+    later = sheet(*((name, "Ben", "clean", 1) for name in ("1", "South/1.mp4", "west/2")))
+    assert [match.name.text for match in preview_import(world.cora, later, Choices()).unmatched] == [
+        "1",
+        "west/2",
+    ]

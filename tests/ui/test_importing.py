@@ -1,12 +1,13 @@
 """Files go in through the window, agreement shows, and undo restores."""
 
-import os
 import shutil
 
 import openpyxl
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from annotator.formats.annotations import read_annotations
+from annotator.formats.found_table import Ambiguous, read_found
 from annotator.study import agreement, board, comparison, protocol
 from annotator.ui.importing.commands import take_files
 
@@ -28,11 +29,6 @@ def messy_workbook(path):
     return path
 
 
-def shot(driver, name):
-    if folder := os.environ.get("SHOTS"):
-        driver.top.grab().save(f"{folder}/{name}.png")
-
-
 def match(driver, name, target):
     matches = driver.dialog.review.matches if hasattr(driver.dialog, "review") else driver.dialog.matches
     driver.pick_row(matches.table, lambda each: name in (each.name.text, each.name.within))
@@ -45,37 +41,31 @@ def test_a_messy_workbook_and_real_files_go_in_and_come_out_again(world, launch,
     driver = launch(world.study, "Cora")
     driver.click("Import")
     window = driver.dialog
-    shot(driver, "empty")
     real = shared_data / "formats"
     timeline = real / "label-studio" / "ml_backend_timeline_webhook.json"
     window.files.add([messy_workbook(tmp_path / "marks.xlsx"), timeline, real / "anvil" / "poem.anvil"])
     driver.settle()
-    shot(driver, "read")
     assert not window.confirm.isEnabled()
     match(driver, "opossum_snow_short.mp4", f"Zhang_a.mp4 ({world.videos[2]})")
     match(driver, timeline.name, "Ann")
     match(driver, "Car", "Clean the wound")
     driver.click("Accept all suggestions")
     driver.click("Leave the unmatched out")
-    shot(driver, "matched")
     assert "Brings in 19 answers. Entries taken: 19; skipped: 6." in driver.words()
     driver.click(window.confirm)
     driver.press("Enter")
     driver.wait(
         lambda: all("Imported in part: Ann, Ben" in line.notes for line in driver.screen.table.values)
     )
-    shot(driver, "board")
     figures = agreement.study_agreement(world.cora, intervals=False).figures
     exact = {step: round(each.pairs[0].exact.value, 2) for step, each in figures.steps.items()}
     assert exact == {"suture.clean": 0.67, "suture.stitch": 1, "suture.overall": 1}
     driver.go("agreement")
-    shot(driver, "agreement")
     assert "3 videos" in driver.words()
 
     driver.study_menu("Export")
     driver.dialog.what.setCurrentIndex(1)
     driver.dialog.format.setCurrentIndex(driver.dialog.format.findData("elan"))
-    shot(driver, "export")
     driver.click(driver.dialog.confirm)
     (tmp_path / "elan").mkdir()
     driver.pick_path(tmp_path / "elan")
@@ -87,7 +77,6 @@ def test_a_messy_workbook_and_real_files_go_in_and_come_out_again(world, launch,
 
     driver.study_menu("Import")
     driver.click("Past imports")
-    shot(driver, "past")
     driver.click("Undo this import")
     driver.click(driver.dialog.confirm)
     assert comparison.submitted_rows(world.cora) == []
@@ -105,11 +94,9 @@ def test_pasted_cells_replace_a_submitted_answer_only_once_the_person_says_so(wo
     )
     driver.press("Ctrl+V")
     window = driver.dialog
-    shot(driver, "problems")
     assert window.review.tabs.currentWidget() is window.review.faults
     driver.click("Leave out the entries")
     assert window.review.tabs.currentWidget() is window.review.clashes and not window.confirm.isEnabled()
-    shot(driver, "clashes")
     driver.click("Replace them")
     driver.click(window.confirm)
     assert comparison.compare(world.cora, world.video).columns[0].answers["score:clean"].score == 2
@@ -129,14 +116,12 @@ def test_a_study_is_made_from_files_alone_and_its_videos_are_linked_later(launch
     take_files(driver.window, [table, phases])
     driver.settle()
     window = driver.dialog
-    shot(driver, "fps")
     driver.click("Use this rate")
     match(driver, phases.name, "Dr Li")
     match(driver, "Poor", "0 Level 0")
     match(driver, "Good", "1 Level 1")
     for field, text in ((window.name, "Hands"), (window.coordinator, "dr li"), (window.place, str(tmp_path))):
         field.setText(text)
-    shot(driver, "founding")
     driver.click(window.confirm)
     actor = driver.window.workspace.actor
     ((step,),) = (rubric.steps for rubric in protocol.rubrics(actor))
@@ -145,10 +130,8 @@ def test_a_study_is_made_from_files_alone_and_its_videos_are_linked_later(launch
     assert (figures.videos, figures.steps["skill.wash_hands"].pairs[0].kappa.value) == (2, 1)
     assert "2 videos have no file yet." in driver.words()
     driver.click("Later")
-    shot(driver, "bare")
     driver.click("Link 2 videos")
     driver.pick_path(shutil.copytree(exam_clips, tmp_path / "videos"))
-    shot(driver, "link")
     driver.click("Accept all suggestions")
     driver.click(driver.dialog.confirm)
     lines = board.board(actor).videos
@@ -156,3 +139,17 @@ def test_a_study_is_made_from_files_alone_and_its_videos_are_linked_later(launch
         ("Smith_a.mp4", 3_000_000, True),
         ("Zhang_a.mp4", 3_000_000, True),
     ]
+
+
+def test_a_table_that_could_be_read_two_ways_waits_for_the_person(world, launch, tmp_path):
+    (table := tmp_path / "Smith_a.csv").write_text("video,clean,stitch\nSmith_a,1,2\nSmith_b,0,2\n")
+    driver = launch(world.study, "Cora")
+    take_files(driver.window, [table])
+    driver.settle()
+    window = driver.dialog
+    assert not window.confirm.isEnabled()
+    with pytest.raises(Ambiguous) as doubt:
+        read_found(table)
+    driver.click(next(choice.label for choice in doubt.value.choices if choice.layout.columns == "step"))
+    match(driver, table.name, "Ben")
+    assert "Brings in 4 answers." in driver.words()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
-from annotator.core.assessment import AssessmentState, Round
+from annotator.core.assessment import OPEN_STATES, AssessmentState, Round
 from annotator.core.errors import Refusal, listed
 from annotator.core.progress import Progress, silent
 from annotator.core.words import later, tr
@@ -150,7 +150,9 @@ def _file(visit: Visit, filing: Filing, choices: Choices) -> Filed:
         imported=" ".join(dict.fromkeys((*(latest.imported.split() if latest else ()), *values))),
     )
     db.add(snapshot)
-    notice = (row.notice or UNFINISHED) if state is AssessmentState.DRAFT else ""
+    notice = (
+        ((row.state in OPEN_STATES and row.notice) or UNFINISHED) if state is AssessmentState.DRAFT else ""
+    )
     db.update(AssessmentRow, row.id, state=state, notice=notice)
     position = db.largest(EditRow, "position", assessment_id=row.id)
     span = position - len(values) + 1, position

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from annotator.core.found import FoundAnswer
-from annotator.core.matching import folded, stem_key
+from annotator.core.matching import folded, is_absolute, stem_key
 from annotator.core.words import tr
 from annotator.store.tables import PersonRow, VideoRow
 from annotator.study.actor import Role, Visit
@@ -110,7 +110,7 @@ class Cast:
             row = VideoRow(
                 code=new_code("v", taken.__contains__),
                 rubric_key=self._rubric_for(key),
-                path=path if "/" in key else path.rpartition("/")[2],
+                path=path.rpartition("/")[2] if is_absolute(path) and "/" not in key else path,
                 name_key=name_key(self._visit, self._listed[key].name if key in self._listed else text),
                 duration=0,
             )

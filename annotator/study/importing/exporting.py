@@ -44,7 +44,7 @@ def format_of(path: Path) -> str:
     if found := next((key for key, suffix in SUFFIXES.items() if suffix == path.suffix.lower()), None):
         return found
     suffixes = commas(dict.fromkeys(SUFFIXES.values()))
-    raise Refusal(tr("{file} must end in one of {suffixes}.", file=path.name, suffixes=suffixes))
+    raise Refusal(tr("{file} must end in {suffix}.", file=path.name, suffix=suffixes))
 
 
 def export_work(actor: Actor, path: Path, export: Export, progress: Progress = silent) -> list[Path]:

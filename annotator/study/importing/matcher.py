@@ -8,7 +8,15 @@ from pathlib import PurePosixPath
 
 from annotator.core.found import FoundAnswer, FoundScore, FoundSegment
 from annotator.core.kinds.score import NO_LEVEL_LABELS, score_label
-from annotator.core.matching import Directory, folded, path_key, stem_key, video_keys
+from annotator.core.matching import (
+    Directory,
+    folded,
+    in_other_folders,
+    is_absolute,
+    path_key,
+    stem_key,
+    video_keys,
+)
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Rubric, Step
 from annotator.core.words import tr
@@ -76,6 +84,9 @@ class Matcher:
         self._named = set(map(folded, named))
         everyone = (*named, *(person.name for source in sources for person in source.people), *self.people)
         self._everyone = {folded(name): name for name in everyone}
+        tables = (source for source in sources if source.found.format == "table")
+        # A table may only have lost its video column, so its own name does not make a new video unasked.
+        self._guessed = {video_name(s, entry) for s in tables for entry in entries_of(s) if not entry.video}
         self._homonyms = _homonyms(sources)
         self._found: dict[Name, tuple[str | None, Sequence[str], Mapping[str, str]]] = {}
         self._counts = Counter[Name]()
@@ -106,14 +117,18 @@ class Matcher:
             if len(same) == 1 and not self._elsewhere(text, self.videos[same[0]]):
                 return same[0], (), self._video_options
             like = same or self._stems.like(stem_key(text))
-            return (None if like or self._has_files else NEW), like, self._video_options
+            return (
+                (None if like or self._has_files or text in self._guessed else NEW),
+                like,
+                self._video_options,
+            )
 
         return self._match(Name(Topic.VIDEO, text), look)
 
     def _elsewhere(self, text: str, video: VideoRow) -> bool:
         """With both `north/1` and `south/1` in a file, only the folder tells which the study has."""
         if stem_key(text) not in self._homonyms:
-            return False
+            return in_other_folders(text, video.path)
         return not any("/" in key for key in set(video_keys(text)) & set(video_keys(video.path)))
 
     def new_video_key(self, text: str) -> str:
@@ -166,12 +181,10 @@ class Matcher:
 
 
 def _homonyms(sources: Sequence[Source]) -> set[str]:
-    """The stems that one file gives to videos in different folders."""
-    found = set()
+    """The stems that are in several folders. Two files' absolute paths may be one video on two computers."""
+    paths: dict[tuple[str, str], set[str]] = defaultdict(set)
     for source in sources:
-        paths: dict[str, set[str]] = defaultdict(set)
         for name in {entry.video for entry in entries_of(source)} | {video.name for video in source.videos}:
             if "/" in (key := path_key(name)):
-                paths[stem_key(name)].add(key)
-        found |= {stem for stem, keys in paths.items() if len(keys) > 1}
-    return found
+                paths[stem_key(name), source.name if is_absolute(name) else ""].add(key)
+    return {stem for (stem, _), keys in paths.items() if len(keys) > 1}

@@ -163,7 +163,7 @@ def _take_back(visit: Visit, filed: Filed) -> None:
     elif filed.state_before:
         db.update(AssessmentRow, row.id, state=filed.state_before, notice=filed.notice_before)
     else:
-        db.update(AssessmentRow, row.id, state=AssessmentState.WITHDRAWN, notice="")
+        db.update(AssessmentRow, row.id, state=AssessmentState.WITHDRAWN, notice=edits.UNIMPORTED)
 
 
 def _dismiss(visit: Visit, person_id: UUID) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from annotator.core.errors import Refusal
@@ -127,7 +128,9 @@ class FoundingWindow(Desk):
             say(self.problem, str(refusal))
             return
         job = partial(study_from_files, folder, self._outset(), self.files.sources, self.review.choices)
-        Task(self, tr("Making the study"), job, self._made).finished.connect(self.replan)
+        Task(self, tr("Making the study"), job, self._made).finished.connect(
+            self.replan, Qt.ConnectionType.QueuedConnection
+        )
 
     def _made(self, result: tuple[Actor, Plan]) -> None:
         actor, plan = result

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from annotator.core.words import tr
@@ -54,7 +55,7 @@ class ImportWindow(Desk):
                 lambda p: apply_import(actor, sources, choices, plan, p),
                 self._imported,
             )
-            task.finished.connect(self.replan)
+            task.finished.connect(self.replan, Qt.ConnectionType.QueuedConnection)
 
     def _imported(self, plan: Plan) -> None:
         self.accept()
