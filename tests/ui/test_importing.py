@@ -147,7 +147,9 @@ def test_a_table_that_could_be_read_two_ways_waits_for_the_person(world, launch,
     take_files(driver.window, [table])
     driver.settle()
     window = driver.dialog
+    driver.wait(lambda: "could be steps, raters" in driver.words())
     assert not window.confirm.isEnabled()
+    driver.settle()
     with pytest.raises(Ambiguous) as doubt:
         read_found(table)
     driver.click(next(choice.label for choice in doubt.value.choices if choice.layout.columns == "step"))
