@@ -92,12 +92,14 @@ def add_videos(
 @terminal.as_option
 def load_predictions(study: Path | str, file: Path, person: str | None) -> None:
     """Load a model's predictions, all or nothing."""
-    from annotator.formats.predictions_file import read_predictions
     from annotator.study import predictions
 
     with terminal.acting(study, person) as actor:
-        for run, count in predictions.load_predictions(actor, read_predictions(file), file.name).items():
-            click.echo(f"Loaded {count} answers as the run '{run}'.")
+        counts, warnings = predictions.load_file(actor, file)
+    for warning in warnings:
+        terminal.warn(warning)
+    for run, count in counts.items():
+        click.echo(f"Loaded {count} answers as the run '{run}'.")
 
 
 @click.command()

@@ -57,6 +57,8 @@ class Submission:
     answers: Answers
     at: str = ""
     """ISO 8601 in UTC."""
+    imported: frozenset[str] = frozenset()
+    """The items whose answers came from a file."""
 
 
 def form_items(form: Form) -> list[Item]:

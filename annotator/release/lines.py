@@ -116,6 +116,7 @@ class VideoLines:
                             "rater": rater,
                             "submission": submission.number,
                             "independent": submission is first and first.independent,
+                            "imported": item.id in submission.imported,
                         }
 
     @property

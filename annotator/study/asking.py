@@ -50,16 +50,15 @@ def put_to(visit: Visit, row: AssessmentRow) -> tuple[Question, ...]:
     return tuple(question for question in _of(rows) if question.code not in own)
 
 
-def publish(visit: Visit, row: AssessmentRow, submission: UUID, number: int, answers: Answers) -> None:
-    """Call it with each submission, before the assessment's state changes."""
+def publish(visit: Visit, row: AssessmentRow, key: UUID, answers: Answers) -> None:
+    """Call it with each submission and its key, before the assessment's state changes."""
     questions = questions_in([answers])
     before = _of(standing(visit.db.rows(QuestionsRow, assessment_id=row.id)))
     if questions == before or row.round != Round.MAIN:
         return
     body = QUESTIONS_JSON.dump_json(questions).decode()
-    visit.db.add(
-        QuestionsRow(id=submission, assessment_id=row.id, video_id=row.video_id, number=number, body=body)
-    )
+    number = visit.db.largest(QuestionsRow, "number", assessment_id=row.id) + 1
+    visit.db.add(QuestionsRow(id=key, assessment_id=row.id, video_id=row.video_id, number=number, body=body))
     # On a server a rater cannot touch a colleague's assessment. There a trigger has already done this.
     for other in visit.db.rows(
         AssessmentRow, video_id=row.video_id, round=Round.MAIN, state=AssessmentState.SUBMITTED

@@ -11,6 +11,7 @@ from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, PersonRow, VideoRow
 from annotator.study import rounds
 from annotator.study.actor import Actor, Role, Visit
+from annotator.study.edits import UNIMPORTED
 from annotator.study.people import person_named
 
 RATERS_PER_VIDEO = 2
@@ -31,7 +32,7 @@ def fill_teams(visit: Visit, videos: Sequence[VideoRow]) -> int:
     for row in visit.db.rows(AssessmentRow, author=Author.RATER, round=Round.MAIN):
         if row.person_id and row.state in _COUNTED:
             teams.setdefault(row.video_id, set()).add(row.person_id)
-        else:
+        elif row.notice != UNIMPORTED:
             taken_back.add((row.video_id, row.person_id))
     load = Counter(rater for team in teams.values() for rater in team)
     together = Counter(frozenset(pair) for team in teams.values() for pair in combinations(team, 2))
@@ -46,7 +47,7 @@ def fill_teams(visit: Visit, videos: Sequence[VideoRow]) -> int:
             together.update(frozenset((chosen, other)) for other in team)
             team.add(chosen)
             load[chosen] += 1
-            visit.db.add(rounds.assignment(video.id, chosen, Round.MAIN))
+            rounds.give(visit.db, video, chosen)
         short += len(team) < RATERS_PER_VIDEO
     visit.log("assign")
     return short

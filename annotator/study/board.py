@@ -83,7 +83,8 @@ def _line(visit: Visit, record: Record, rubric: str, imported: set[UUID]) -> Vid
         raters=raters,
         keyframe_sets=record.keyframe_sets,
         undecided=len(record.work.undecided) if record.work and state is VideoState.TO_ADJUDICATE else 0,
-        needs_rater=state is VideoState.RATING and (not waiting or waiting + submitted < 2),
+        needs_rater=state is VideoState.RATING
+        and (waiting + submitted < 2 or (not waiting and record.work is not None)),
         notes=(*_notes(visit, record), *_imports(record, imported)),
         hidden=record.work is None,
         has_file=bool(video.sha256),

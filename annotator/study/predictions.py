@@ -12,6 +12,7 @@ from annotator.core.found import Skipped
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
 from annotator.core.prediction import Prediction
+from annotator.core.words import tr
 from annotator.formats.predictions_file import left_out, read_predictions
 from annotator.store.tables import AssessmentRow, OutputRow, RunRow, VideoRow
 from annotator.study import protocol
@@ -30,7 +31,12 @@ def load_predictions(
         known = {video.code: video for video in visit.db.rows(VideoRow, erased_at="")}
         # A file that was made before a subject withdrew still loads, without their videos.
         erased = {video.code for video in visit.db.rows(VideoRow) if video.erased_at}
-        matched = _catalogue(visit, known).match([p for p in predictions if p.video.casefold() not in erased])
+        kept = [each for each in predictions if each.video.casefold() not in erased]
+        if predictions and not kept:
+            raise Refusal(
+                tr("{file} is only about videos whose subjects have withdrawn consent.", file=source)
+            )
+        matched = _catalogue(visit, known).match(kept)
         if matched.faults:
             raise Refusal(
                 listed([f"{source}, {fault}" for fault in matched.faults]) + "\nNothing was loaded."

@@ -155,9 +155,9 @@ def submit(actor: Actor, assessment_id: UUID) -> None:
             answers=edits.snapshot_text(answers),
             items=" ".join(answers),
         )
-        key, number = snapshot.id, snapshot.number
+        key = snapshot.id
         visit.db.add(snapshot)
-        asking.publish(visit, own.row, key, number, answers)
+        asking.publish(visit, own.row, key, answers)
         visit.note_seen(Seen.VIDEO, [own.video.id])
         if asking.owes_answers(visit, own.row, answers):
             visit.db.update(AssessmentRow, assessment_id, state=AssessmentState.DRAFT, notice=asking.NOTICE)

@@ -180,7 +180,7 @@ def load_records(visit: Visit, only: VideoRow | None = None) -> list[Record]:
         inputs = (
             form,
             tolerance,
-            {r: len(s) for r, s in submitted.items()},
+            {r: [each.at for each in s] for r, s in submitted.items()},
             {row.revision for row in decided},
         )
         work = visit.study.remember(
@@ -275,6 +275,7 @@ def _submissions(visit: Visit, assessment_ids: list[UUID]) -> dict[UUID, list[Su
                 head.independent,
                 edits.snapshot_from(texts[head.id]),
                 head.at,
+                frozenset(head.imported.split()),
             ),
         )
 

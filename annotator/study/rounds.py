@@ -5,6 +5,7 @@ from uuid import UUID
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Author, Round
 from annotator.store.tables import AssessmentRow, PersonRow, VideoRow
 from annotator.store.transaction import Transaction
+from annotator.study.edits import UNIMPORTED
 
 
 def round_of(video: VideoRow) -> Round:
@@ -28,7 +29,8 @@ def give(db: Transaction, video: VideoRow, person_id: UUID) -> None:
     if existing is None:
         db.add(assignment(video.id, person_id, round_of(video)))
     elif existing.state == AssessmentState.WITHDRAWN:
-        db.update(AssessmentRow, existing.id, state=AssessmentState.ASSIGNED)
+        notice = "" if existing.notice == UNIMPORTED else existing.notice
+        db.update(AssessmentRow, existing.id, state=AssessmentState.ASSIGNED, notice=notice)
 
 
 def withdraw_open(db: Transaction, video: VideoRow) -> None:

@@ -40,9 +40,11 @@ from annotator.study import (
     privacy,
     protocol,
     quality,
+    question_bank,
     rating,
     releasing,
     runs,
+    second_opinion,
     sharing,
     transcripts,
 )
@@ -146,6 +148,11 @@ READS = {
     writing.write_packet: anns_packet,
     releasing.gather: released,
     releasing.readiness: lambda w, a: releasing.readiness(a, releasing.Contents()),
+    comparison.submitted_work: lambda w, a: [each[1:] for each in comparison.submitted_work(a)],
+    question_bank.question_bank: lambda w, a: question_bank.question_bank(a),
+    question_bank.video_gain: lambda w, a: question_bank.video_gain(a, "model", "model"),
+    second_opinion.next_specimen: lambda w, a: second_opinion.next_specimen(a),
+    runs.is_erased: lambda w, a: runs.is_erased(a, w.video),
     mentions.mentions: lambda w, a: mentions.mentions(a),
     mentions.names_left: lambda w, a: mentions.names_left(a),
 }
@@ -157,7 +164,7 @@ WRITES = """
     take_back take_back_decision undo
     add_repeats draw_audit end_practice grade_rationales rejoin retire use_for_practice
     copy_fixed redact retrace
-    plan_run record_model record_outputs remove_run
+    plan_run record_model record_outputs remove_run reconnect load_file grade_specimen
     restore
     import_work send_back
     apply_import link_videos undo_import
@@ -281,7 +288,11 @@ def test_someone_with_an_open_assignment_cannot_decide_that_video(finished):
 
 def test_a_rater_who_has_submitted_sees_figures_but_no_answers(finished):
     seen = all_that_reaches(finished, finished.ben)
-    assert [name for name, result in seen.items() if SECRET in result] == ["export_work", "queue"]  # Ben's own
+    assert [name for name, result in seen.items() if SECRET in result] == [
+        "export_work",
+        "queue",
+        "submitted_work",
+    ]  # Ben's own
     assert "Ann" not in seen["export_work"]
     assert {row.rater for row in comparison.submitted_rows(finished.ben)} == {"Ben"}
     assert agreement.study_agreement(finished.ben, intervals=False).figures.videos == 1
@@ -324,6 +335,8 @@ def test_an_adjudicator_sees_names_and_models_only_once_the_video_is_final(finis
     adjudication.take_back_decision(finished.judy, finished.video, "score:clean")
     veiled = comparison.compare(finished.judy, finished.video).columns
     assert [(c.name, c.pseudonym) for c in veiled] == [("Rater A", ""), ("Rater B", ""), ("Gold", "")]
+    assert {row.rater for row in comparison.submitted_rows(finished.judy)} == {"Rater A", "Rater B"}
+    assert "Ann" not in exported_with_texts(finished, finished.judy)
     case = repr(adjudication.open_case(finished.judy, finished.video).resolutions)
     assert not any(name in case for name in ("'Ann'", "'Ben'", "P02", "P03"))
 

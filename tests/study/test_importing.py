@@ -1,5 +1,6 @@
 """Taking in files: matching, partial work, replacing, blindness and undo. On SQLite and on PostgreSQL."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -10,11 +11,14 @@ from annotator.core.found import Found, FoundAnswer, FoundScore, FoundSegment
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.rows import NoLevel, ScoreRow, SegmentsRow
 from annotator.core.spans import Span
+from annotator.release.freeze import freeze
+from annotator.release.verify import verify
 from annotator.store import unimporting
 from annotator.store.tables import EditRow, SubmissionRow
 from annotator.study import (
     adjudication,
     agreement,
+    assigning,
     board,
     checking,
     comparison,
@@ -34,6 +38,7 @@ from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, ListedVideo,
 from annotator.study.importing.planning import preview_import
 from annotator.study.importing.undoing import past_imports, undo_import
 from tests.clips import make_clip
+from tests.world import spans
 
 
 def sheet(*rows, name="old.csv"):
@@ -379,3 +384,29 @@ def test_a_namesake_in_another_folder_is_another_video(world):
         "1",
         "west/2",
     ]
+
+
+@pytest.mark.local
+def test_a_release_says_which_answers_were_imported(world, tmp_path):
+    take(world.cora, sheet(*whole("Smith_a", "Ann")))
+    world.rate(world.ben, stitch=1, overall=3)
+    for item in ("segments:clean", "segments:stitch"):
+        adjudication.decide(world.judy, world.video, item, spans((0, 1)), "seen")
+    freeze(world.cora, tmp_path / "out", "1.0.0", final_only=True)
+    lines = map(json.loads, (tmp_path / "out/data/ratings/answers.jsonl").read_text().splitlines())
+    assert {(line["rater"], line["imported"]) for line in lines} == {("P02", True), ("P03", False)}
+    assert not verify(tmp_path / "out").faults
+
+
+def test_after_an_undo_its_raters_can_be_assigned_and_another_window_follows_the_next_import(world):
+    take(world.cora, sheet(*(("Smith_a", name, "clean", 0) for name in ("Ann", "Ben", "Cat"))))
+    comparison.submitted_rows(world.judy)
+    undo_latest(world.cora)
+    take(
+        world.cora,
+        sheet(*(("Smith_a", name, "clean", 2 * (name == "Ann")) for name in ("Ann", "Ben", "Cat"))),
+    )
+    figures = agreement.study_agreement(world.judy, intervals=False).figures
+    assert figures.steps["suture.clean"].exact.value == pytest.approx(1 / 3)
+    undo_latest(world.cora)
+    assert assigning.assign_two_raters(world.cora, [world.video]) == 0

@@ -1,5 +1,6 @@
 """Questions on clips: written by one rater, answered blind by another, and kept, rewritten or dropped."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -8,10 +9,16 @@ from annotator.core.assessment import AssessmentState, VideoState
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.kinds.response import Response
 from annotator.core.kinds.written import Keyed
-from annotator.study import adjudication, agreement, comparison, leaving, rating
+from annotator.formats.annotations import read_annotations
+from annotator.study import adjudication, agreement, comparison, keyframes, leaving, rating
 from annotator.study.checking import check
+from annotator.study.importing.applying import apply_import
+from annotator.study.importing.plan import Choices, Source
+from annotator.study.importing.undoing import past_imports, undo_import
+from annotator.study.question_bank import question_bank
 from tests.packets import rows_of
-from tests.questions import PLANE, WHY, questions_only, submit, turn_on
+from tests.questions import PLANE, WHY, questions_only, settle, submit, turn_on
+from tests.study.test_blindness import SECRET, all_that_reaches
 
 CHOICE, FREE = PLANE.put.item_id, WHY.put.item_id
 
@@ -122,3 +129,34 @@ def test_questions_travel_by_packet_in_both_directions_and_no_key_does(world, la
     adjudication.decide(judys.me, world.video, CHOICE, Response(dropped=True), "Too easy")
     judys.hand_in()
     assert world.gold(CHOICE).dropped
+
+
+def test_no_key_reaches_someone_with_every_role_who_has_still_to_answer(world):
+    settle(world, [replace(WHY, key=SECRET, evidence=SECRET)])
+    assert SECRET in repr(question_bank(world.judy))
+    submit(world, world.max)
+    keyframes.propose_sets(world.cora, [world.video])
+    seen = all_that_reaches(world, world.max)
+    assert "Why the shadow" in seen["queue"]
+    assert [name for name, result in seen.items() if SECRET in result] == []
+
+
+def test_imported_questions_are_put_to_a_colleague_and_undo_takes_them_back(world, tmp_path):
+    row = {"question": "[MCQ] Which?\nA) Left\nB) Right", "answer": "B", "time_start": 0.5, "time_end": 2}
+    (file := tmp_path / f"{world.video}.json").write_text(json.dumps([row, row | {"keep": False}]))
+    found = read_annotations(file)
+    found = replace(found, answers=tuple(replace(each, rater="Ann") for each in found.answers))
+    submit(world, world.ben)
+    apply_import(world.cora, [Source(file.name, found)], Choices())
+    (asked,) = sheet(world, world.ben).form.questions
+    assert (asked.start, asked.end, set(asked.options), len(found.skipped)) == (
+        500_000,
+        2_000_000,
+        {"Left", "Right"},
+        1,
+    )
+    undo_import(world.cora, past_imports(world.cora)[0].id)
+    assert sheet(world, world.ben).form.questions == ()
+    apply_import(world.cora, [Source(file.name, found)], Choices())
+    submit(world, world.ben, {asked.item_id: Response("Right")})
+    assert world.gold(asked.item_id).text == "Right"

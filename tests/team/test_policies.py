@@ -19,6 +19,7 @@ from annotator.study import (
     rating,
     repeats,
 )
+from tests.questions import WHY, questions_only, submit
 from tests.world import SETTINGS, spans
 
 psycopg = pytest.importorskip("psycopg", reason="needs the postgres extra")
@@ -242,3 +243,20 @@ def test_only_a_coordinator_reads_or_adds_to_the_record_of_packets(world, psql, 
         "INSERT INTO receipt (id, person_id, what, at) VALUES (%s, %s, '', '')", uuid4(), ann.me
     )
     assert cora.refused("INSERT INTO binding VALUES (%s, %s, 1, '', '')", uuid4(), cora.me)
+
+
+def test_a_rater_reads_a_colleagues_questions_only_after_submitting_and_their_keys_only_after_answering(
+    shared_world,
+):
+    world, question = shared_world, replace(WHY, key=SECRET)
+    questions_only(world)
+    world.assign(world.ben)
+    submit(world, world.ann, written=[question])
+    ben = Terminal(world, "ben")
+    assert "shadow" not in repr(ben.everything())
+    assessment = submit(world, world.ben)
+    assert "shadow" in repr(ben.everything()) and SECRET not in repr(ben.everything())
+    assert ben.refused("UPDATE assessment SET state = 'submitted' WHERE id = %s", assessment)
+    anns = world.assessment(world.ann)
+    assert ben.refused("INSERT INTO questions SELECT %s, %s, video_id, 9, '[]' FROM questions", uuid4(), anns)
+    ben.connection.close()

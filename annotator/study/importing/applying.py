@@ -20,7 +20,7 @@ from annotator.store.tables import (
     SubmissionRow,
     VideoRow,
 )
-from annotator.study import edits, people, predictions, rounds
+from annotator.study import asking, edits, people, predictions, rounds
 from annotator.study.actor import RUBRIC_JSON, Actor, Role, Seen, Visit
 from annotator.study.importing.cast import Member, Video
 from annotator.study.importing.filing import Filing
@@ -153,6 +153,10 @@ def _file(visit: Visit, filing: Filing, choices: Choices) -> Filed:
     notice = (
         ((row.state in OPEN_STATES and row.notice) or UNFINISHED) if state is AssessmentState.DRAFT else ""
     )
+    if visit.settings.ask_questions:
+        asking.publish(visit, row, snapshot.id, answers)
+        if state is AssessmentState.SUBMITTED and asking.owes_answers(visit, row, answers):
+            state, notice = AssessmentState.DRAFT, asking.NOTICE
     db.update(AssessmentRow, row.id, state=state, notice=notice)
     position = db.largest(EditRow, "position", assessment_id=row.id)
     span = position - len(values) + 1, position

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from annotator.core.errors import Refusal
 from annotator.core.found import FoundSegment
+from annotator.core.kinds.base import Answers
 from annotator.core.kinds.score import score_of
 from annotator.core.kinds.segments import segments_of
 from annotator.core.progress import Progress, silent
@@ -15,9 +16,9 @@ from annotator.core.words import commas, file_stem, tr
 from annotator.formats.annotations import WRITABLE, write_segments
 from annotator.formats.table_writing import write_table
 from annotator.formats.workbook import Cell
-from annotator.study.actor import Actor, Role, Seen
-from annotator.study.comparison import export_table
-from annotator.study.records import Rating, Record, load_records
+from annotator.study.actor import Actor
+from annotator.study.comparison import export_table, submitted_work
+from annotator.study.records import Record
 
 TABLES = {"csv": ".csv", "xlsx": ".xlsx"}
 SUFFIXES = {**TABLES, **{key: writable.suffix for key, writable in WRITABLE.items()}}
@@ -56,23 +57,29 @@ def export_work(actor: Actor, path: Path, export: Export, progress: Progress = s
         export_table(actor, path, export.segments)
         return [path]
     work = _submitted(actor, export)
-    names = {r.video.code: r.video.path if export.file_names else r.video.code for r, _ in work}
+    names = {r.video.code: r.video.path if export.file_names else r.video.code for r, _, _ in work}
     segments = [
-        each for record, rating in work for each in _segments(record, rating, names[record.video.code])
+        each
+        for record, rater, answers in work
+        for each in _segments(record, rater, answers, names[record.video.code])
     ]
     if export.format in TABLES:
         header = ("start", "end", "caption") if export.segments else ("score", "rationale")
         rows: list[list[Cell]] = (
             [[s.video, s.rater, s.step, s.start / SECOND, s.end / SECOND, s.caption] for s in segments]
             if export.segments
-            else [row for record, rating in work for row in _scores(record, rating, names[record.video.code])]
+            else [
+                row
+                for record, rater, answers in work
+                for row in _scores(record, rater, answers, names[record.video.code])
+            ]
         )
         end = None if export.texts else -1
         write_table(path, ("video", "rater", "step", *header)[:end], (row[:end] for row in rows))
         return [path]
     if not segments:
         raise Refusal(tr("There are no submitted segments that you may see."))
-    lengths = {names[r.video.code]: r.video.duration for r, _ in work if r.video.sha256}
+    lengths = {names[r.video.code]: r.video.duration for r, _, _ in work if r.video.sha256}
     by_video = defaultdict(list)
     for segment in segments:
         by_video[segment.video].append(segment)
@@ -95,40 +102,27 @@ def _file_name(code: str, name: str) -> str:
     return code if name == code else f"{file_stem(PurePosixPath(name).stem)} {code}"
 
 
-def _submitted(actor: Actor, export: Export) -> list[tuple[Record, Rating]]:
-    with actor.visit(write=True) as visit:
-        records = load_records(visit, visit.video(export.video) if export.video else None)
-        everyone = visit.roles != {Role.RATER}
-        work = [
-            (record, rating)
-            for record in records
-            for rating in (record.ratings if record.work and record.counts else ())
-            if rating.submissions and (everyone or rating.person.id == actor.person_id)
-        ]
-        visit.note_seen(
-            Seen.ANSWERS, (r.video.id for r, rating in work if rating.person.id != actor.person_id)
-        )
-    paths = {record.video.code: record.video.path for record, _ in work}
+def _submitted(actor: Actor, export: Export) -> list[tuple[Record, str, Answers]]:
+    work = submitted_work(actor, export.video)
+    paths = {record.video.code: record.video.path for record, _, _ in work}
     if export.file_names and len(set(paths.values())) < len(paths):
         raise Refusal(tr("Two videos have the same file name. Export with the videos' ids."))
     return work
 
 
-def _scores(record: Record, rating: Rating, video: str) -> Iterator[list[Cell]]:
+def _scores(record: Record, rater: str, answers: Answers, video: str) -> Iterator[list[Cell]]:
     assert record.work
     rubric = record.work.form.rubric
     for step in rubric.scored:
-        answer = score_of(rating.submissions[-1].answers, step)
+        answer = score_of(answers, step)
         if (score := answer.score) is not None:
             said = score if isinstance(score, int) else score.value
-            yield [video, rating.person.name, f"{rubric.id}.{step.score_key}", said, answer.rationale]
+            yield [video, rater, f"{rubric.id}.{step.score_key}", said, answer.rationale]
 
 
-def _segments(record: Record, rating: Rating, video: str) -> Iterator[FoundSegment]:
+def _segments(record: Record, rater: str, answers: Answers, video: str) -> Iterator[FoundSegment]:
     assert record.work
     rubric = record.work.form.rubric
     for step in rubric.steps:
-        for s in segments_of(rating.submissions[-1].answers, step):
-            yield FoundSegment(
-                "", video, rating.person.name, f"{rubric.id}.{step.id}", s.start, s.end, s.caption
-            )
+        for s in segments_of(answers, step):
+            yield FoundSegment("", video, rater, f"{rubric.id}.{step.id}", s.start, s.end, s.caption)

@@ -1,9 +1,9 @@
 """One rater's imported answers on one video, set against what the study already has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items
+from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items, with_keys
 from annotator.core.form import Form
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
@@ -77,12 +77,14 @@ class Filing:
     @property
     def snapshot(self) -> dict[str, Answer]:
         """Only what was answered: nothing is filled in for the items that the files lack."""
-        return {**self.submitted, **{item_id: given.answer for item_id, given in self.answers.items()}}
+        return with_keys(
+            {**self.submitted, **{item_id: given.answer for item_id, given in self.answers.items()}}
+        )
 
     @property
     def complete(self) -> bool:
         snapshot = self.snapshot
-        return all(item.id in snapshot for item in form_items(self.form))
+        return all(item.id in snapshot for item in form_items(replace(self.form, authoring=False)))
 
     def stays_open(self, ask_to_finish: bool) -> bool:
         if self.row is None or self.row.state not in OPEN_STATES:

@@ -57,7 +57,9 @@ class Ledger:
 class Gathering:
     def __init__(self, visit: Visit, cast: Cast, ledger: Ledger) -> None:
         self._cast, self._ledger = cast, ledger
-        self.form_of: Callable[[Video], Form] = cache(lambda video: form_of(visit, video.row))
+        self.form_of: Callable[[Video], Form] = cache(
+            lambda video: replace(form_of(visit, video.row), authoring=visit.settings.ask_questions)
+        )
         self.items_of: Callable[[Video], dict[str, Item]] = cache(
             lambda video: {item.id: item for item in form_items(self.form_of(video))}
         )
@@ -141,6 +143,8 @@ class Gathering:
             form = replace(form, duration=_LONGEST)
         if isinstance(entry, FoundAnswer):
             check_answer(form, item_id, answer)
+            if (gap := kind_of(item_id).gap(form, item, {item_id: answer})) and gap.required:
+                raise Refusal(f"{item.title}: {gap.message}.")
         else:
             kind_of(item_id).check(form, item, answer)
         if not kind_of(item_id).written_by_person(answer):

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Round
 from annotator.core.errors import Refusal, listed
+from annotator.core.kinds.written import WRITTEN
 from annotator.core.words import tr
 from annotator.store import unimporting
 from annotator.store.tables import (
@@ -23,7 +24,7 @@ from annotator.store.tables import (
     VideoRow,
     now,
 )
-from annotator.study import edits
+from annotator.study import asking, edits
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.edits import EditAction
 from annotator.study.importing.plan import Tally
@@ -158,6 +159,10 @@ def _take_back(visit: Visit, filed: Filed) -> None:
     log = edits.standing(db.rows(EditRow, assessment_id=row.id))
     values = {edit.item: edit.before for edit in log if filed.first <= edit.position <= filed.position}
     edits.write_all(visit, row.id, values, snapshot.rubric_version, EditAction.UNIMPORT)
+    if WRITTEN in values:
+        earlier = [each for each in db.rows(SubmissionRow, assessment_id=row.id) if each.id != snapshot.id]
+        before = edits.snapshot_from(max(earlier, key=lambda each: each.number).answers) if earlier else {}
+        asking.publish(visit, row, uuid4(), before)
     if row.state not in (filed.state, *OPEN_STATES):  # taken back or recused since, which stands
         db.update(AssessmentRow, row.id, state=row.state)
     elif filed.state_before:

@@ -175,7 +175,7 @@ class Merge:
         for number, snapshot in enumerate(self._arriving, start):
             independent = snapshot.independent and Seen.ANSWERS not in seen
             carrying.add_snapshot(self._db, self._row.id, snapshot, number=number, independent=independent)
-            asking.publish(self._visit, self._row, snapshot.id, number, edits.snapshot_from(snapshot.answers))
+            asking.publish(self._visit, self._row, snapshot.id, edits.snapshot_from(snapshot.answers))
             self._intake.submissions += 1
 
     def _submit(self, submitted: Answers) -> None:

@@ -35,6 +35,8 @@ class Request:
     site: NamePart
     assign: bool
     propose: bool
+    only: tuple[Path, ...] = ()
+    """In place of all that the folder holds."""
 
     @classmethod
     def of(cls, path: Path, rubric: str, source: VideoSource, options: IntakeOptions) -> "Request":
@@ -45,7 +47,7 @@ class Request:
 def take_in(parent: QWidget, actor: Actor, request: Request) -> Task:
     def job(progress: Progress) -> tuple[int, list[str]]:
         intake = videos.add_videos(
-            actor, [request.path], request.rubric, request.subject, request.site, progress
+            actor, request.only or [request.path], request.rubric, request.subject, request.site, progress
         )
         codes, problems = list(intake.added.values()), list(intake.problems)
         if not (codes or problems or intake.linked):

@@ -1,21 +1,20 @@
 """Starting the wizard, or adding to the open study, with the videos that were dropped on the window."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from annotator.core.errors import Refusal
-from annotator.core.progress import Progress
-from annotator.core.words import tr, trn
-from annotator.study import assigning, keyframes, protocol, videos
+from annotator.core.words import tr
+from annotator.study import protocol
 from annotator.study.actor import Actor
 from annotator.ui.board.intake import IntakeOptions, Request, take_in
 from annotator.ui.board.naming import VideoSource
-from annotator.ui.jobs import Task
 from annotator.ui.start.wizard import Wizard
-from annotator.ui.widgets.dialogs import Form, report
+from annotator.ui.widgets.dialogs import Form
 
 if TYPE_CHECKING:
     from annotator.ui.window import Window
@@ -60,23 +59,5 @@ def _fill(source: VideoSource, dropped: Sequence[Path]) -> None:
 
 
 def _add(parent: QWidget, actor: Actor, request: Request, dropped: Sequence[Path]) -> None:
-    if len(dropped) < 2 or request.path != dropped[0].parent:
-        take_in(parent, actor, request)
-        return
-
-    def job(progress: Progress) -> tuple[int, list[str]]:
-        intake = videos.add_videos(actor, dropped, request.rubric, request.subject, request.site, progress)
-        codes, problems = list(intake.added.values()), list(intake.problems)
-        if request.assign and assigning.assign_two_raters(actor, codes):
-            problems.append(tr("Not every video could be given two raters. Add raters under Set-up."))
-        if request.propose:
-            problems += keyframes.propose_sets(actor, codes, progress=progress)
-        return len(codes), problems
-
-    def done(result: tuple[int, list[str]]) -> None:
-        added, problems = result
-        if problems:
-            title = trn("{n} video added. Please note:", "{n} videos added. Please note:", added)
-            report(parent, title, problems)
-
-    Task(parent, tr("Adding the videos"), job, done)
+    several = len(dropped) > 1 and request.path == dropped[0].parent
+    take_in(parent, actor, replace(request, only=tuple(dropped)) if several else request)
