@@ -8,13 +8,14 @@ from typing import Any
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric
 from annotator.core.words import tr
 from annotator.formats.files import is_workbook, read_text
 from annotator.formats.grid import Source
 from annotator.formats.rubric_table import read_rubric_tables
+from annotator.formats.starters import starter_files
+from annotator.formats.starters import starter_names as starter_names
 
 _RUBRIC = TypeAdapter(Rubric)
 _TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls")
@@ -34,24 +35,19 @@ class _TextLoader(yaml.BaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def starter_names() -> list[str]:
-    names = [path.stem for path in bundled("resources", "rubrics").glob("*.yaml")]
-    return sorted(names, key=lambda name: (name != "cpr", name not in ("aed", "bmv"), name))
-
-
 def find_rubric(name_or_file: str) -> Rubric:
     """A starter rubric by name, or the rubric in a file."""
-    if name_or_file in starter_names():
+    if name_or_file in starter_files():
         return _starter(name_or_file)
     if not Path(name_or_file).exists():
-        starters = ", ".join(starter_names())
+        starters = ", ".join(starter_files())
         raise Refusal(f"'{name_or_file}' is neither a file nor a starter rubric ({starters}).")
     return read_rubric(Path(name_or_file))
 
 
 @cache
 def _starter(name: str) -> Rubric:
-    return read_rubric(bundled("resources", "rubrics", f"{name}.yaml"))
+    return read_rubric(starter_files()[name])
 
 
 def read_rubric(path: Source) -> Rubric:

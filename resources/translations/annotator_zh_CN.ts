@@ -71,7 +71,7 @@
 <message>
 <location filename="../../annotator/core/catalogue.py" />
 <source>{video} has no question '{key}'.</source>
-<translation type="unfinished" />
+<translation>{video} 没有问题“{key}”。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/catalogue.py" />
@@ -86,7 +86,7 @@
 <message>
 <location filename="../../annotator/core/choosing.py" />
 <source>The options' letters differ between releases. Give the option's text, or score it on its release.</source>
-<translation type="unfinished" />
+<translation>选项的字母在各发布版中不同。请给出选项的文字，或对照其所属的发布版评分。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/cropping.py" />
@@ -976,22 +976,22 @@
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>The file was read as {encoding}. Check that the names look right.</source>
-<translation type="unfinished" />
+<translation>文件按 {encoding} 编码读取。请核对名称是否显示正常。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>These columns were read as steps: {names}.</source>
-<translation type="unfinished" />
+<translation>以下各列按步骤读取：{names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>These columns were read as raters: {names}.</source>
-<translation type="unfinished" />
+<translation>以下各列按评分员读取：{names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>These columns were read as videos: {names}.</source>
-<translation type="unfinished" />
+<translation>以下各列按视频读取：{names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
@@ -1271,7 +1271,7 @@
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
 <source>{file}, {where} is left out: {why}</source>
-<translation type="unfinished" />
+<translation>{file}，{where}已忽略：{why}</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
@@ -2924,6 +2924,11 @@
 <translation>参考答案</translation>
 </message>
 <message>
+<location filename="../../annotator/study/predictions.py" />
+<source>{file} is only about videos whose subjects have withdrawn consent.</source>
+<translation>{file} 只涉及受试者已撤回知情同意的视频。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/privacy.py" />
 <source>The masks or keyframes of {video} have just changed. Look again.</source>
 <translation>{video} 的遮挡或关键帧刚刚有变动。请重新查看。</translation>
@@ -2966,7 +2971,7 @@
 <message>
 <location filename="../../annotator/study/releasing.py" />
 <source>Some finished videos are hidden from you until your own queue is done. Another coordinator can release.</source>
-<translation type="unfinished" />
+<translation>在您完成自己的评分队列之前，部分已完成的视频对您隐藏。可由另一位协调员发布。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
@@ -2991,7 +2996,7 @@
 <message>
 <location filename="../../annotator/study/runs.py" />
 <source>“{name}” does not run on a server, so it has no address to change.</source>
-<translation type="unfinished" />
+<translation>“{name}”不在服务器上运行，没有可修改的地址。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/second_opinion.py" />
@@ -4162,7 +4167,7 @@
 <message>
 <location filename="../../annotator/ui/commands.py" />
 <source>Next tab beside the video</source>
-<translation type="unfinished" />
+<translation>视频旁的下一个标签页</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -5481,12 +5486,12 @@ IoU</translation>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Go on with “{name}”</source>
-<translation type="unfinished" />
+<translation>继续运行“{name}”</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Resume</source>
-<translation type="unfinished" />
+<translation>继续</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
@@ -7406,16 +7411,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <translation>只添加您拖入的内容。</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/start/new_videos.py" />
-<source>Not every video could be given two raters. Add raters under Set-up.</source>
-<translation>部分视频未能分配到两位评分员。请在“设置”中添加评分员。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/new_videos.py" />
-<source>{n} videos added. Please note:</source>
-<translation>已添加 {n} 个视频。请注意：</translation>
-</message>
-<message>
 <location filename="../../annotator/ui/start/screen.py" />
 <source>{login} on {host}</source>
 <translation>{login}（{host}）</translation>
@@ -8179,6 +8174,14 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>Not every video could be given two raters. Add raters under Set-up.</source>
+<translation type="vanished">部分视频未能分配到两位评分员。请在“设置”中添加评分员。</translation>
+</message>
+<message>
+<source>{n} videos added. Please note:</source>
+<translation type="vanished">已添加 {n} 个视频。请注意：</translation>
 </message>
 <message>
 <source>{file} must end in one of {suffixes}.</source>
