@@ -1,11 +1,11 @@
 """Checking a random sample of what the raters agreed on, since two people can be wrong together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from uuid import UUID
 
-from annotator.core.assessment import RATED_STATES
+from annotator.core.assessment import RATED_STATES, form_items
 from annotator.core.errors import Refusal
-from annotator.core.gold import Resolution
+from annotator.core.gold import Resolution, basis_of
 from annotator.core.kinds import kind_of
 from annotator.core.words import tr
 from annotator.store.tables import AuditRow
@@ -52,16 +52,28 @@ def drawn_items(visit: Visit) -> set[tuple[UUID, str]]:
 
 def audit_outcomes(drawn: set[tuple[UUID, str]], records: Iterable[Record]) -> list[bool | None]:
     """For each drawn item on which the raters still agree: whether it was upheld, or None until checked."""
-    videos = {video for video, _ in drawn}
-    return [
-        _upheld(record.work, resolution)
-        for record in records
-        if record.work and record.video.id in videos and record.state in RATED_STATES
-        for resolution in record.work.resolutions
-        if (record.video.id, resolution.item.id) in drawn
-        and resolution.dispute is None
-        and (resolution.decision or auditable(resolution))
-    ]
+    videos, outcomes = {video for video, _ in drawn}, []
+    for record in records:
+        if record.work and record.counts and record.video.id in videos:
+            rated = record.state in RATED_STATES
+            outcomes += [
+                _upheld(record.work, resolution)
+                for resolution in (record.work.resolutions if rated else _decided(record.work))
+                if (record.video.id, resolution.item.id) in drawn
+                and resolution.dispute is None
+                and (resolution.decision or auditable(resolution))
+            ]
+    return outcomes
+
+
+def _decided(work: Work) -> Iterator[Resolution]:
+    """A video that has gone back for other items keeps the decisions whose sources are unchanged."""
+    for item in form_items(work.form):
+        latest = ((rater, own[-1].answers) for rater, own in work.submissions.items())
+        sources = {rater: answers[item.id] for rater, answers in latest if item.id in answers}
+        if (decision := work.decisions.get(item.id)) and decision.basis == basis_of(item.id, sources):
+            dispute = kind_of(item.id).dispute(work.form, item, list(sources.values()), work.tolerance)
+            yield Resolution(item, sources, dispute, decision, False, decision.answer)
 
 
 def _upheld(work: Work, resolution: Resolution) -> bool | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from annotator.core.errors import Refusal
+from annotator.core.flushing import put_in_place
 from annotator.core.rubric import Rubric, check_rubric, next_version
 from annotator.core.settings import Settings, check_settings
 from annotator.core.words import tr
@@ -40,7 +41,7 @@ def settle(draft: Path, folder: Path) -> Study:
             (folder / part).mkdir(parents=True, exist_ok=True)
         arriving = folder / f"{DATABASE_FILE}.new"
         shutil.copyfile(draft, arriving)
-        arriving.rename(folder / DATABASE_FILE)
+        put_in_place(arriving, folder / DATABASE_FILE)
     except OSError as error:
         raise Refusal(
             tr("A study cannot be made in {folder}: {cause}.", folder=folder, cause=error.strerror)

@@ -1,15 +1,15 @@
 """A person leaves the study, or comes back. What they submitted stays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items
 from annotator.core.errors import Refusal
-from annotator.core.form import Form
 from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, PersonRow, SubmissionRow, VideoRow
-from annotator.study import rounds
+from annotator.study import asking, rounds
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.assigning import fill_teams
+from annotator.study.forms import form_of
 from annotator.study.people import person_named
 
 
@@ -36,8 +36,9 @@ def retire(actor: Actor, name: str, preview: bool = False) -> Departure:
         if owed := [video for video in owed if not video.excluded_reason]:
             raise Refusal(
                 tr(
-                    "{person} still owes the reference answers on {code}. On the board, give that practice "
-                    "video to someone else, or exclude it.",
+                    "{person} still owes the reference answers on {code}. On the board, exclude that "
+                    "practice "
+                    "video or, if nobody has submitted it, give it to someone else.",
                     person=person.name,
                     code=owed[0].code,
                 )
@@ -62,9 +63,10 @@ def _submission_stands(visit: Visit, row: AssessmentRow) -> bool:
     submissions = visit.db.outlines(SubmissionRow, assessment_id=row.id)
     if not submissions:
         return False
-    rubric = visit.rubric(visit.db.one(VideoRow, id=row.video_id).rubric_key)
     answered = max(submissions, key=lambda submission: submission.number).items.split()
-    form = Form(rubric, 0, mark_segments=visit.settings.mark_segments)
+    form = replace(
+        form_of(visit, visit.db.one(VideoRow, id=row.video_id)), questions=asking.put_to(visit, row)
+    )
     return all(item.id in answered for item in form_items(form))
 
 

@@ -124,5 +124,11 @@ def _remains(visit: Visit, videos: Sequence[VideoRow]) -> Remains:
             for row in packets
         ),
         tuple(str(file) for file in sorted((study.folder / "backups").glob("*.sqlite"))),
-        (tr("Any tables, reports and run records that were exported."), *(server if study.address else ())),
+        (
+            tr("Any tables, reports and run records that were exported."),
+            tr(
+                "Any frames that a model's server kept, and any edit that waits unsent on a rater's computer."
+            ),
+            *(server if study.address else ()),
+        ),
     )

@@ -8,7 +8,6 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from annotator.core.bundled import bundled
-from annotator.core.words import tr
 
 if TYPE_CHECKING:
     from annotator.ui.window import Window
@@ -31,13 +30,6 @@ class Application(QApplication):
 
 
 def open_packet(window: "Window", path: Path) -> None:
-    from annotator.study.packets.opening import read_cover
-    from annotator.ui.team.packet_folder import _ask_where
-    from annotator.ui.team.packet_passphrase import unlocking
+    from annotator.ui.team import packet_folder  # here, so that the start screen waits for Qt alone
 
-    unlocking(
-        window,
-        tr("Reading the packet"),
-        lambda passphrase, progress: read_cover(path, passphrase),
-        lambda passphrase, cover: _ask_where(window, path, passphrase, cover),
-    )
+    packet_folder.open_packet(window, path)

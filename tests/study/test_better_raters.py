@@ -198,3 +198,13 @@ def test_a_share_has_wilsons_interval(hits, n):
     assert proportion(hits, n, "").ci == pytest.approx(
         tuple(binomtest(hits, n).proportion_ci(method="wilson"))
     )
+
+
+def test_an_audits_outcome_stands_while_its_video_is_back_for_another_step(world):
+    for rater in (world.ann, world.ben):
+        world.rate(rater)
+    audit.draw_audit(world.judy, 99)
+    adjudication.decide(world.judy, world.video, "score:clean", ScoreAnswer(0), "No swab")
+    protocol.save_rubric(world.cora, with_step(RUBRIC, "stitch", levels=scale(0, 3)))
+    found = quality.quality(world.cora, intervals=False).audit
+    assert (found.checked, found.upheld) == (1, 0)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from annotator.core.errors import Refusal
+from annotator.core.flushing import put_in_place
 from annotator.core.progress import Progress, silent
 from annotator.formats import packet_file
 from annotator.formats.packet_file import Reader
@@ -83,7 +84,7 @@ def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progre
                 if (stage / name).exists():
                     (stage / name).replace(folder / VIDEOS / name)
             if not existing:
-                (stage / DATABASE_FILE).rename(folder / DATABASE_FILE)
+                put_in_place(stage / DATABASE_FILE, folder / DATABASE_FILE)
             with Study.open(folder) as study:
                 _remove_erased(study)
                 bound = binding(study)

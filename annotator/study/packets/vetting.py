@@ -108,7 +108,7 @@ class Forms:
             self.of(snapshot.rubric_version),
             keyframe_sets=(),
             questions=(),
-            give_scores=self._scored and any(item_id.startswith("score:") for item_id in answers),
+            give_scores=self._scored,
             write_captions=False,
         )
         if missing := [gap.item.id for gap in gaps(form, answers) if gap.required]:

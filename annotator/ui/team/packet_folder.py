@@ -23,15 +23,18 @@ if TYPE_CHECKING:
 
 
 def ask_for_packet(window: "Window") -> None:
-    def read(path: Path) -> None:
-        unlocking(
-            window,
-            tr("Reading the packet"),
-            lambda passphrase, progress: opening.read_cover(path, passphrase),
-            lambda passphrase, cover: _ask_where(window, path, passphrase, cover),
-        )
+    pick_file(
+        window, tr("Choose the packet"), tr("Packets (*.packet)"), lambda path: open_packet(window, path)
+    )
 
-    pick_file(window, tr("Choose the packet"), tr("Packets (*.packet)"), read)
+
+def open_packet(window: "Window", path: Path) -> None:
+    unlocking(
+        window,
+        tr("Reading the packet"),
+        lambda passphrase, progress: opening.read_cover(path, passphrase),
+        lambda passphrase, cover: _ask_where(window, path, passphrase, cover),
+    )
 
 
 def _ask_where(window: "Window", path: Path, passphrase: str, cover: Cover) -> None:
