@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from annotator.core.redaction import Box
 from annotator.demo.building import ensure_demo
 from annotator.ui import theme
 from annotator.ui.window import Window
@@ -54,6 +55,23 @@ def tour(ui):
         ui.press("I", *["Shift+Right"] * seconds, "O", score, "Right", "Right")
     ui.press("I", *["Shift+Right"] * 4)
     shoot("rating", ui.screen.watching.stage.player)
+
+    ui.sign_in("coordinator")
+    ui.go("setup")
+    ui.screen.tasks.questions.click()
+    ui.sign_in("rater-b")
+    ui.pick_row(ui.screen.table, lambda job: job.state == "draft" and "CPR" in job.rubric_title)
+    ui.press("Enter")
+    page = ui.screen.watching
+    ui.await_picture(page.stage.player)
+    ui.press("Q", *["Shift+Right"] * 3, "O", "Shift+Left", "C")
+    for words in ("Where are the hands?", "Lower half of the sternum", "Upper abdomen", "Left chest", "Neck"):
+        ui.type(words)
+        ui.press("Enter")
+    ui.press("Esc", "1")
+    width, height = ui.screen.draft.sheet.form.size
+    page.tasks.written.fields.set_crop(Box(width // 6, height // 12, width * 5 // 6, height * 11 // 12))
+    shoot("question", page.stage.player)
 
 
 def main():

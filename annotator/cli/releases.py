@@ -19,7 +19,7 @@ from annotator.core.words import counted
 @click.option("--final-only", is_flag=True, help="Leave out the videos that are still open.")
 @click.option("--public", is_flag=True, help="Leave out the test answers, and all that would reveal them.")
 @click.option("--videos", is_flag=True, help="Include the videos.")
-@click.option("--clips", is_flag=True, help="Include a clip of each step.")
+@click.option("--clips", is_flag=True, help="Include a clip of each step and question.")
 @terminal.as_option
 @terminal.json_option
 def release(

@@ -12,6 +12,7 @@ from annotator.release.diff import diff
 from annotator.release.verify import Verdict, verify
 from annotator.study.versions import PastRelease
 from annotator.ui.jobs import Task
+from annotator.ui.release.converting import ask_to_convert
 from annotator.ui.theme import colours
 from annotator.ui.widgets.dialogs import pick_folder, report, tell
 from annotator.ui.widgets.parts import STRETCH, button, column, label, row, say
@@ -45,9 +46,16 @@ class PastReleases(QWidget):
         compare = button(
             tr("Compare two…"), lambda: pick_folder(self, tr("Choose the older release"), self._compare)
         )
-        self.setLayout(
-            column(row(label(tr("Releases"), "heading"), STRETCH, check, compare), self.table, self._recalled)
+        convert = button(
+            tr("Convert…"), self._convert, tip=tr("Write a release in a published benchmark's layout")
         )
+        tools = row(label(tr("Releases"), "heading"), STRETCH, check, compare, convert)
+        self.setLayout(column(tools, self.table, self._recalled))
+
+    def _convert(self) -> None:
+        private = [release for release in self.table.values if not release.public]
+        chosen = self.table.current or (private[-1] if private else None)
+        ask_to_convert(self, chosen.folder if chosen else "")
 
     def show_releases(self, past: Sequence[PastRelease]) -> None:
         self.table.set_values(past)

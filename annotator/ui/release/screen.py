@@ -44,7 +44,7 @@ def _preview(found: Readiness, contents: Contents) -> str:
     held = [tr("gold with its pedigree"), tr("the raters' own answers"), tr("the rubrics")]
     held += [counted(found.keyframe_sets, "keyframe set")] * bool(found.keyframe_sets)
     held += [tr("the videos (about {size:,.0f} MB)", size=found.footage_bytes / 1e6)] * contents.videos
-    held += [tr("a clip of each step")] * contents.clips
+    held += [tr("a clip of each step and question")] * contents.clips
     words = tr("It holds {held}, with a data card, Croissant metadata and a citation.", held=in_turn(held))
     if not contents.public:
         rest = tr("It has every answer, and the agreement report.")
@@ -70,7 +70,7 @@ class ReleaseScreen(Screen):
         self.variant.setAccessibleName(tr("Variant"))
         self.variant.addItems([tr("Private: with every answer"), tr("Public: without the test answers")])
         self.final_only = QCheckBox(tr("Only the videos that are final"))
-        self.videos, self.clips = QCheckBox(tr("The videos")), QCheckBox(tr("A clip of each step"))
+        self.videos, self.clips = QCheckBox(tr("The videos")), QCheckBox(tr("Clips"))
         for signal in (
             self.variant.currentIndexChanged,
             *(b.toggled for b in (self.final_only, self.videos, self.clips)),
@@ -167,6 +167,9 @@ class ReleaseScreen(Screen):
                 tr("Review…"),
                 review,
             )
+        if settings.ask_questions and not self.contents.footage:
+            words = tr("⚠  Without their clips, nobody can answer the questions.")
+            self._note(words, "warning", tr("Include them"), self.clips.click)
         if found.flagged:
             words = tr(
                 "⚑  Flagged, but released unless you exclude them: {flagged}.", flagged=commas(found.flagged)
