@@ -9,6 +9,7 @@ from annotator.core.form import Item
 from annotator.core.model_choice import ModelChoice
 from annotator.core.rubric import OVERALL
 from annotator.core.settings import Settings
+from annotator.core.words import tr
 
 USUAL_FRAMES, MOST_FRAMES = 16, 512
 
@@ -75,14 +76,20 @@ class RunPlan:
 
 def check_plan(plan: RunPlan) -> None:
     if not plan.model.model.strip():
-        raise Refusal("Name a model, or choose its folder.")
+        raise Refusal(tr("Name a model, or choose its folder."))
     if not set(plan.tasks) - {Task.RATIONALES}:
-        raise Refusal("Choose something for the model to answer. Rationales only explain other answers.")
+        raise Refusal(tr("Choose something for the model to answer. Rationales only explain other answers."))
     if plan.setting is Setting.CLIP and Task.SEGMENTS in plan.tasks:
         raise Refusal(
-            "Clips are cut at the gold segments, so they would give those away. Use the whole video."
+            tr("Clips are cut at the gold segments, so they would give those away. Use the whole video.")
         )
     if not 1 <= plan.frames <= MOST_FRAMES:
-        raise Refusal(f"A model is shown 1 to {MOST_FRAMES} frames, not {plan.frames}.")
+        raise Refusal(
+            tr(
+                "A model is shown 1 to {most_frames} frames, not {frames}.",
+                most_frames=MOST_FRAMES,
+                frames=plan.frames,
+            )
+        )
     if plan.longest_side < 32:
-        raise Refusal("Frames need at least 32 pixels on their longest side.")
+        raise Refusal(tr("Frames need at least 32 pixels on their longest side."))

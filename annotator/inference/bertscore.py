@@ -15,7 +15,7 @@ from typing import Any
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
-from annotator.core.words import tr
+from annotator.core.words import shown, tr
 from annotator.stats.models.grading import BERTSCORE, Grade, Passage
 
 USUAL_ENCODER = "FacebookAI/roberta-large"
@@ -120,7 +120,7 @@ def _talk(worker: "subprocess.Popen[bytes]", request: bytes, lines: SimpleQueue[
 
 def _grades(message: dict[str, Any]) -> dict[int, Grade]:
     if "refusal" in message:
-        raise Refusal(message["refusal"])
+        raise Refusal(shown(message["refusal"], **message["values"]))
     return {
         at: Grade(f1, {"precision": p, "recall": r, **message["facts"]}) for at, p, r, f1 in message["scores"]
     }

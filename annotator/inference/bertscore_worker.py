@@ -15,6 +15,8 @@ from typing import Any
 import torch
 import transformers
 
+from annotator.core.words import later
+
 _LONGEST = 512
 _BYTE_PAIR_MODELS = ("roberta", "gpt2")
 
@@ -23,7 +25,11 @@ Tokens = tuple[torch.Tensor, torch.Tensor]
 
 
 class _Unusable(Exception):
-    """The message is for the user."""
+    """A text for the user, marked with `later`. The app translates it, and fills in the values."""
+
+    def __init__(self, text: str, **values: object) -> None:
+        super().__init__(text)
+        self.values = values
 
 
 class Encoder:
@@ -34,18 +40,27 @@ class Encoder:
             config = auto.AutoConfig.from_pretrained(name, **options)
             snapshot = Path(auto.utils.cached_file(name, "config.json", local_files_only=True)).parent
             if not 0 <= layer <= config.num_hidden_layers:
-                raise _Unusable(f"{name} has the layers 0 to {config.num_hidden_layers}, not {layer}.")
+                raise _Unusable(
+                    later("{name} has the layers 0 to {last}, not {layer}."),
+                    name=name,
+                    last=config.num_hidden_layers,
+                    layer=layer,
+                )
             self._tokenizer = auto.AutoTokenizer.from_pretrained(name, **options)
             self._model = auto.AutoModel.from_pretrained(name, dtype=torch.float32, **options)
         except (OSError, ValueError) as error:
             if download or Path(name).is_dir():
                 why = str(error).strip().partition("\n")[0]
-                raise _Unusable(f"The encoder {name} cannot be loaded. Check its name. {why}") from error
+                raise _Unusable(
+                    later("The encoder {name} cannot be loaded. Check its name. {why}"), name=name, why=why
+                ) from error
             raise _Unusable(
-                f"{name} is not on this computer. Allow its download, or choose a folder."
+                later("{name} is not on this computer. Allow its download, or choose a folder."), name=name
             ) from error
         if config.is_encoder_decoder or self._tokenizer.pad_token is None:
-            raise _Unusable(f"{name} is not a text encoder such as BERT or RoBERTa. Choose one that is.")
+            raise _Unusable(
+                later("{name} is not a text encoder such as BERT or RoBERTa. Choose one that is."), name=name
+            )
         self._layer = layer
         # These tokenize a word at the start of a text differently, unless a space comes first.
         self._prefix = " " if config.model_type in _BYTE_PAIR_MODELS else ""
@@ -88,7 +103,7 @@ def _messages(request: dict[str, Any]) -> Iterator[dict[str, Any]]:
     try:
         encoder = Encoder(request["encoder"], request["layer"], request["download"])
     except _Unusable as error:
-        yield {"refusal": str(error)}
+        yield {"refusal": str(error), "values": error.values}
         return
     pairs, size = request["pairs"], request["batch"]
     # Texts of like length waste the least on padding.

@@ -11,6 +11,7 @@ from annotator.core.bundled import bundled
 from annotator.core.errors import Cancelled, Refusal
 from annotator.core.model_choice import ModelChoice, Permits
 from annotator.core.progress import Progress
+from annotator.core.words import in_english, tr
 from annotator.inference.backend import Ask, Backend, Reply, Scene
 from annotator.inference.backends import open_backend
 from annotator.inference.reading import Unreadable, read_choice
@@ -35,7 +36,10 @@ def check_template(template: str) -> None:
     trial = Passage("[the task]", "[the reference]", "[the candidate]")
     prompt = prompt_for(template, trial)
     if trial.reference not in prompt or trial.candidate not in prompt:
-        raise Refusal("The judge's prompt must hold both {{ reference }} and {{ candidate }}.")
+        first, second = "{{ reference }}", "{{ candidate }}"
+        raise Refusal(
+            tr("The judge's prompt must hold both {first} and {second}.", first=first, second=second)
+        )
 
 
 def read_grade(reply: Reply, grades: tuple[str, ...] = GRADES) -> float:
@@ -77,7 +81,11 @@ class Judge:
         ):
             try:
                 while done < len(passages):
-                    progress(done, len(passages), f"The judge has read {done} of {len(passages)} rationales")
+                    progress(
+                        done,
+                        len(passages),
+                        tr("The judge has read {done} of {total} rationales", done=done, total=len(passages)),
+                    )
                     for at, passage in islice(waiting, backend.concurrency - len(asked)):
                         asked[pool.submit(self._ask, backend, passage, stopping)] = at
                     ended = wait(asked, _PULSE_EVERY, FIRST_COMPLETED).done
@@ -89,6 +97,7 @@ class Judge:
             finally:
                 stopping.set()
 
+    @in_english()
     def _ask(self, backend: Backend, passage: Passage, stopping: threading.Event) -> Grade:
         def pulse() -> None:
             if stopping.is_set():

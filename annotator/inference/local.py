@@ -14,7 +14,8 @@ from annotator.core.bundled import self_contained
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import DEVICES, ModelChoice, Permits
 from annotator.core.progress import Progress, silent
-from annotator.core.words import tr
+from annotator.core.worded import said
+from annotator.core.words import commas, later, shown, tr
 from annotator.inference import worker
 from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene
 from annotator.inference.worker.messages import OUT_OF_MEMORY, Load, Note, Questions, received, send
@@ -30,7 +31,13 @@ class LocalBackend(Backend):
 
     def __init__(self, choice: ModelChoice, permits: Permits, progress: Progress = silent) -> None:
         if choice.device not in DEVICES:
-            raise Refusal(f"There is no device '{choice.device}'. Choose one of {', '.join(DEVICES)}.")
+            raise Refusal(
+                tr(
+                    "There is no device '{device}'. Choose one of {devices}.",
+                    device=choice.device,
+                    devices=commas(DEVICES),
+                )
+            )
         require_models()
         self._turn = threading.Lock()
         self._inbox: SimpleQueue[object] = SimpleQueue()
@@ -74,13 +81,13 @@ class LocalBackend(Backend):
 
     def _exchange(self, request: object, progress: Progress) -> Any:
         if self._stdin.closed:
-            raise Refusal("The model has been stopped. Start the run again, and it goes on where it was.")
+            raise Refusal(tr("The model has been stopped. Start the run again, and it goes on where it was."))
         try:
             with suppress(OSError):  # the listener reports a worker that has died
                 send(self._stdin, request)
-            message: object = Note("Starting the model")
+            message: object = Note(later("Starting the model"))
             while isinstance(message, Note):
-                progress(message.done, message.total, message.what)
+                progress(message.done, message.total, said(message.what))
                 with suppress(Empty):
                     message = self._inbox.get(timeout=_PULSE_EVERY)
             if message is _ENDED:
@@ -89,15 +96,24 @@ class LocalBackend(Backend):
             self.close()
             raise
         if isinstance(message, Refusal):
-            raise message
+            raise Refusal(said(message.args[0]))
         return message
 
     def _death(self) -> Refusal:
         code = self._process.wait()
         if code == _KILLED:
-            return Refusal(f"The system stopped the model, most likely for lack of memory. {OUT_OF_MEMORY}")
+            return Refusal(
+                tr(
+                    "The system stopped the model, most likely for lack of memory. {advice}",
+                    advice=shown(OUT_OF_MEMORY),
+                )
+            )
         return Refusal(
-            f"The model crashed (exit code {code}). It may have run out of memory. {OUT_OF_MEMORY}"
+            tr(
+                "The model crashed (exit code {code}). It may have run out of memory. {advice}",
+                code=code,
+                advice=shown(OUT_OF_MEMORY),
+            )
         )
 
 

@@ -9,6 +9,7 @@ from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
 from annotator.core.redaction import Box
+from annotator.core.words import in_english
 from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene, Still
 from annotator.inference.kinds import PROMPTINGS
 from annotator.inference.kinds.base import Sheet
@@ -38,6 +39,7 @@ class Outcome:
     failure: str = ""
 
 
+@in_english()
 def answer_items(
     backend: Backend,
     templates: Mapping[str, str],

@@ -12,7 +12,8 @@ from annotator.core.errors import Cancelled, Refusal
 from annotator.core.model_choice import ModelChoice, Permits
 from annotator.core.progress import Progress, silent
 from annotator.core.run_plan import RunPlan, Task
-from annotator.core.words import counted
+from annotator.core.worded import said
+from annotator.core.words import counted, tr
 from annotator.inference.backend import Backend
 from annotator.inference.backends import open_backend
 from annotator.inference.questioning import answer_items
@@ -47,7 +48,7 @@ def carry_out(actor: Actor, name: str, permits: Permits, progress: Progress = si
     errands, problems = runs.errands(actor, name)
     run = _find(actor, name)
     if run.plan is None:
-        raise Refusal(f"“{name}” was loaded from a file, so there is nothing to run.")
+        raise Refusal(tr("“{name}” was loaded from a file, so there is nothing to run.", name=name))
     if errands:
         try:
             backend = open_backend(_pinned(run, run.plan.model), permits, progress)
@@ -74,8 +75,12 @@ def _pinned(run: Run, choice: ModelChoice) -> ModelChoice:
 def time_left(seconds: float) -> str:
     minutes = round(seconds / 60)
     if minutes < 1:
-        return "under a minute left"
-    return f"about {minutes} min left" if minutes < 90 else f"about {minutes // 60} h {minutes % 60} min left"
+        return tr("under a minute left")
+    return (
+        tr("about {minutes} min left", minutes=minutes)
+        if minutes < 90
+        else tr("about {hours} h {minutes} min left", hours=minutes // 60, minutes=minutes % 60)
+    )
 
 
 class _Withdrawn(Exception):
@@ -94,7 +99,7 @@ class _Work:
         waiting: dict[Future[tuple[int, list[str], bool]], Errand] = {}
         stored = tried = fruitless = 0
         total = sum(len(errand.items) for errand in errands)
-        words = "The first answers give the time left"
+        words = tr("The first answers give the time left")
         # One more thread than the back end takes, so that the next frames are decoded meanwhile.
         with ThreadPoolExecutor(self._backend.concurrency + 1, "model") as pool:
             try:
@@ -110,9 +115,11 @@ class _Work:
                         problems += failures
                         fruitless = 0 if count else fruitless + asked
                         if fruitless >= _FRUITLESS:
-                            return [*problems, "The run stopped, since nothing was being answered."]
+                            return [*problems, tr("The run stopped, since nothing was being answered.")]
                         left = time_left((monotonic() - began) / tried * (total - tried))
-                        words = f"{counted(run.left - stored, 'answer')} to go, {left}"
+                        words = tr(
+                            "{answers} to go, {left}", answers=counted(run.left - stored, "answer"), left=left
+                        )
             finally:
                 self._stopping.set()
 
@@ -145,4 +152,8 @@ class _Work:
         if answers:
             transcripts = {each.item.id: {**each.transcript, "frames": frames} for each in outcomes}
             runs.record_outputs(self._actor, self._run.name, errand, answers, transcripts)
-        return len(answers), [f"{errand.video}: {o.failure}" for o in outcomes if o.answer is None], True
+        return (
+            len(answers),
+            [f"{errand.video}: {said(o.failure)}" for o in outcomes if o.answer is None],
+            True,
+        )

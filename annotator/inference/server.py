@@ -14,7 +14,8 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, sto
 from annotator.core.errors import Cancelled, Refusal
 from annotator.core.model_choice import ModelChoice, ModelFacts, Permits
 from annotator.core.progress import Progress, silent
-from annotator.core.words import tr
+from annotator.core.worded import said, worded
+from annotator.core.words import later, tr
 from annotator.inference.backend import Ask, Backend, Pulse, Reply, Scene
 from annotator.inference.completions import OPTIONAL, read_completion, request_body
 
@@ -138,7 +139,9 @@ class ServerBackend(Backend):
             except _Passing as fault:
                 if fault.unreachable:
                     raise self._unreachable(fault) from None
-                return Reply(failure=f"{fault} It was tried {ATTEMPTS} times.")
+                return Reply(
+                    failure=worded(later("{fault} It was tried {n} times."), fault=fault.args[0], n=ATTEMPTS)
+                )
         return replace(reply, text=self._without_key(reply.text))
 
     async def _complete(self, scene: Scene, ask: Ask) -> Reply:
@@ -156,7 +159,7 @@ class ServerBackend(Backend):
                     "address ends in /v1. {complaint}",
                     server=self._choice.server,
                     model=model,
-                    complaint=self._complaint(response),
+                    complaint=said(self._complaint(response)),
                 )
             )
         if not response.is_success:
@@ -164,7 +167,7 @@ class ServerBackend(Backend):
         try:
             return read_completion(response.content, ask)
         except ValidationError:
-            return Reply(failure="The server's reply was not a chat completion.")
+            return Reply(failure=later("The server's reply was not a chat completion."))
 
     async def _send(self, method: str, path: str, body: object = None) -> httpx2.Response:
         try:
@@ -172,9 +175,14 @@ class ServerBackend(Backend):
             async with asyncio.timeout(self._choice.timeout):
                 response = await self._client.request(method, path, json=body)
         except TimeoutError:
-            raise _Passing(f"The server gave no reply within {self._choice.timeout:g} s.") from None
+            raise _Passing(
+                worded(later("The server gave no reply within {seconds:g} s."), seconds=self._choice.timeout)
+            ) from None
         except httpx2.HTTPError as error:
-            why = self._without_key(f"The connection failed ({str(error) or type(error).__name__}).")
+            why = worded(
+                later("The connection failed ({why})."),
+                why=self._without_key(str(error) or type(error).__name__),
+            )
             unreachable = isinstance(error, httpx2.ConnectError | httpx2.ProxyError)
             raise _Passing(why, unreachable=unreachable) from None
         status = response.status_code
@@ -203,7 +211,11 @@ class ServerBackend(Backend):
 
     def _complaint(self, response: httpx2.Response) -> str:
         words = " ".join(self._without_key(response.text).split())[:300]
-        return f"The server answered {response.status_code}: {words or response.reason_phrase}"
+        return worded(
+            later("The server answered {status}: {words}"),
+            status=response.status_code,
+            words=words or response.reason_phrase,
+        )
 
     def _without_key(self, text: str) -> str:
         return text.replace(self._key, "[key]") if self._key else text
@@ -214,7 +226,7 @@ class ServerBackend(Backend):
                 "The server at {server} cannot be reached. {fault} Check the address, and that the server "
                 "is running.",
                 server=self._choice.server,
-                fault=fault,
+                fault=said(fault.args[0]),
             )
         )
 

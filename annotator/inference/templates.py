@@ -10,6 +10,7 @@ from annotator.core.form import Form, KeyframeSet
 from annotator.core.question import Question
 from annotator.core.rubric import Level, Rubric, Step
 from annotator.core.spans import SECOND
+from annotator.core.words import tr
 from annotator.inference.kinds import PROMPTINGS
 from annotator.inference.kinds.base import Sheet
 
@@ -45,15 +46,23 @@ def read_templates(folder: Path) -> dict[str, str]:
     """The usual templates, each replaced by the folder's `NAME.jinja` where it has one, and checked."""
     files = sorted(file for file in folder.glob(f"*{SUFFIX}") if not file.name.startswith((".", "judge")))
     if not files:
-        raise Refusal(f"{folder} is not a folder with prompts in it, such as score{SUFFIX}.")
+        raise Refusal(
+            tr(
+                "{folder} is not a folder with prompts in it, such as score{suffix}.",
+                folder=folder,
+                suffix=SUFFIX,
+            )
+        )
     templates = usual_templates()
     for file in files:
         try:
             templates[file.stem] = file.read_text("utf-8-sig")
         except UnicodeDecodeError:
-            raise Refusal(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+            raise Refusal(tr("{file} is not UTF-8 text. Save it again as UTF-8.", file=file)) from None
         except OSError as error:
-            raise Refusal(f"{file} cannot be read: {error.strerror}.") from None
+            raise Refusal(
+                tr("{file} cannot be read: {strerror}.", file=file, strerror=error.strerror)
+            ) from None
     check_templates(templates)
     return templates
 
@@ -86,4 +95,4 @@ def _try_out(templates: Mapping[str, str], name: str) -> None:
             asks = [prompting.question(sheet, item)]
             asks += prompting.follow_ups(sheet, item, prompting.example(sheet, item))
             if not all(ask.text for ask in asks):
-                raise Refusal(f"The prompt '{name}' comes out empty.")
+                raise Refusal(tr("The prompt '{name}' comes out empty.", name=name))

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.media.fingerprint import sha256_of
 
 FORMAT = 1
@@ -75,23 +76,25 @@ def bag_faults(folder: Path, progress: Progress = silent) -> list[str]:
     expected: dict[str, str] = {}
     for manifest in (TAG_MANIFEST, MANIFEST):
         if manifest not in present:
-            return [f"missing: {manifest}"]
+            return [tr("missing: {file}", file=manifest)]
         content = (folder / manifest).read_bytes()
         entries = {found[2]: found[1] for found in _ENTRY.finditer(content.decode(errors="replace"))}
         # Nothing vouches for the tag manifest, so it must be just what would be written for its entries.
         if manifest == TAG_MANIFEST and (_manifest(entries) != content or tuple(entries) != _TAG_FILES):
-            faults.append(f"changed: {manifest}")
+            faults.append(tr("changed: {file}", file=manifest))
         expected = {**entries, **expected}
     # Only files found in the folder are opened, so a manifest cannot point outside it.
     for done, name in enumerate(sorted(expected)):
         progress(done, len(expected), name)
         if name not in present:
-            faults.append(f"missing: {name}")
+            faults.append(tr("missing: {file}", file=name))
         elif (folder / name).is_symlink() or not (folder / name).is_file():
-            faults.append(f"changed: {name} is not a plain file")
+            faults.append(tr("changed: {file} is not a plain file", file=name))
         elif sha256_of(folder / name) != expected[name]:
-            faults.append(f"changed: {name}")
-    return faults + [f"added: {name}" for name in sorted(present - expected.keys() - {TAG_MANIFEST})]
+            faults.append(tr("changed: {file}", file=name))
+    return faults + [
+        tr("added: {file}", file=name) for name in sorted(present - expected.keys() - {TAG_MANIFEST})
+    ]
 
 
 def _files(folder: Path) -> set[str]:

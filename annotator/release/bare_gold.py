@@ -15,6 +15,7 @@ from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
 from annotator.core.rubric import OVERALL, Level, Rubric, Step
+from annotator.core.words import commas, tr
 from annotator.formats.predictions_file import left_out, read_predictions
 from annotator.release.reading import Gold, keyframe_sets
 from annotator.stats.models.benchmark import GoldVideo
@@ -31,11 +32,19 @@ def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
     found = read_predictions(path, skipped=skipped)
     rows = _spelt_alike([row for row in found if isinstance(row.answer, ScoreAnswer | OrderAnswer)])
     if not rows:
-        raise Refusal(f"{path.name} holds no scores and no orders. Timing is scored against a release.")
+        raise Refusal(
+            tr("{file} holds no scores and no orders. Timing is scored against a release.", file=path.name)
+        )
     raters = list(dict.fromkeys(row.run for row in rows))
     author = raters[0] if len(raters) == 1 else next((r for r in raters if r.casefold() == "gold"), None)
     if author is None:
-        raise Refusal(f"{path.name} has the raters {', '.join(raters[:6])}. Keep one, or call one gold.")
+        raise Refusal(
+            tr(
+                "{file} has the raters {raters}. Keep one, or call one gold.",
+                file=path.name,
+                raters=commas(raters[:6]),
+            )
+        )
 
     steps = _steps(path, rows, scale)
     own_steps: dict[str, dict[str, Step]] = defaultdict(dict)
@@ -44,13 +53,19 @@ def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
         own_steps[row.video] |= {row.key: steps[row.key]} if isinstance(row.answer, ScoreAnswer) else {}
         if isinstance(row.answer, OrderAnswer) and row.run == author:
             if len(row.answer.order) < 2:
-                raise Refusal(f"{path.name}, {row.where}: a gold order needs at least two frames.")
+                raise Refusal(
+                    tr(
+                        "{file}, {where}: a gold order needs at least two frames.",
+                        file=path.name,
+                        where=row.where,
+                    )
+                )
             orders[row.video][f"order:{row.key}"] = row.answer
     forms = {
         code: Form(_rubric(steps, own), _ENDLESS, keyframe_sets(orders[code]))
         for code, own in own_steps.items()
     }
-    matched = Catalogue("The gold", forms).match(rows)
+    matched = Catalogue(tr("The gold"), forms).match(rows)
     if matched.faults:
         raise Refusal(listed([f"{path.name}, {fault}" for fault in matched.faults]))
     others = {name: answers for name, answers in matched.runs.items() if name != author}
@@ -89,7 +104,15 @@ def _steps(path: Path, rows: Sequence[Prediction], scale: tuple[int, int] | None
     for name, scores in seen.items():
         low, high = scale or (min(scores, default=0), max(scores, default=0))
         if high - low >= _MOST_LEVELS:
-            raise Refusal(f"{path.name}: {name} runs from {low} to {high}, too wide for an ordinal scale.")
+            raise Refusal(
+                tr(
+                    "{file}: {name} runs from {low} to {high}, too wide for an ordinal scale.",
+                    file=path.name,
+                    name=name,
+                    low=low,
+                    high=high,
+                )
+            )
         steps[name] = Step(name, name, tuple(Level(value, "") for value in range(low, high + 1)))
     return steps
 

@@ -9,7 +9,7 @@ from typing import Any
 from annotator.core.errors import Refusal
 from annotator.core.kinds import KINDS
 from annotator.core.spans import SECOND
-from annotator.core.words import counted
+from annotator.core.words import commas, counted, later, shown, tr
 from annotator.release.reading import ReleaseFiles
 
 _FACTS = ("name", "public", "licence", "ethics", "consent", "authors", "homepage", "tolerance_us")
@@ -41,16 +41,26 @@ class Diff:
 
     def lines(self) -> list[str]:
         if self.old["digest"] == self.new["digest"]:
-            return ["The two releases are identical."]
-        lines = [f"From version {self.old['version']} to {self.new['version']}:"]
-        for verb, codes in (("added", self.videos_added), ("removed", self.videos_removed)):
-            lines += [f"{counted(len(codes), 'video')} {verb}: {', '.join(codes)}"] if codes else []
+            return [tr("The two releases are identical.")]
+        lines = [tr("From version {old} to {new}:", old=self.old["version"], new=self.new["version"])]
+        for words, codes in (
+            (later("{videos} added: {codes}"), self.videos_added),
+            (later("{videos} removed: {codes}"), self.videos_removed),
+        ):
+            lines += [shown(words, videos=counted(len(codes), "video"), codes=commas(codes))] if codes else []
         lines += [
-            f"{' '.join(filter(None, (c.what, c.video, c.item)))}: {_brief(c.old, c.new)} → "
+            f"{' '.join(filter(None, (_name(c.what), c.video, c.item)))}: {_brief(c.old, c.new)} → "
             f"{_brief(c.new, c.old)}"
             for c in self.changes
         ]
-        return lines if len(lines) > 1 else [*lines, "The data is the same. Only its description differs."]
+        return (
+            lines if len(lines) > 1 else [*lines, tr("The data is the same. Only its description differs.")]
+        )
+
+
+def _name(what: str) -> str:
+    # A video's state is also "rating".
+    return tr("rating", sense="a rater's answer") if what == "rating" else shown(what)
 
 
 def _brief(value: Any, other: Any) -> str:
@@ -63,15 +73,12 @@ def _brief(value: Any, other: Any) -> str:
         )
         value = {**value, "segments": ", ".join(span.strip() for span in spans)}
     if isinstance(value, dict):
-        return (
-            ", ".join(
-                f"{key} {json.dumps(each, ensure_ascii=False)}"
-                for key, each in value.items()
-                if each or each == 0
-            )
-            or "none"
-        )
-    return "none" if value is None else json.dumps(value, ensure_ascii=False)
+        return ", ".join(
+            f"{key} {json.dumps(each, ensure_ascii=False)}"
+            for key, each in value.items()
+            if each or each == 0
+        ) or tr("none")
+    return tr("none") if value is None else json.dumps(value, ensure_ascii=False)
 
 
 class _Read:
@@ -89,13 +96,13 @@ class _Read:
                 for line in files.lines("gold/answers.jsonl")
             }
             self.ratings = {
-                (line["video"], f"{_item(line)} by {line['rater']}, submission {line['submission']}"): line[
-                    "answer"
-                ]
+                (line["video"], _rating(line)): line["answer"]
                 for line in files.lines("ratings/answers.jsonl")
             }
         except (ValueError, LookupError, TypeError, RecursionError) as error:
-            raise Refusal(f"{folder} is not a sound release. `annotator verify` names the fault.") from error
+            raise Refusal(
+                tr("{folder} is not a sound release. `annotator verify` names the fault.", folder=folder)
+            ) from error
         self.owners = {item.split()[0]: video for video, item in self.gold}
         names = ((name.removeprefix("data/"), digest) for name, digest in files.hashes.items())
         self._media = {name: digest[:12] for name, digest in names if name.startswith(_MEDIA)}
@@ -109,7 +116,13 @@ class _Read:
 
 
 def _item(line: Any) -> str:
-    return f"{line['item']} ({KINDS[line['kind']].noun.lower()})"
+    return f"{line['item']} ({shown(KINDS[line['kind']].noun).lower()})"
+
+
+def _rating(line: Any) -> str:
+    return tr(
+        "{item} by {rater}, submission {n}", item=_item(line), rater=line["rater"], n=line["submission"]
+    )
 
 
 def diff(old_folder: Path, new_folder: Path) -> Diff:
@@ -126,11 +139,11 @@ def diff(old_folder: Path, new_folder: Path) -> Diff:
     facts = ({("", key): side.summary.get(key) for key in _FACTS} for side in (old, new))
     videos = ({(c, k): v.get(k) for c, v in side.videos.items() for k in _OF_A_VIDEO} for side in (old, new))
     found = (
-        *changes("release", *facts),
-        *changes("video", *videos),
-        *changes("gold", old.gold, new.gold),
+        *changes(later("release"), *facts),
+        *changes(later("video"), *videos),
+        *changes(later("gold"), old.gold, new.gold),
         *changes("rating", old.ratings, new.ratings),
-        *changes("file", old.media(new), new.media(old)),
+        *changes(later("file"), old.media(new), new.media(old)),
     )
     added, removed = (tuple(sorted(side.videos.keys() - both)) for side in (new, old))
     return Diff(old.name, new.name, added, removed, found)

@@ -9,7 +9,7 @@ from annotator.core.catalogue import Catalogue
 from annotator.core.errors import Refusal, listed
 from annotator.core.found import Skipped
 from annotator.core.progress import Progress, silent
-from annotator.core.words import counted
+from annotator.core.words import commas, counted, tr
 from annotator.formats.predictions_file import left_out, read_predictions
 from annotator.release.bare_gold import read_bare_gold
 from annotator.release.published.scoring import is_published, score_published
@@ -86,7 +86,9 @@ def evaluate_files(
         warnings.append(f"Left out: {counted(ignored, 'prediction')} on videos or sets that the gold lacks.")
     names = [each.name for each in runs]
     if run is not None and run not in names:
-        raise Refusal(f"{path.name} has no run '{run}'. It has: {', '.join(names)}.")
+        raise Refusal(
+            tr("{file} has no run '{run}'. It has: {names}.", file=path.name, run=run, names=commas(names))
+        )
     for grader in graders:
         runs = _graded(gold, runs, grader, progress, warnings)
     used = [grader for grader in graders if any(grader.method in run.grades for run in runs)]
@@ -105,7 +107,7 @@ def evaluate_files(
 
 def _runs(gold: Gold, path: Path, ignore_extra: bool, warnings: list[str]) -> tuple[list[Run], int]:
     forms = {video.code: video.form for video in gold.videos}
-    catalogue = Catalogue("The release" if gold.release else "The gold", forms)
+    catalogue = Catalogue(tr("The release") if gold.release else tr("The gold"), forms)
     # A file may answer every split. Rows on the others are counted as left out, but are no fault.
     skipped: list[Skipped] = []
     given = read_predictions(path, {form.rubric for form in forms.values()}, skipped=skipped)
@@ -118,7 +120,9 @@ def _runs(gold: Gold, path: Path, ignore_extra: bool, warnings: list[str]) -> tu
             lines.append("--ignore-extra leaves out the rows on videos and sets that the gold lacks.")
         raise Refusal("\n".join(lines))
     if not matched.runs:
-        raise Refusal(f"{path.name} has no prediction on any of the gold's videos. Check the videos' ids.")
+        raise Refusal(
+            tr("{file} has no prediction on any of the gold's videos. Check the videos' ids.", file=path.name)
+        )
     return [Run(name, answers) for name, answers in matched.runs.items()], matched.unknown + len(given) - len(
         wanted
     )

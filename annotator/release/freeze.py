@@ -12,6 +12,8 @@ from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
 from annotator.core.progress import Progress, silent
 from annotator.core.version import VERSION
+from annotator.core.worded import aloud
+from annotator.core.words import in_english, later, tr
 from annotator.release import media
 from annotator.release.bag import BagWriter
 from annotator.release.payload import Payload
@@ -24,6 +26,7 @@ from annotator.study.versions import PastRelease, check_version, claim_version
 _VERSION = re.compile(r"(0|[1-9][0-9]{0,5})(\.(0|[1-9][0-9]{0,5})){2}")
 
 
+@in_english()
 def freeze(
     actor: Actor,
     folder: Path | str,
@@ -38,9 +41,11 @@ def freeze(
     """Write a release into a new or empty folder. It appears whole, or not at all."""
     folder = Path(folder).absolute()
     if not _VERSION.fullmatch(version):
-        raise Refusal(f"The version '{version}' must be three numbers, such as 1.0.0.")
+        raise Refusal(tr("The version '{version}' must be three numbers, such as 1.0.0.", version=version))
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise Refusal(f"{folder} already exists, and a release never overwrites. Choose a new folder.")
+        raise Refusal(
+            tr("{folder} already exists, and a release never overwrites. Choose a new folder.", folder=folder)
+        )
     material = gather(actor, Contents(final_only, public, videos, clips), version)
     payload = Payload(material, version)
     basis, codes = payload.basis, [video.code for video in payload.videos]
@@ -50,7 +55,9 @@ def freeze(
     try:
         bag = BagWriter(unfinished)
         video_files = _add_pictures(actor, payload, material.contents, bag, progress)
-        last = nested(progress, len(codes), len(codes) + 1, "Answers, agreement and the data card")
+        last = nested(
+            progress, len(codes), len(codes) + 1, aloud(later("Answers, agreement and the data card"))
+        )
         for name, content in payload.files(video_files, last):
             last(0, 0, name)
             bag.add(name, content)
@@ -62,7 +69,13 @@ def freeze(
             folder.rmdir()
         put_in_place(unfinished, folder)
     except OSError as error:
-        raise Refusal(f"The release cannot be written to {folder}: {error.strerror}.") from error
+        raise Refusal(
+            tr(
+                "The release cannot be written to {folder}: {strerror}.",
+                folder=folder,
+                strerror=error.strerror,
+            )
+        ) from error
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
     for abandoned in folder.parent.glob(f".{glob.escape(folder.name)}.unfinished-*"):  # by a crash
@@ -76,7 +89,9 @@ def _add_pictures(
     """Gives each released video's file, by its id."""
     files = {}
     for done, video in enumerate(payload.videos):
-        within = nested(progress, done, len(payload.videos) + 1, f"Pictures of {video.code}")
+        within = nested(
+            progress, done, len(payload.videos) + 1, aloud(later("Pictures of {video}"), video=video.code)
+        )
         source, redaction = video.video.source, video.video.redaction
         for code in payload.sets_of(video):
             for label, jpeg in sorted(media.keyframe_jpegs(actor, code, redaction).items()):

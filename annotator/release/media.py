@@ -10,6 +10,8 @@ from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
 from annotator.core.redaction import Redaction
 from annotator.core.spans import Span, union
+from annotator.core.worded import aloud
+from annotator.core.words import later, tr
 from annotator.media.encoding import encode
 from annotator.media.index import FrameIndex, index_video
 from annotator.media.remuxing import remux
@@ -40,11 +42,13 @@ def write_clips(
     index = index_video(source.file, source.cache, progress)
     runs = {path: _runs(index, spans) for path, spans in clips.items()}
     if empty := [path for path, frames in runs.items() if not frames]:
-        raise Refusal(f"The clip {empty[0].name} would hold no frame. Give it a span inside the video.")
+        raise Refusal(
+            tr("The clip {empty} would hold no frame. Give it a span inside the video.", empty=empty[0].name)
+        )
     for done, (path, frames) in enumerate(runs.items()):
 
         def within(part: int, whole: int, what: str, done: int = done) -> None:
-            progress(100 * done + 100 * part // whole, 100 * len(runs), "Cutting the clips")
+            progress(100 * done + 100 * part // whole, 100 * len(runs), aloud(later("Cutting the clips")))
 
         with _draft(path) as draft:
             encode(source.file, index, redaction, frames, draft, within)
@@ -66,7 +70,11 @@ def _draft(path: Path) -> Iterator[Path]:
         yield draft
     except (av.FFmpegError, OSError) as error:
         raise Refusal(
-            f"{path.name} could not be written ({error.strerror}). Check the drive and the room on it."
+            tr(
+                "{file} could not be written ({strerror}). Check the drive and the room on it.",
+                file=path.name,
+                strerror=error.strerror,
+            )
         ) from error
     finally:
         if draft.exists():
@@ -75,5 +83,5 @@ def _draft(path: Path) -> Iterator[Path]:
 
 def _finish(draft: Path, path: Path) -> Path:
     if path.exists():
-        raise Refusal(f"{path} already exists, and is not overwritten. Choose another folder.")
+        raise Refusal(tr("{path} already exists, and is not overwritten. Choose another folder.", path=path))
     return draft.rename(path)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from annotator.core.errors import Refusal
-from annotator.core.words import counted, shown, tr
+from annotator.core.worded import said
+from annotator.core.words import counted, in_english, later, shown, tr, trn
 from annotator.formats.files import write_whole
 from annotator.formats.table import table_text
 from annotator.formats.workbook import Cell, Sheet, workbook_bytes
@@ -52,24 +53,27 @@ def coverage_text(tally: Tally) -> str:
 
 def verdict(contrast: Contrast, names: tuple[str, str]) -> str:
     if contrast.differs is None:
-        return "Cannot tell"
+        return tr("Cannot tell")
     if not contrast.differs:
-        return "No clear difference"
+        return tr("No clear difference")
     ci = contrast.difference.ci
-    return f"{names[0 if ci and ci[0] > 0 else 1]} is better"
+    return tr("{run} is better", run=names[0 if ci and ci[0] > 0 else 1])
 
 
 def graders_sentence(graders: Mapping[str, str]) -> str:
-    words = {BERTSCORE: "BERTScore: {}.", JUDGE: "The judge's grades are model-labelled, by {}."}
-    words[ANSWER_JUDGE] = "The grades of free answers are model-labelled, by {}."
-    return " ".join(words[method].format(name) for method, name in sorted(graders.items()))
+    words = {
+        BERTSCORE: later("BERTScore: {grader}."),
+        JUDGE: later("The judge's grades are model-labelled, by {grader}."),
+        ANSWER_JUDGE: later("The grades of free answers are model-labelled, by {grader}."),
+    }
+    return " ".join(shown(words[method], grader=name) for method, name in sorted(graders.items()))
 
 
 def judge_sentence(kappa: Estimate | None) -> str:
     if kappa is None:
         return ""
     if kappa.value is None:
-        return tr("That judge has no kappa with physicians. {reason}", reason=kappa.reason)
+        return tr("That judge has no kappa with physicians. {reason}", reason=said(kappa.reason))
     return tr(
         "That judge's quadratic kappa with physicians is {kappa}, on {n} grades.",
         kappa=estimate_text(kappa),
@@ -81,6 +85,7 @@ def scope_sentence(standings: Standings) -> str:
     return f"{counted(standings.videos, 'video')} of {counted(standings.subjects, 'subject')}"
 
 
+@in_english()
 def write_standings(
     path: Path,
     standings: Standings,
@@ -98,7 +103,7 @@ def write_standings(
         write_whole(path, table_text(_FIGURES, rows).encode("utf-8-sig"))
         return
     if path.suffix.lower() != ".xlsx":
-        raise Refusal(f"{path.name} must end in .csv or .xlsx.")
+        raise Refusal(tr("{file} must end in .csv or .xlsx.", file=path.name))
     meanings = [(part, key, metric.title, metric.meaning) for (part, key), metric in METRICS.items()]
     sheets = (
         Sheet("Figures", _FIGURES, [row for row in rows if not row[3]]),
@@ -126,12 +131,18 @@ def figure_remark(result: Result, key: str, graders: Mapping[str, str]) -> str:
     """The counts that belong with a figure."""
     counts = result.counts
     if key == "kappa_quadratic" and "kappa_quadratic_steps" in counts:
-        return f"Defined on {counted(counts['kappa_quadratic_steps'], 'step')}."
+        return tr("Defined on {steps}.", steps=counted(counts["kappa_quadratic_steps"], "step"))
     if (steps := counts.get(key.replace("accuracy_", "steps_"))) is not None:
-        return f"{counted(steps, 'such step')}."
+        return trn("{n} such step.", "{n} such steps.", steps)
     if f"{key}_graded" in counts:
-        tally = ", ".join(f"{counts[f'{key}_{what}']} {what}" for what in ("graded", "failed", "ungraded"))
-        return f"{tally}. {graders_sentence({key: graders[key]}) if key in graders else ''}".strip()
+        graded, failed, ungraded = (counts[f"{key}_{what}"] for what in ("graded", "failed", "ungraded"))
+        tally = tr(
+            "{graded} graded, {failed} failed, {ungraded} ungraded.",
+            graded=graded,
+            failed=failed,
+            ungraded=ungraded,
+        )
+        return f"{tally} {graders_sentence({key: graders[key]}) if key in graders else ''}".strip()
     return ""
 
 
@@ -162,11 +173,11 @@ def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapp
             for key, contrast in contrasts.items():
                 metric, difference = METRICS[name, key], contrast.difference
                 if difference.value is not None:
-                    said = estimate_text(difference, format_of(metric))
+                    figure = estimate_text(difference, format_of(metric))
                     rows.append(
                         [
                             f"  {figure_title(name, key)}",
-                            said,
+                            figure,
                             str(difference.n),
                             verdict(contrast, each.runs),
                         ]
@@ -188,8 +199,12 @@ def group_title(group: str) -> str:
 
 def figure_title(part: str, key: str) -> str:
     """With its part, where another has a figure of that name."""
-    title = METRICS[part, key].title
-    return f"{PART_TITLES[part]}: {title}" if sum(key == other for _, other in METRICS) > 1 else title
+    title = said(METRICS[part, key].title)
+    return (
+        tr("{name}: {value}", name=shown(PART_TITLES[part]), value=title)
+        if sum(key == other for _, other in METRICS) > 1
+        else title
+    )
 
 
 def _part_rows(

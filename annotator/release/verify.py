@@ -15,6 +15,7 @@ from referencing import Registry, Resource
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.media.fingerprint import sha256_of
 from annotator.release import tasks
 from annotator.release.bag import FORMAT, MANIFEST, TAG_MANIFEST, bag_faults
@@ -44,11 +45,19 @@ class Verdict:
 def verify(folder: Path | str, progress: Progress = silent) -> Verdict:
     folder = Path(folder)
     if not any((folder / name).is_file() for name in (MANIFEST, TAG_MANIFEST, "bagit.txt")):
-        raise Refusal(f"{folder} is not a release: it holds no {MANIFEST}. Choose the release's own folder.")
+        raise Refusal(
+            tr(
+                "{folder} is not a release: it holds no {manifest}. Choose the release's own folder.",
+                folder=folder,
+                manifest=MANIFEST,
+            )
+        )
     try:
         faults = bag_faults(folder, progress) or list(_schema_faults(folder, progress))
     except OSError as error:
-        raise Refusal(f"{error.filename} cannot be read: {error.strerror}.") from error
+        raise Refusal(
+            tr("{filename} cannot be read: {strerror}.", filename=error.filename, strerror=error.strerror)
+        ) from error
     return Verdict(tuple(faults), sha256_of(folder / MANIFEST) if (folder / MANIFEST).is_file() else "")
 
 
@@ -67,18 +76,25 @@ def _schema_faults(folder: Path, progress: Progress) -> Iterator[str]:
             wanted[file.relative_to(folder).as_posix()] = f"task-{table.name}"
     for done, (name, schema) in enumerate(wanted.items()):
         if not (folder / name).is_file():
-            yield f"missing: {name}"
+            yield tr("missing: {file}", file=name)
             continue
         validator = Draft202012Validator(schemas[f"{schema}.json"], registry=registry)
         for number, document in enumerate(_records(folder / name), 1):
             progress(done, len(wanted), name)
             if isinstance(document, Exception):
-                yield f"invalid: {name}, record {number}: not {'CSV' if name.endswith('.csv') else 'JSON'}"
+                kind = "CSV" if name.endswith(".csv") else "JSON"
+                yield tr("invalid: {file}, record {number}: not {kind}", file=name, number=number, kind=kind)
                 continue
             if schema == "release":
                 _refuse_newer(folder, document)
             if error := best_match(validator.iter_errors(document)):
-                yield f"invalid: {name}, record {number}, {error.json_path}: {error.message[:200]}"
+                yield tr(
+                    "invalid: {file}, record {number}, {place}: {fault}",
+                    file=name,
+                    number=number,
+                    place=error.json_path,
+                    fault=error.message[:200],
+                )
 
 
 def _records(file: Path) -> Iterator[Any]:
@@ -101,5 +117,9 @@ def _refuse_newer(folder: Path, summary: object) -> None:
     found = summary.get("format") if isinstance(summary, dict) else None
     if isinstance(found, int) and found > FORMAT:
         raise Refusal(
-            f"{folder} is in release format {found}, from a newer version. Update the app to check it."
+            tr(
+                "{folder} is in release format {found}, from a newer version. Update the app to check it.",
+                folder=folder,
+                found=found,
+            )
         )

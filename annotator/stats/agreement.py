@@ -5,6 +5,8 @@ from functools import partial
 
 from annotator.core.progress import Progress, silent
 from annotator.core.rows import Observations
+from annotator.core.worded import aloud
+from annotator.core.words import later
 from annotator.stats.bootstrap import Bootstrap
 from annotator.stats.insights import Insights, find_insights
 from annotator.stats.likeness import measure_likeness, subjects_of
@@ -78,11 +80,11 @@ def measure_with_insights(
     keep = _afresh if intervals or libraries else remember
     measured = {}
     for done, (name, step) in enumerate(scores.items()):
-        progress(done, len(scores), "Measuring the steps")
+        progress(done, len(scores), aloud(later("Measuring the steps")))
         inputs = step.scale, roster.raters, step.levels.tobytes(), step.missing
         measured[name] = keep(("step", name), inputs, partial(measure_step, step, roster.raters, bootstrap))
     agreement = _agreement(observations, roster, scores, measured, bootstrap)
-    progress(len(scores), len(scores), "Measuring the raters")
+    progress(len(scores), len(scores), aloud(later("Measuring the raters")))
     steps = {name: step for name, step in scores.items() if name not in observations.overall}
     return agreement, find_insights(measured, steps, roster, rated_at, bootstrap)
 

@@ -13,6 +13,8 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.stats.arrays import Floats, Ints, among, distinct, ratio
 from annotator.stats.estimate import Estimate
 
@@ -21,7 +23,7 @@ SEED = 1960
 FEWEST_SUBJECTS = 10
 MOST_UNDEFINED = 0.05
 NO_WIDTH = 1e-9
-NOT_COMPUTED = "The interval has not been computed yet."
+NOT_COMPUTED = later("The interval has not been computed yet.")
 
 # Weights come in blocks of about this many. Several blocks are kept as bytes and widened one at a time:
 # 40 MB at 20,000 subjects instead of 320 MB.
@@ -143,19 +145,26 @@ class Bootstrap:
     def _interval(self, figure: Figure) -> tuple[tuple[float, float] | None, str]:
         subjects = self.subjects(figure.videos)
         if subjects < FEWEST_SUBJECTS:
-            return None, f"An interval needs at least {FEWEST_SUBJECTS} subjects; this figure has {subjects}."
+            return None, worded(
+                later("An interval needs at least {fewest_subjects} subjects; this figure has {subjects}."),
+                fewest_subjects=FEWEST_SUBJECTS,
+                subjects=subjects,
+            )
         resamples = figure.values[1:]
         known = np.sort(resamples[~np.isnan(resamples)])
         if len(resamples) - len(known) > MOST_UNDEFINED * len(resamples):
-            return None, (
-                "No interval: the figure rests on so few videos that it is undefined "
-                f"in over {MOST_UNDEFINED:.0%} of the resamples."
+            return None, worded(
+                later(
+                    "No interval: the figure rests on so few videos that it is undefined in over "
+                    "{most_undefined:.0%} of the resamples."
+                ),
+                most_undefined=MOST_UNDEFINED,
             )
         low, high = _percentile(known, 0.025), _percentile(known, 0.975)
         if high - low < NO_WIDTH:
             return (
                 None,
-                "No interval: resampling gives the same figure each time, which overstates certainty.",
+                later("No interval: resampling gives the same figure each time, which overstates certainty."),
             )
         return (low, high), ""
 

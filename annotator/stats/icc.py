@@ -4,6 +4,8 @@ import math
 
 import numpy as np
 
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.stats.arrays import Ints
 from annotator.stats.bootstrap import NO_WIDTH, NOT_COMPUTED
 from annotator.stats.estimate import Estimate
@@ -29,7 +31,11 @@ def icc_a1(table: Ints, interval: bool) -> Estimate:
     """
     n, k = table.shape
     if n < FEWEST_VIDEOS:
-        reason = f"The ICC needs at least {FEWEST_VIDEOS} videos that all of its raters scored; it has {n}."
+        reason: str = worded(
+            later("The ICC needs at least {fewest_videos} videos that all of its raters scored; it has {n}."),
+            fewest_videos=FEWEST_VIDEOS,
+            n=n,
+        )
         return Estimate(None, None, n, reason)
     # Sums of squares, times n k, in whole numbers: no variation must come out as exactly zero.
     by_video, by_rater = table.sum(axis=1), table.sum(axis=0).tolist()
@@ -38,15 +44,17 @@ def icc_a1(table: Ints, interval: bool) -> Estimate:
     raters = k * sum(total**2 for total in by_rater) - correction
     residual = n * k * int(np.vdot(table, table)) - correction - videos - raters
     if videos == residual == raters == 0:
-        return Estimate(None, None, n, "The ICC is undefined because every score is the same.")
+        return Estimate(None, None, n, later("The ICC is undefined because every score is the same."))
     msr, msc, mse = videos / (n - 1), raters / (k - 1), residual / ((n - 1) * (k - 1))
     value = (msr - mse) / (msr + (k - 1) * mse + k * (msc - mse) / n)
     if not interval:
         return Estimate(value, None, n, NOT_COMPUTED)
     if residual == raters == 0:
-        return Estimate(value, None, n, "No interval: the raters agree exactly, so it would have no width.")
+        return Estimate(
+            value, None, n, later("No interval: the raters agree exactly, so it would have no width.")
+        )
     ci = _f_interval(value, n, k, msr, msc, mse)
-    reason = "" if ci else "No interval: the scores vary too little between videos."
+    reason = "" if ci else later("No interval: the scores vary too little between videos.")
     return Estimate(value, ci, n, reason)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from annotator.core.words import later
 from annotator.stats.arrays import Floats, Ints, among, distinct, ratio, totals_by
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.estimate import Estimate
@@ -15,9 +16,9 @@ from annotator.stats.steps import MeasuredStep
 WEAKEST = 3
 FEWEST_PERIODS, MOST_PERIODS = 2, 6
 
-_ALONE = "This rater shares no scored step with another rater yet."
-_NO_LEVELS = "No step of these videos has a level from two raters."
-_NO_KAPPA = "These videos are too few, or too alike, for any step to have a kappa."
+_ALONE = later("This rater shares no scored step with another rater yet.")
+_NO_LEVELS = later("No step of these videos has a level from two raters.")
+_NO_KAPPA = later("These videos are too few, or too alike, for any step to have a kappa.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from annotator.core.errors import Refusal
+from annotator.core.words import later, tr
 from annotator.stats import reference
 from annotator.stats.arrays import among, ratio
 from annotator.stats.bootstrap import Bootstrap, Figure
@@ -16,8 +17,8 @@ from annotator.stats.estimate import Estimate
 from annotator.stats.results import OrderAgreement
 from annotator.stats.roster import Roster
 
-_NO_PAIRS = "No keyframe set has been ordered by two raters yet."
-_NO_TRUTH = "No keyframe set with a known true order has been ordered yet."
+_NO_PAIRS = later("No keyframe set has been ordered by two raters yet.")
+_NO_TRUTH = later("No keyframe set with a known true order has been ordered yet.")
 
 Order = tuple[str, ...]
 # The video, the keyframe set, and the two orders to compare.
@@ -64,7 +65,13 @@ def _by_set(roster: Roster) -> dict[tuple[int, str], dict[str, Order]]:
     for row, video in zip(roster.orders.rows, roster.orders.video.tolist(), strict=True):
         orders = sets[video, row.keyframe_set]
         if row.rater in orders:
-            raise Refusal(f"Keyframe set {row.keyframe_set} is ordered twice by {row.rater}. Keep one order.")
+            raise Refusal(
+                tr(
+                    "Keyframe set {keyframe_set} is ordered twice by {rater}. Keep one order.",
+                    keyframe_set=row.keyframe_set,
+                    rater=row.rater,
+                )
+            )
         orders[row.rater] = row.order
     return sets
 
@@ -94,7 +101,10 @@ def _places(first: Order, second: Order, keyframe_set: str) -> tuple[int, ...]:
     frames = set(first)
     if not 2 <= len(frames) == len(first) == len(second) or frames != set(second):
         raise Refusal(
-            f"Each order of keyframe set {keyframe_set} must name the same two or more frames once."
+            tr(
+                "Each order of keyframe set {keyframe_set} must name the same two or more frames once.",
+                keyframe_set=keyframe_set,
+            )
         )
     return tuple(map(second.index, first))
 

@@ -10,13 +10,14 @@ import numpy as np
 
 from annotator.core.rows import NoLevel, Observations
 from annotator.core.spans import Span, iou
+from annotator.core.words import later
 from annotator.stats.arrays import Ints
 from annotator.stats.insights import in_rating_order
 from annotator.stats.roster import Roster, rater_pairs
 from annotator.stats.scores import NOT_VISIBLE, by_rubric, tabulate_scores
 from annotator.stats.totals import summed
 
-TRUTH = "True order"
+TRUTH = later("True order")
 Value = int | NoLevel | tuple[Span, ...] | tuple[str, ...]
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from annotator.core.errors import Refusal
 from annotator.core.rows import NoLevel, ScoreRow, counted_level
+from annotator.core.words import tr
 from annotator.stats.arrays import Ints, numbered
 from annotator.stats.roster import Roster
 
@@ -38,14 +39,22 @@ def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> di
     for name, (low, high) in scales.items():
         if not (0 <= high - low < MOST_LEVELS and abs(low) <= _FARTHEST):
             raise Refusal(
-                f"Step {name} has the scale {low} to {high}. A scale must rise, and have at most "
-                f"{MOST_LEVELS:,} levels. Check it, and look for a mistyped score."
+                tr(
+                    "Step {name} has the scale {low} to {high}. A scale must rise, and have at most "
+                    "{most_levels:,} levels. Check it, and look for a mistyped score.",
+                    name=name,
+                    low=low,
+                    high=high,
+                    most_levels=MOST_LEVELS,
+                )
             )
     rows, video, rater = roster.scores.rows, roster.scores.video, roster.scores.rater
     try:
         step = numbered([row.step for row in rows], {name: place for place, name in enumerate(scales)})
     except KeyError as error:
-        raise Refusal(f"Step {error.args[0]} has scores but no scale. Give its scale.") from None
+        raise Refusal(
+            tr("Step {step} has scores but no scale. Give its scale.", step=error.args[0])
+        ) from None
     scores = [row.score for row in rows]
     code = numbered(scores, {score: _code(score) for score in set(scores)})
 
@@ -56,7 +65,13 @@ def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> di
         row = rows[int(off_scale.argmax())]
         low, high = scales[row.step]
         raise Refusal(
-            f"{_place(row)} is {row.score}, outside the scale {low} to {high}. Correct one of them."
+            tr(
+                "{place} is {score}, outside the scale {low} to {high}. Correct one of them.",
+                place=_place(row),
+                score=row.score,
+                low=low,
+                high=high,
+            )
         )
 
     order = np.argsort((step * len(roster.videos) + video) * len(roster.raters) + rater, kind="stable")
@@ -64,7 +79,7 @@ def tabulate_scores(roster: Roster, scales: Mapping[str, tuple[int, int]]) -> di
     is_level = is_level[order]
     repeated = (np.diff(step) == 0) & (np.diff(video) == 0) & (np.diff(rater) == 0)
     if repeated.any():
-        raise Refusal(f"{_place(rows[order[repeated.argmax()]])} is given twice. Keep one.")
+        raise Refusal(tr("{place} is given twice. Keep one.", place=_place(rows[order[repeated.argmax()]])))
 
     level = code - lowest[step]
     no_level = code[~is_level] - _FIRST_CODE
@@ -107,4 +122,9 @@ def _stand_in(answer: NoLevel) -> int:
 
 
 def _place(row: ScoreRow) -> str:
-    return f"The score by {row.rater} for step {row.step} of video {row.video}"
+    return tr(
+        "The score by {rater} for step {step} of video {video}",
+        rater=row.rater,
+        step=row.step,
+        video=row.video,
+    )

@@ -7,6 +7,7 @@ import numpy as np
 from annotator.core.errors import Refusal
 from annotator.core.rows import Observations
 from annotator.core.spans import SECOND
+from annotator.core.words import later, tr
 from annotator.stats.arrays import Floats, Ints, distinct, ratio, totals_by
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.crosstable import CrossTable
@@ -16,11 +17,11 @@ from annotator.stats.roster import Roster, number_names, rater_pairs
 
 _F1_PERCENTS = (10, 25, 50)
 
-_TOO_LONG = "The segments' times are too large to be real. Check that they are in seconds."
-_NO_SPANS = "No video that two raters marked has a segment yet."
-_NO_STEP_SPANS = "No video that two raters marked has a segment for this step."
-_NO_SHARED_STEP = "No step has been marked by two raters on the same video."
-_ONE_LABEL = "Both raters marked all of the time alike, as one step or as none, so kappa is undefined."
+_TOO_LONG = later("The segments' times are too large to be real. Check that they are in seconds.")
+_NO_SPANS = later("No video that two raters marked has a segment yet.")
+_NO_STEP_SPANS = later("No video that two raters marked has a segment for this step.")
+_NO_SHARED_STEP = later("No step has been marked by two raters on the same video.")
+_ONE_LABEL = later("Both raters marked all of the time alike, as one step or as none, so kappa is undefined.")
 
 
 class _Spans:
@@ -40,8 +41,13 @@ class _Spans:
         if (broken := (start < 0) | (end < start)).any():
             row = rows[row_of[broken.argmax()]]
             raise Refusal(
-                f"A segment by {row.rater} for step {row.step} of video {row.video} starts before the "
-                "video or ends before it starts. Correct its times."
+                tr(
+                    "A segment by {rater} for step {step} of video {video} starts before the video or ends "
+                    "before it starts. Correct its times.",
+                    rater=row.rater,
+                    step=row.step,
+                    video=row.video,
+                )
             )
         lasts = end > start
         start, end, row_of = start[lasts], end[lasts], row_of[lasts]

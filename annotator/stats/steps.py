@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.stats import reference
 from annotator.stats.arrays import Floats, Ints, among, ratio
 from annotator.stats.bootstrap import Bootstrap, Figure
@@ -20,10 +22,10 @@ from annotator.stats.scores import NOT_VISIBLE, StepScores
 HIGH_AGREEMENT = 0.8
 LOW_KAPPA = 0.4
 
-NO_PAIRS = "No video has a level from two raters on this step yet."
-_ONE_VIDEO = "This needs at least two videos scored by the same raters."
-_ONE_LEVEL = "The raters gave every video the same level, so agreement cannot be told from chance."
-_ONE_VISIBILITY = "The raters never varied on whether the step was visible, so kappa is undefined."
+NO_PAIRS = later("No video has a level from two raters on this step yet.")
+_ONE_VIDEO = later("This needs at least two videos scored by the same raters.")
+_ONE_LEVEL = later("The raters gave every video the same level, so agreement cannot be told from chance.")
+_ONE_VISIBILITY = later("The raters never varied on whether the step was visible, so kappa is undefined.")
 # The krippendorff package holds videos x levels x levels numbers several times over.
 _MOST_LIBRARY_CELLS = 10_000_000
 
@@ -105,7 +107,9 @@ def pooled_kappa(steps: Sequence[MeasuredStep], bootstrap: Bootstrap) -> Figure:
     scales = {step.agreement.scale for step in steps if step.pairings}
     if len(scales) > 1:
         videos = among(np.concatenate([step.exact.videos for step in steps]))
-        return bootstrap.undefined(videos, "The steps have different scales, so they cannot be pooled.")
+        return bootstrap.undefined(
+            videos, later("The steps have different scales, so they cannot be pooled.")
+        )
     size = max((high - low + 1 for low, high in scales), default=0)
     figures, sizes = [], []
     for pairings in by_raters.values():
@@ -181,7 +185,7 @@ def _group_figures(
         by_video = CrossTable(bootstrap, videos, first, second, size, 2 / (m * (m - 1)))
     exact = Figure(by_video.share_within(0), shared, NO_PAIRS)
     if len(shared) < 2 or size < 2:
-        reason = "This needs at least two videos with two scores." if len(shared) < 2 else _ONE_LEVEL
+        reason = later("This needs at least two videos with two scores.") if len(shared) < 2 else _ONE_LEVEL
         nothing = bootstrap.undefined(shared, reason)
         return exact, nothing, nothing, nothing
 
@@ -225,13 +229,20 @@ def _note(exact: Estimate, kappa: Estimate, quadratic: Estimate) -> str:
     if exact.value is None or round(exact.value, 10) < HIGH_AGREEMENT:
         return ""
     if kappa.value is not None and round(kappa.value, 10) < LOW_KAPPA:
-        return (
-            f"The raters agree on {exact.value:.0%} of videos, yet kappa is low, because most videos get "
-            "the same level and so much agreement is expected by chance; Gwet's AC1 is less affected."
+        return worded(
+            later(
+                "The raters agree on {exact:.0%} of videos, yet kappa is low, because most videos get the "
+                "same "
+                "level and so much agreement is expected by chance; Gwet's AC1 is less affected."
+            ),
+            exact=exact.value,
         )
     if quadratic.value is not None and round(quadratic.value, 10) < LOW_KAPPA:
-        return (
-            f"The raters agree on {exact.value:.0%} of videos, yet weighted kappa is low, because their "
-            "few disagreements are large compared with how much the videos differ."
+        return worded(
+            later(
+                "The raters agree on {exact:.0%} of videos, yet weighted kappa is low, because their few "
+                "disagreements are large compared with how much the videos differ."
+            ),
+            exact=exact.value,
         )
     return ""

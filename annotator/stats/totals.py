@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.stats import reference
 from annotator.stats.arrays import Floats, Ints, distinct, ratio
 from annotator.stats.bootstrap import Bootstrap, Figure
@@ -16,10 +18,11 @@ from annotator.stats.scores import NO_SCORE, UNANSWERED, StepScores
 FEWEST_FOR_CORRELATION = 3
 LIMIT_DEVIATIONS = 1.96
 
-_TOO_FEW = (
-    f"A correlation needs at least {FEWEST_FOR_CORRELATION} videos fully scored by the same two raters."
+_TOO_FEW = worded(
+    later("A correlation needs at least {n} videos fully scored by the same two raters."),
+    n=FEWEST_FOR_CORRELATION,
 )
-_CONSTANT = "A rater gave every video the same score, so there is no correlation to measure."
+_CONSTANT = later("A rater gave every video the same score, so there is no correlation to measure.")
 
 
 def summed(steps: Sequence[StepScores]) -> tuple[Ints, int]:

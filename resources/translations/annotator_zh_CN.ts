@@ -39,6 +39,41 @@
 <translation>地址中有无法识别的选项“{unknown}”。可用的选项：{options}。</translation>
 </message>
 <message>
+<location filename="../../annotator/core/assessment.py" />
+<source>rating</source>
+<translation>评分中</translation>
+</message>
+<message>
+<location filename="../../annotator/core/assessment.py" />
+<source>to adjudicate</source>
+<translation>待仲裁</translation>
+</message>
+<message>
+<location filename="../../annotator/core/assessment.py" />
+<source>final</source>
+<translation>已定稿</translation>
+</message>
+<message>
+<location filename="../../annotator/core/assessment.py" />
+<source>practice</source>
+<translation>练习</translation>
+</message>
+<message>
+<location filename="../../annotator/core/assessment.py" />
+<source>excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
+<location filename="../../annotator/core/assessment.py" />
+<source>This video has no item '{item_id}'. Its rubric may have changed: open it again.</source>
+<translation>此视频没有条目“{item_id}”。评分表可能已更改，请重新打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/assessment.py" />
+<source>'{item_id}' takes a {name}, not a {given}.</source>
+<translation>“{item_id}”需要 {name}，而不是 {given}。</translation>
+</message>
+<message>
 <location filename="../../annotator/core/catalogue.py" />
 <source>Use its id or its file name.</source>
 <translation>请使用其编号或文件名。</translation>
@@ -104,6 +139,26 @@
 <translation>…另有 {count} 项。</translation>
 </message>
 <message>
+<location filename="../../annotator/core/gold.py" />
+<source>an answer changed after the decision</source>
+<translation>裁定后答案有改动</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/base.py" />
+<source>{name}: {words}</source>
+<translation>{name}：{words}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>Boxes</source>
+<translation>方框</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/boxes.py" />
+<source>At every moment that a rater chose, the boxes overlap with an IoU of at least 0.5. A rater's first and last box hold for the study's tolerance. Gold has the mean box at each of those moments, and every caption.</source>
+<translation>在评分员选定的每个时刻，方框的 IoU 均不低于 0.5。每位评分员的首个和末个方框在研究的容差内仍然有效。金标准取各时刻的平均方框，并保留全部描述。</translation>
+</message>
+<message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>The boxes of “{title}” must be in time order, one at a time.</source>
 <translation>“{title}”的方框须按时间排列，且同一时刻只能有一个。</translation>
@@ -145,8 +200,98 @@
 </message>
 <message>
 <location filename="../../annotator/core/kinds/next_action.py" />
+<source>Next action</source>
+<translation>下一步操作</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/next_action.py" />
+<source>The answer is the step whose first gold segment begins next. The clip runs from the start of the step before, for at most 30 s, and ends as the answer begins. Steps that begin within 0.5 s of another give no item.</source>
+<translation>答案是首个金标准片段紧接着开始的那个步骤。剪辑从上一步骤的起点开始，最长 30 秒，到答案步骤开始时结束。与其他步骤的起点相差不足 0.5 秒的步骤不生成条目。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/next_action.py" />
 <source>Next action {place}</source>
 <translation>下一步操作 {place}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>Figure {label}: {text}</source>
+<translation>图 {label}：{text}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>Order</source>
+<translation>排序</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>The gold order is always the frames' time order. A set is kept without a decision when no rater ordered it wrongly and there is at most one rationale to choose from.</source>
+<translation>金标准排序始终是各帧的时间顺序。若没有评分员排错，且可选的评分理由至多一份，该组无需裁定即可保留。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>Keyframes {code}</source>
+<translation>关键帧组 {code}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>An order must use each of {labels} once, not {order}.</source>
+<translation>排序时 {labels} 须各用一次，不能是 {order}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>{item} has no frame {frame}.</source>
+<translation>{item} 中没有帧 {frame}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>not put in order</source>
+<translation>尚未排序</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>frame {label}</source>
+<translation>帧 {label}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>the whole order</source>
+<translation>整体排序</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>no rationale for {unexplained}</source>
+<translation>未写理由：{unexplained}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>ordered against not ordered</source>
+<translation>一方未排序</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>{swapped} of {count} pairs swapped</source>
+<translation>{count} 对中有 {swapped} 对颠倒</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>ordered wrongly</source>
+<translation>排序有误</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>rationales differ</source>
+<translation>理由不同</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>Dropped as ambiguous</source>
+<translation>因难以判断而弃用</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/order.py" />
+<source>Unanswered</source>
+<translation>未作答</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
@@ -225,11 +370,6 @@
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
-<source>Unanswered</source>
-<translation>未作答</translation>
-</message>
-<message>
-<location filename="../../annotator/core/kinds/response.py" />
 <source>Rewritten, with the answer: {text}</source>
 <translation>已改写，答案为：{text}</translation>
 </message>
@@ -255,6 +395,36 @@
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
+<source>Choice</source>
+<translation>选择</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Everyone who answered without seeing the key chose it. Gold keeps all their evidence.</source>
+<translation>所有未看过标准答案的作答者都选了它。金标准保留他们的全部依据。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Free answer</source>
+<translation>简答题</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>The answers are the same but for case and spacing. Whether other words match is the adjudicator's to say.</source>
+<translation>各答案除大小写和空格外完全相同。措辞不同的答案是否一致，由仲裁员判定。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>Summary</source>
+<translation>摘要</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
+<source>The summaries are the same but for case and spacing. Otherwise the adjudicator takes one, or writes one.</source>
+<translation>各摘要除大小写和空格外完全相同。否则由仲裁员采纳其一，或另写一份。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/response.py" />
 <source>Summary of the video</source>
 <translation>视频摘要</translation>
 </message>
@@ -264,9 +434,134 @@
 <translation>摘要须为文字，且不能弃用。</translation>
 </message>
 <message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>Not performed</source>
+<translation>未执行</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>Not visible</source>
+<translation>看不到</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>Not applicable</source>
+<translation>不适用</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>Score</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>Every rater gave the same score, with not performed counting as the lowest level. Gold keeps all their rationales, and the error tags and cause that all of them named.</source>
+<translation>所有评分员的评分相同（“未执行”按最低等级计）。金标准保留全部评分理由，以及所有人都指出的错误标签和起因。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>{score} is off the scale of “{step}”, which runs from {low} to {high}.</source>
+<translation>{score} 超出了“{step}”的分值范围（{low} 至 {high}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>'{caused_by}' is not a step before “{step}”.</source>
+<translation>“{caused_by}”不是“{step}”之前的步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>A confidence runs from 0 to 1, not {confidence}.</source>
+<translation>置信度应在 0 到 1 之间，不能是 {confidence}。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>no score</source>
+<translation>未评分</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>a score</source>
+<translation>有评分</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>{one} or {other}</source>
+<translation>{one}或{other}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>{n} levels apart</source>
+<translation>相差 {n} 级</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>{score}, caused by “{cause}”</source>
+<translation>{score}，由“{cause}”引起</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/score.py" />
+<source>{words} ({confidence:.0%} sure)</source>
+<translation>{words}（把握 {confidence:.0%}）</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>Timing</source>
+<translation>时段</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>Every rater marked the same number of segments, which overlap and whose boundaries are within the study's tolerance. Each gold segment runs from the earliest start to the latest end, so its boundaries are frames that a rater chose. A step whose gold is not performed or not applicable has none.</source>
+<translation>所有评分员标注的片段数相同、彼此重叠，且边界之差在研究的容差内。每个金标准片段从最早的起点到最晚的终点，因此其边界都是某位评分员选定的帧。金标准为“未执行”或“不适用”的步骤没有片段。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>A segment of “{item}” ends before it starts.</source>
+<translation>“{item}”有一个片段的终点早于起点。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>A segment of “{item}” lies outside the video, which is {duration:.3f} s long.</source>
+<translation>“{item}”有一个片段超出了视频范围，视频时长为 {duration:.3f} 秒。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>scored, but not marked on the timeline</source>
+<translation>已评分，但未在时间轴上标注</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>not performed, yet marked on the timeline</source>
+<translation>评为未执行，却在时间轴上有标注</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>a segment is only a frame or two long; was its end marked?</source>
+<translation>有片段只有一两帧长，是否漏标了终点？</translation>
+</message>
+<message>
 <location filename="../../annotator/core/kinds/segments.py" />
 <source>a segment has no caption</source>
 <translation>有片段缺少描述</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>{fewer} against {more} segments</source>
+<translation>片段数 {fewer} 对 {more}</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>{apart:.1f} s apart</source>
+<translation>相差 {apart:.1f} 秒</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/segments.py" />
+<source>No segment</source>
+<translation>无片段</translation>
+</message>
+<message>
+<location filename="../../annotator/core/kinds/written.py" />
+<source>Questions</source>
+<translation>问题</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/written.py" />
@@ -472,6 +767,56 @@
 <location filename="../../annotator/core/rubric_draft.py" />
 <source>Overall score</source>
 <translation>总体评分</translation>
+</message>
+<message>
+<location filename="../../annotator/core/run_plan.py" />
+<source>Name a model, or choose its folder.</source>
+<translation>请填写模型名称，或选择其文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/run_plan.py" />
+<source>Choose something for the model to answer. Rationales only explain other answers.</source>
+<translation>请选择要让模型回答的内容。评分理由只用于解释其他答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/run_plan.py" />
+<source>Clips are cut at the gold segments, so they would give those away. Use the whole video.</source>
+<translation>剪辑是按金标准片段截取的，会泄露这些片段。请使用完整视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/run_plan.py" />
+<source>A model is shown 1 to {most_frames} frames, not {frames}.</source>
+<translation>给模型看的画面应为 1 至 {most_frames} 帧，而不是 {frames} 帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/run_plan.py" />
+<source>Frames need at least 32 pixels on their longest side.</source>
+<translation>画面的最长边至少需要 32 像素。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>Action and goal</source>
+<translation>操作与目的</translation>
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>Resolving artifacts</source>
+<translation>伪影处理</translation>
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>Procedure context and planning</source>
+<translation>操作背景与规划</translation>
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>The study needs a name.</source>
+<translation>研究需要一个名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/settings.py" />
+<source>The tolerance cannot be negative.</source>
+<translation>容差不能为负数。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/settings.py" />
@@ -924,6 +1269,11 @@
 <translation>{file} 大于 {size} MB。请拆分。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/files.py" />
+<source>{path} cannot be written: {strerror}.</source>
+<translation>无法写入 {path}：{strerror}。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/findings.py" />
 <source>It ends before it starts.</source>
 <translation>终点早于起点。</translation>
@@ -1044,6 +1394,31 @@
 <translation>id 须为任务自身的编号，以视频编号加斜杠开头。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/json_rows.py" />
+<source>{file}, line {line}: this is not a list of rows in JSON ({cause}).</source>
+<translation>{file} 第 {line} 行：这不是 JSON 格式的行列表（{cause}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/json_rows.py" />
+<source>{file} has JSON that is nested too deeply, or too long a number.</source>
+<translation>{file} 中的 JSON 嵌套过深，或有数字过长。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/json_rows.py" />
+<source>{file}, row {number}: expected an object.</source>
+<translation>{file} 第 {number} 行：应为一个对象。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/json_rows.py" />
+<source>{where}: it has no '{key}'.</source>
+<translation>{where}：缺少“{key}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/json_rows.py" />
+<source>{where}: '{key}' must be text.</source>
+<translation>{where}：“{key}”必须是文本。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/label_studio.py" />
 <source>{file}: item {number} is not a task. Export it again as JSON.</source>
 <translation>{file}：第 {number} 项不是任务。请重新导出为 JSON。</translation>
@@ -1084,6 +1459,36 @@
 <translation>评分“{text}”可能是等级 {first}，也可能是 {second}。请填写数字。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/medvid.py" />
+<source>{where}: the qa_type '{named}' is not one of {tasks}.</source>
+<translation>{where}：qa_type“{named}”不是以下之一：{tasks}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/medvid.py" />
+<source>{file}, row {number}</source>
+<translation>{file} 第 {number} 行</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/medvid.py" />
+<source>{where}: its conversation has no answer from 'gpt', so there is no gold to score against.</source>
+<translation>{where}：对话中没有“gpt”的回答，因此没有可供比对的金标准。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/medvid.py" />
+<source>{where}: input_video_start_frame must be a frame's number.</source>
+<translation>{where}：input_video_start_frame 必须是帧号。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/medvid.py" />
+<source>{file} has {count} rows, but the gold has {expected}. They are joined in order, so give an empty prediction for each row that has none.</source>
+<translation>{file} 有 {count} 行，而金标准有 {expected} 行。两者按顺序对应，没有预测的行请填入空预测。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/medvid.py" />
+<source>{where} is of the task {task}, but the gold's row is of {expected}.</source>
+<translation>{where}属于任务 {task}，而金标准中的这一行属于 {expected}。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/packet_file.py" />
 <source>{file} is work that was sent back, not a packet. The coordinator takes it in, under Offline packets.</source>
 <translation>{file} 是回传文件，不是离线包。应由协调员在“离线包”中收回。</translation>
@@ -1117,11 +1522,6 @@
 <location filename="../../annotator/formats/packet_file.py" />
 <source>The file of {video} is not the one that was added to the study.</source>
 <translation>{video} 的文件不是当初添加到研究中的那一个。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/packet_file.py" />
-<source>{path} cannot be written: {strerror}.</source>
-<translation>无法写入 {path}：{strerror}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/packet_file.py" />
@@ -1305,6 +1705,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/predictions_file.py" />
+<source>run's name</source>
+<translation>运行名称</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/predictions_file.py" />
 <source>it has no score, no start and end, and no order. For a failed answer write unreadable.</source>
 <translation>没有评分、起止时间或排序。作答失败时请写 unreadable。</translation>
 </message>
@@ -1334,6 +1739,56 @@
 <translation>{file} 第 {row} 行：单元格以引号（"）开头，但没有后引号。请补上或删除。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: the question must start with [MCQ] or [FREE].</source>
+<translation>{where}：问题必须以 [MCQ] 或 [FREE] 开头。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: a choice needs two or more options, each on a line such as 'A. …' of its own.</source>
+<translation>{where}：选择题至少需要两个选项，每个选项单独一行，如“A. …”。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: 'keep' must be true or false.</source>
+<translation>{where}：“keep”必须是 true 或 false。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: two options have the same text.</source>
+<translation>{where}：有两个选项的文字相同。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: the answer is empty, or is not one of the options.</source>
+<translation>{where}：答案为空，或不在选项之中。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: time_start and time_end must be seconds, with the start first.</source>
+<translation>{where}：time_start 和 time_end 必须是秒数，且起点在前。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>Several of the gold's files have the name of {file}. Give the folder.</source>
+<translation>金标准中有多个文件与 {file} 同名。请指定文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{path} has no predictions for these questions, such as {prefix}{name}.</source>
+<translation>{path} 中没有这些问题的预测文件，例如 {prefix}{name}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{file} has {count} rows, but {gold} has {expected}. They are joined in order.</source>
+<translation>{file} 有 {count} 行，而 {gold} 有 {expected} 行。两者按顺序对应。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rexsono.py" />
+<source>{where}: this is not the gold's question {row}, or has other options.</source>
+<translation>{where}：这不是金标准的第 {row} 题，或选项不同。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/roster_table.py" />
 <source>'{name}' is a role. Add a name column.</source>
 <translation>“{name}”是角色名。请添加姓名（name）列。</translation>
@@ -1350,8 +1805,33 @@
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_file.py" />
+<source>'{name_or_file}' is neither a file nor a starter rubric ({starters}).</source>
+<translation>“{name_or_file}”既不是文件，也不是评分表模板（{starters}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
 <source>{file} holds several rubrics: {titles}. Give each a file.</source>
 <translation>{file} 含有多个评分表：{titles}。请分别存为单独的文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
+<source>this is not a rubric. It needs an id, a title, steps and an overall score.</source>
+<translation>这不是评分表。评分表需要有编号、标题、步骤和总体评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
+<source>{file}, line {line}: {problem}.</source>
+<translation>{file} 第 {line} 行：{problem}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
+<source>{file} is not a YAML or JSON rubric.</source>
+<translation>{file} 不是 YAML 或 JSON 格式的评分表。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
+<source>a {name} has no '{key}'. Use: {known}.</source>
+<translation>{name} 中没有“{key}”这一项。可用的有：{known}。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_levels.py" />
@@ -1574,6 +2054,61 @@
 <translation>BERTScore 中途停止，可能是内存不足。请关闭其他程序，或选择较小的编码器。{last}</translation>
 </message>
 <message>
+<location filename="../../annotator/inference/bertscore_worker.py" />
+<source>{name} has the layers 0 to {last}, not {layer}.</source>
+<translation>{name} 只有第 0 至 {last} 层，没有第 {layer} 层。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/bertscore_worker.py" />
+<source>The encoder {name} cannot be loaded. Check its name. {why}</source>
+<translation>无法加载编码器 {name}。请检查其名称。{why}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/bertscore_worker.py" />
+<source>{name} is not on this computer. Allow its download, or choose a folder.</source>
+<translation>本机上没有 {name}。请允许下载，或选择一个文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/bertscore_worker.py" />
+<source>{name} is not a text encoder such as BERT or RoBERTa. Choose one that is.</source>
+<translation>{name} 不是 BERT、RoBERTa 之类的文本编码器。请另选一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/judge.py" />
+<source>The judge's prompt must hold both {first} and {second}.</source>
+<translation>评判模型的提示词必须同时包含 {first} 和 {second}。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/judge.py" />
+<source>The judge has read {done} of {total} rationales</source>
+<translation>评判模型已读完 {total} 条评分理由中的 {done} 条</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>There is no device '{device}'. Choose one of {devices}.</source>
+<translation>没有名为“{device}”的设备。请从 {devices} 中选择。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>The model has been stopped. Start the run again, and it goes on where it was.</source>
+<translation>模型已停止。重新开始运行，即可从中断处继续。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>Starting the model</source>
+<translation>正在启动模型</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>The system stopped the model, most likely for lack of memory. {advice}</source>
+<translation>系统终止了模型，很可能是因为内存不足。{advice}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/local.py" />
+<source>The model crashed (exit code {code}). It may have run out of memory. {advice}</source>
+<translation>模型崩溃了（退出码 {code}），可能是内存不足。{advice}</translation>
+</message>
+<message>
 <location filename="../../annotator/inference/local.py" />
 <source>This edition of the app cannot run a model on this computer. Use a model server, or load predictions made elsewhere. The edition that is installed with Python can run models.</source>
 <translation>此版本的程序不能在本机运行模型。请使用模型服务器，或载入在别处生成的预测结果。通过 Python 安装的版本可以运行模型。</translation>
@@ -1582,6 +2117,56 @@
 <location filename="../../annotator/inference/local.py" />
 <source>Running a model on this computer needs the models extra, and {library} is not installed. In the app's folder, run: pip install '.[models]'. Or use a model server.</source>
 <translation>在本机运行模型需要 models 扩展，但尚未安装 {library}。请在程序文件夹中运行：pip install '.[models]'。也可以使用模型服务器。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/rendering.py" />
+<source>The prompt '{name}' is missing.</source>
+<translation>缺少提示词“{name}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/rendering.py" />
+<source>The prompt '{name}', line {lineno}: {message}</source>
+<translation>提示词“{name}”第 {lineno} 行：{message}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/rendering.py" />
+<source>The prompt '{name}', line {line}: {error}</source>
+<translation>提示词“{name}”第 {line} 行：{error}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>“{name}” was loaded from a file, so there is nothing to run.</source>
+<translation>“{name}”是从文件载入的，没有可运行的内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>under a minute left</source>
+<translation>还需不到一分钟</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>about {minutes} min left</source>
+<translation>还需约 {minutes} 分钟</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>about {hours} h {minutes} min left</source>
+<translation>还需约 {hours} 小时 {minutes} 分钟</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>The first answers give the time left</source>
+<translation>得到最初几个答案后即可估算剩余时间</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>The run stopped, since nothing was being answered.</source>
+<translation>一直没有得到答案，运行已停止。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/runner.py" />
+<source>{answers} to go, {left}</source>
+<translation>还差 {answers}，{left}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/runner.py" />
@@ -1595,8 +2180,28 @@
 </message>
 <message>
 <location filename="../../annotator/inference/server.py" />
+<source>{fault} It was tried {n} times.</source>
+<translation>{fault} 已尝试 {n} 次。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
 <source>The server at {server} does not serve '{model}'. Check the model's name, and that the address ends in /v1. {complaint}</source>
 <translation>服务器 {server} 未提供“{model}”。请检查模型名称，并确认地址以 /v1 结尾。{complaint}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server's reply was not a chat completion.</source>
+<translation>服务器的回复不是对话补全（chat completion）格式。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server gave no reply within {seconds:g} s.</source>
+<translation>服务器在 {seconds:g} 秒内没有回复。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The connection failed ({why}).</source>
+<translation>连接失败（{why}）。</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/server.py" />
@@ -1612,6 +2217,11 @@
 <location filename="../../annotator/inference/server.py" />
 <source>The server at {server} needs an API key. Give one, and try again.</source>
 <translation>服务器 {server} 需要 API 密钥。请填写后重试。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/server.py" />
+<source>The server answered {status}: {words}</source>
+<translation>服务器返回 {status}：{words}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/server.py" />
@@ -1632,6 +2242,156 @@
 <location filename="../../annotator/inference/server.py" />
 <source>Allow at least one request at a time, and a time-out of more than 0 s.</source>
 <translation>并发请求数至少为 1，超时须大于 0 秒。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/templates.py" />
+<source>{folder} is not a folder with prompts in it, such as score{suffix}.</source>
+<translation>{folder} 不是存放提示词（如 score{suffix}）的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/templates.py" />
+<source>{file} is not UTF-8 text. Save it again as UTF-8.</source>
+<translation>{file} 不是 UTF-8 文本。请另存为 UTF-8。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/templates.py" />
+<source>{file} cannot be read: {strerror}.</source>
+<translation>无法读取 {file}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/templates.py" />
+<source>The prompt '{name}' comes out empty.</source>
+<translation>提示词“{name}”生成的内容为空。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/__main__.py" />
+<source>Loading the model</source>
+<translation>正在加载模型</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/__main__.py" />
+<source>'{model}' could not be loaded</source>
+<translation>无法加载“{model}”</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/__main__.py" />
+<source>'{model}' could not answer</source>
+<translation>“{model}”无法作答</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/chat.py" />
+<source>This model reads only text. Choose one that sees pictures, or the text-only setting.</source>
+<translation>此模型只能读文字。请选择能看图的模型，或改用“纯文字”。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/chat.py" />
+<source>The question and its reply take {tokens} tokens, and this model holds {most}.</source>
+<translation>问题及其回复需要 {tokens} 个词元，而此模型最多容纳 {most} 个。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/chat.py" />
+<source>{problem} Use fewer or smaller frames.</source>
+<translation>{problem}请减少帧数或缩小画面。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/faults.py" />
+<source>{what}: there is not enough memory. {advice}</source>
+<translation>{what}：内存不足。{advice}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/faults.py" />
+<source>{what}: the disk is full. Free some space, or set HF_HOME to a folder on another disk.</source>
+<translation>{what}：磁盘已满。请腾出空间，或将 HF_HOME 设为另一磁盘上的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/faults.py" />
+<source>{what}, because a package is missing or broken ({in_brief}). Install it with pip, or in the app's folder run: pip install '.[models]'</source>
+<translation>{what}，因为有软件包缺失或损坏（{in_brief}）。请用 pip 安装，或在本应用的文件夹中运行：pip install '.[models]'</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/faults.py" />
+<source>{what}: {why}</source>
+<translation>{what}：{why}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>Choose a model that has them.</source>
+<translation>请选择带有此类权重的模型。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>Allow the download, to complete it.</source>
+<translation>请允许下载，以补全文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>'{model}' has no safetensors weights on this computer. {cure}</source>
+<translation>本机上没有“{model}”的 safetensors 权重。{cure}</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>{folder} holds no model. Choose the folder with config.json and .safetensors files.</source>
+<translation>{folder} 中没有模型。请选择含有 config.json 和 .safetensors 文件的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>Reading the model's files</source>
+<translation>正在读取模型文件</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>The files in {folder} are not revision {revision}. Start a new run for them.</source>
+<translation>{folder} 中的文件不是版本 {revision}。请为它们新建一次运行。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>Downloading the model</source>
+<translation>正在下载模型</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>'{model}' at revision {revision}</source>
+<translation>“{model}”（版本 {revision}）</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>{name} is neither a folder nor a name like Qwen/Qwen3-VL-8B-Instruct.</source>
+<translation>{name} 既不是文件夹，也不是 Qwen/Qwen3-VL-8B-Instruct 这样的名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>{name} is not on this computer. Allow its download, or choose its folder.</source>
+<translation>本机上没有 {name}。请允许下载，或选择其文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/fetching.py" />
+<source>{name} could not be downloaded. Check the name and the connection. A gated model also needs `hf auth login`. ({in_brief})</source>
+<translation>无法下载 {name}。请检查名称和网络连接。受限模型还需先运行 `hf auth login`。（{in_brief}）</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/loading.py" />
+<source>PyTorch {version} finds no {wanted} device here. Choose auto or cpu.</source>
+<translation>PyTorch {version} 在本机上找不到 {wanted} 设备。请选择自动（auto）或 CPU。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/loading.py" />
+<source>transformers {version} does not know the architecture of '{model}', and a model's own code is never run. Upgrade transformers, or use a model server.</source>
+<translation>transformers {version} 不支持“{model}”的架构，而模型自带的代码一律不会运行。请升级 transformers，或使用模型服务器。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/loading.py" />
+<source>'{model}' is not a chat model. Choose one whose name ends in Instruct.</source>
+<translation>“{model}”不是对话模型。请选择名称以 Instruct 结尾的模型。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/loading.py" />
+<source>'{model}' lacks some of its weights, such as {missing}. Fetch it again.</source>
+<translation>“{model}”缺少部分权重，如 {missing}。请重新获取。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/messages.py" />
+<source>Use fewer or smaller frames, close other programs, choose a smaller model, or use a model server.</source>
+<translation>请减少帧数或缩小画面、关闭其他程序、选择更小的模型，或使用模型服务器。</translation>
 </message>
 <message>
 <location filename="../../annotator/media/container.py" />
@@ -1819,6 +2579,192 @@
 <translation>正在读取 {file}</translation>
 </message>
 <message>
+<location filename="../../annotator/release/bag.py" />
+<source>missing: {file}</source>
+<translation>缺失：{file}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bag.py" />
+<source>changed: {file}</source>
+<translation>已更改：{file}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bag.py" />
+<source>changed: {file} is not a plain file</source>
+<translation>已更改：{file} 不是普通文件</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bag.py" />
+<source>added: {file}</source>
+<translation>多出：{file}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bare_gold.py" />
+<source>{file} holds no scores and no orders. Timing is scored against a release.</source>
+<translation>{file} 中既没有评分也没有排序。时间标注需对照发布版来计分。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bare_gold.py" />
+<source>{file} has the raters {raters}. Keep one, or call one gold.</source>
+<translation>{file} 中有评分员 {raters}。请只保留一位，或将其中一位命名为 gold。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bare_gold.py" />
+<source>{file}, {where}: a gold order needs at least two frames.</source>
+<translation>{file}，{where}：金标准排序至少需要两帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bare_gold.py" />
+<source>The gold</source>
+<translation>金标准</translation>
+</message>
+<message>
+<location filename="../../annotator/release/bare_gold.py" />
+<source>{file}: {name} runs from {low} to {high}, too wide for an ordinal scale.</source>
+<translation>{file}：{name} 的范围是 {low} 至 {high}，对等级量表来说太宽。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/bland_altman.py" />
+<source>{measure}: Bland-Altman plot of {first} and {second}</source>
+<translation>{measure}：{first} 与 {second} 的 Bland-Altman 图</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/bland_altman.py" />
+<source>Limit</source>
+<translation>界限</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/bland_altman.py" />
+<source>Bias</source>
+<translation>偏倚</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/bland_altman.py" />
+<source>Mean of the two raters</source>
+<translation>两位评分员的均值</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/bland_altman.py" />
+<source>{first} less {second}</source>
+<translation>{first} 减 {second}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/bland_altman.py" />
+<source>{measure}, where {first} gave {a} and {second} gave {b}</source>
+<translation>{measure}，{first} 评为 {a}、{second} 评为 {b}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/canvas.py" />
+<source>{name}: {value}</source>
+<translation>{name}：{value}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/forest.py" />
+<source>{low} to {high}</source>
+<translation>{low} 至 {high}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/forest.py" />
+<source>95% interval</source>
+<translation>95% 置信区间</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/forest.py" />
+<source>undefined</source>
+<translation>无法计算</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/forest.py" />
+<source>withheld</source>
+<comment>an interval</comment>
+<translation>不予给出</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/heat_map.py" />
+<source>{step}: {first} against {second}</source>
+<translation>{step}：{first} 对比 {second}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Differences between steps inflate it. It is given only because papers report it.</source>
+<translation>步骤之间的差异会使它偏高。列出它只是因为文献中常有报告。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>{name}: {n}.</source>
+<translation>{name}：{n}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Levels</source>
+<translation>等级</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Exact, by video</source>
+<translation>完全一致率（按视频）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Krippendorff's alpha</source>
+<translation>Krippendorff α 系数</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Whether it was visible</source>
+<translation>是否看得到</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Exact agreement</source>
+<translation>完全一致率</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Kappa</source>
+<translation>Kappa 值</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Segments</source>
+<translation>片段</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Overlap (IoU)</source>
+<translation>重叠度（IoU）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>The headline. Steps that have a kappa: {mean_kappa_steps}.</source>
+<translation>主要指标。可计算 Kappa 的步骤数：{mean_kappa_steps}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Step scores</source>
+<translation>步骤评分</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Mean quadratic kappa</source>
+<translation>平均二次加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Mean exact agreement</source>
+<translation>平均完全一致率</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Mean Krippendorff's alpha</source>
+<translation>平均 Krippendorff α 系数</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Pooled quadratic kappa</source>
+<translation>合并二次加权 Kappa</translation>
+</message>
+<message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Questions, boxes and summaries</source>
 <translation>问题、方框与摘要</translation>
@@ -1827,6 +2773,16 @@
 <location filename="../../annotator/release/charts/listing.py" />
 <source>n counts pairs of answers.</source>
 <translation>n 为答案的配对数。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Leniency</source>
+<translation>宽松度</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Above zero, a rater gives higher levels than their co-raters.</source>
+<translation>大于零表示该评分员给的等级高于同评的评分员。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
@@ -1864,9 +2820,300 @@
 <translation>摘要：用词重合度</translation>
 </message>
 <message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Quadratic kappa</source>
+<translation>二次加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Linear kappa</source>
+<translation>线性加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Unweighted kappa</source>
+<translation>未加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Within one level</source>
+<translation>相差不超过一级</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Videos left out for an answer with no level: {left_out}.</source>
+<translation>因有答案没有等级而未计入的视频数：{left_out}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Pearson (PLCC)</source>
+<translation>Pearson（PLCC）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Spearman (SRCC)</source>
+<translation>Spearman（SRCC）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Lower limit of agreement</source>
+<translation>一致性界限下限</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Upper limit of agreement</source>
+<translation>一致性界限上限</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Mean overlap (IoU)</source>
+<translation>平均重叠度（IoU）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Boundary error</source>
+<translation>边界误差</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Segments: {raters}</source>
+<translation>片段：{raters}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Segmental F1 at 0.1</source>
+<translation>片段 F1@0.1</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Segmental F1 at 0.25</source>
+<translation>片段 F1@0.25</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Segmental F1 at 0.5</source>
+<translation>片段 F1@0.5</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Time-weighted kappa</source>
+<translation>时间加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Keyframe orders, between raters</source>
+<translation>关键帧排序：评分员之间</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Exact match</source>
+<translation>完全相同</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Kendall's tau</source>
+<translation>Kendall τ 系数</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Keyframe orders, against the true order</source>
+<translation>关键帧排序：对照真实顺序</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Task accuracy</source>
+<translation>整组准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Pairwise accuracy</source>
+<translation>相邻帧准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Accuracy over all pairs</source>
+<translation>所有帧对的准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Task accuracy: {rater}</source>
+<translation>整组准确率：{rater}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Pairwise accuracy: {rater}</source>
+<translation>相邻帧准确率：{rater}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/of_study.py" />
+<source>Step total</source>
+<translation>步骤总分</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/of_study.py" />
+<source>Mean of the steps</source>
+<translation>各步骤均值</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/of_study.py" />
+<source>The cross-table appears once the same two raters have scored this step on two videos.</source>
+<translation>同一对评分员在两个视频上评过此步骤后，这里会显示交叉表。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/of_study.py" />
+<source>The plot appears once the same two raters have fully scored two videos of this skill.</source>
+<translation>同一对评分员完整评过此技能的两个视频后，这里会显示图表。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/of_study.py" />
+<source>Leniency appears once two raters have submitted a video.</source>
+<translation>两位评分员提交同一个视频后，这里会显示宽松度。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/over_time.py" />
+<source>Agreement over time appears once two raters have submitted a video.</source>
+<translation>两位评分员提交同一个视频后，这里会显示一致性随时间的变化。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/over_time.py" />
+<source>Agreement over time</source>
+<translation>一致性随时间的变化</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/over_time.py" />
+<source>Videos, in the order in which they had their second rating</source>
+<translation>视频（按完成第二份评定的先后排列）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/over_time.py" />
+<source>to {last}</source>
+<translation>至 {last}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/over_time.py" />
+<source>kappa {kappa} Exact agreement {exact}.</source>
+<translation>Kappa {kappa} 完全一致率 {exact}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/over_time.py" />
+<source>Videos {videos}, rated {days}</source>
+<translation>第 {videos} 个视频，评于 {days}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>{seconds:.2f} s</source>
+<translation>{seconds:.2f} 秒</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>{figure}, n = {n}. {reason}</source>
+<translation>{figure}，n = {n}。{reason}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>“{low}” and “{high}”</source>
+<translation>“{low}”与“{high}”</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>{count} of {disagreements} disagreements</source>
+<translation>{disagreements} 处分歧中占 {count} 处</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>the only disagreement</source>
+<translation>仅有的一处分歧</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>Most often confused: {confused_levels} ({share}).</source>
+<translation>最常混淆：{confused_levels}（{share}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>kappa {kappa}, n = {n}</source>
+<translation>Kappa {kappa}，n = {n}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>“{step}” ({figure})</source>
+<translation>“{step}”（{figure}）</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>The weakest step is {step}: raters most often confuse {levels}.</source>
+<translation>一致性最差的步骤是{step}：评分员最常混淆{levels}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>Next come {steps}.</source>
+<translation>其次是{steps}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>The two releases are identical.</source>
+<translation>两个发布版完全相同。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>From version {old} to {new}:</source>
+<translation>从版本 {old} 到 {new}：</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>{videos} added: {codes}</source>
+<translation>新增 {videos}：{codes}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>{videos} removed: {codes}</source>
+<translation>移除 {videos}：{codes}</translation>
+</message>
+<message>
 <location filename="../../annotator/release/diff.py" />
 <source>{n} videos</source>
 <translation>{n} 个视频</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>The data is the same. Only its description differs.</source>
+<translation>数据相同，只有说明不同。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>rating</source>
+<comment>a rater's answer</comment>
+<translation>评定</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>{folder} is not a sound release. `annotator verify` names the fault.</source>
+<translation>{folder} 不是完好的发布版。运行 `annotator verify` 可查看问题所在。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>{item} by {rater}, submission {n}</source>
+<translation>{item}，{rater} 第 {n} 次提交</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>release</source>
+<translation>发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>gold</source>
+<translation>金标准</translation>
+</message>
+<message>
+<location filename="../../annotator/release/diff.py" />
+<source>file</source>
+<translation>文件</translation>
 </message>
 <message>
 <location filename="../../annotator/release/evaluate.py" />
@@ -1875,8 +3122,73 @@
 </message>
 <message>
 <location filename="../../annotator/release/evaluate.py" />
+<source>{file} has no run '{run}'. It has: {names}.</source>
+<translation>{file} 中没有运行“{run}”。其中有：{names}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/evaluate.py" />
+<source>The release</source>
+<translation>发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/release/evaluate.py" />
+<source>{file} has no prediction on any of the gold's videos. Check the videos' ids.</source>
+<translation>{file} 中没有针对金标准中任何视频的预测。请检查视频编号。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/evaluate.py" />
 <source>{n} rationales</source>
 <translation>{n} 条评分理由</translation>
+</message>
+<message>
+<location filename="../../annotator/release/freeze.py" />
+<source>The version '{version}' must be three numbers, such as 1.0.0.</source>
+<translation>版本号“{version}”必须由三个数字组成，如 1.0.0。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/freeze.py" />
+<source>{folder} already exists, and a release never overwrites. Choose a new folder.</source>
+<translation>{folder} 已存在，而发布版从不覆盖已有内容。请选择新的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/freeze.py" />
+<source>Answers, agreement and the data card</source>
+<translation>答案、一致性和数据说明</translation>
+</message>
+<message>
+<location filename="../../annotator/release/freeze.py" />
+<source>The release cannot be written to {folder}: {strerror}.</source>
+<translation>无法将发布版写入 {folder}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/freeze.py" />
+<source>Pictures of {video}</source>
+<translation>{video} 的画面</translation>
+</message>
+<message>
+<location filename="../../annotator/release/media.py" />
+<source>The clip {empty} would hold no frame. Give it a span inside the video.</source>
+<translation>剪辑 {empty} 将不含任何画面。请为它指定视频范围内的时段。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/media.py" />
+<source>Cutting the clips</source>
+<translation>正在截取剪辑</translation>
+</message>
+<message>
+<location filename="../../annotator/release/media.py" />
+<source>{file} could not be written ({strerror}). Check the drive and the room on it.</source>
+<translation>无法写入 {file}（{strerror}）。请检查磁盘及其剩余空间。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/media.py" />
+<source>{path} already exists, and is not overwritten. Choose another folder.</source>
+<translation>{path} 已存在，不会被覆盖。请选择其他文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/conversations.py" />
+<source>{where}: the gold answer is not in the form of {task}.</source>
+<translation>{where}：金标准答案不符合 {task} 的格式。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/published/exporting.py" />
@@ -1900,8 +3212,48 @@
 </message>
 <message>
 <location filename="../../annotator/release/published/questions.py" />
+<source>{gold} has no question with keep: true.</source>
+<translation>{gold} 中没有标为 keep: true 的问题。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/questions.py" />
 <source>{n} questions</source>
 <translation>{n} 个问题</translation>
+</message>
+<message>
+<location filename="../../annotator/release/published/scoring.py" />
+<source>MedVidBench's gold is one file, scored against one file of predictions.</source>
+<translation>MedVidBench 的金标准是单个文件，只能对照单个预测文件计分。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/reading.py" />
+<source>{folder} is not a release: it holds no {manifest}. Choose the release's own folder.</source>
+<translation>{folder} 不是发布版：其中没有 {manifest}。请选择发布版本身的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/reading.py" />
+<source>{folder} cannot be read: {strerror}.</source>
+<translation>无法读取 {folder}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/reading.py" />
+<source>{folder}: data/{name} has changed since the release. Get a fresh copy.</source>
+<translation>{folder}：data/{name} 在发布后被改动过。请重新获取一份。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/reading.py" />
+<source>{folder} is in release format {format}, which is newer. Update the app.</source>
+<translation>{folder} 使用较新的发布格式 {format}。请更新本应用。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/reading.py" />
+<source>{folder} has no {split} split. It has: {splits}.</source>
+<translation>{folder} 中没有划分 {split}。其中有：{splits}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/reading.py" />
+<source>{folder} is the public variant, which holds no test answers. Use the private one, or name another split with --split.</source>
+<translation>{folder} 是公开版，不含测试集答案。请使用内部版，或用 --split 指定其他划分。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/report/methods.py" />
@@ -1949,6 +3301,51 @@
 <translation>{n} 个随机抽取的答案</translation>
 </message>
 <message>
+<location filename="../../annotator/release/report/writing.py" />
+<source>{file} must end in .html.</source>
+<translation>{file} 必须以 .html 结尾。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/report/writing.py" />
+<source>{workbook} is already there, and is not part of a report. Choose another name.</source>
+<translation>{workbook} 已存在，且不属于某份报告。请换一个名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/report/writing.py" />
+<source>Practice and repeats</source>
+<translation>练习与复评</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>Cannot tell</source>
+<translation>无法判断</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>No clear difference</source>
+<translation>无明确差异</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>{run} is better</source>
+<translation>{run}更好</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>BERTScore: {grader}.</source>
+<translation>BERTScore：{grader}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>The judge's grades are model-labelled, by {grader}.</source>
+<translation>评判模型的评级由模型标注，来自 {grader}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>The grades of free answers are model-labelled, by {grader}.</source>
+<translation>简答题的评级由模型标注，来自 {grader}。</translation>
+</message>
+<message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>That judge has no kappa with physicians. {reason}</source>
 <translation>该评判模型与医师之间无法计算 Kappa。{reason}</translation>
@@ -1960,8 +3357,23 @@
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
-<source>{n} such steps</source>
-<translation>{n} 个此类步骤</translation>
+<source>{file} must end in .csv or .xlsx.</source>
+<translation>{file} 必须以 .csv 或 .xlsx 结尾。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>Defined on {steps}.</source>
+<translation>{steps}可计算。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>{n} such steps.</source>
+<translation>{n} 个此类步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>{graded} graded, {failed} failed, {ungraded} ungraded.</source>
+<translation>{graded} 条已评级，{failed} 条失败，{ungraded} 条未评级。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
@@ -1969,9 +3381,1159 @@
 <translation>剪辑时长：{length}</translation>
 </message>
 <message>
+<location filename="../../annotator/release/verify.py" />
+<source>{filename} cannot be read: {strerror}.</source>
+<translation>无法读取 {filename}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/verify.py" />
+<source>invalid: {file}, record {number}: not {kind}</source>
+<translation>无效：{file} 第 {number} 条记录不是 {kind}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/verify.py" />
+<source>invalid: {file}, record {number}, {place}: {fault}</source>
+<translation>无效：{file} 第 {number} 条记录，{place}：{fault}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/verify.py" />
+<source>{folder} is in release format {found}, from a newer version. Update the app to check it.</source>
+<translation>{folder} 使用发布格式 {found}，来自更新的版本。请更新本应用后再校验。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/agreement.py" />
+<source>Measuring the steps</source>
+<translation>正在统计各步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/agreement.py" />
+<source>Measuring the raters</source>
+<translation>正在统计各评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/bootstrap.py" />
+<source>The interval has not been computed yet.</source>
+<translation>置信区间尚未算出。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/bootstrap.py" />
+<source>An interval needs at least {fewest_subjects} subjects; this figure has {subjects}.</source>
+<translation>置信区间至少需要 {fewest_subjects} 名受试者；此指标只有 {subjects} 名。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/bootstrap.py" />
+<source>No interval: the figure rests on so few videos that it is undefined in over {most_undefined:.0%} of the resamples.</source>
+<translation>没有置信区间：此指标依据的视频太少，在超过 {most_undefined:.0%} 的重抽样中无法计算。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/bootstrap.py" />
+<source>No interval: resampling gives the same figure each time, which overstates certainty.</source>
+<translation>没有置信区间：每次重抽样的结果都相同，给出区间会夸大确定性。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/icc.py" />
+<source>The ICC needs at least {fewest_videos} videos that all of its raters scored; it has {n}.</source>
+<translation>ICC 至少需要 {fewest_videos} 个所有评分员都评过的视频；目前只有 {n} 个。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/icc.py" />
+<source>The ICC is undefined because every score is the same.</source>
+<translation>所有评分都相同，无法计算 ICC。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/icc.py" />
+<source>No interval: the raters agree exactly, so it would have no width.</source>
+<translation>没有置信区间：评分员完全一致，区间宽度为零。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/icc.py" />
+<source>No interval: the scores vary too little between videos.</source>
+<translation>没有置信区间：各视频的评分差异太小。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/insights.py" />
+<source>This rater shares no scored step with another rater yet.</source>
+<translation>此评分员还没有与其他评分员共同评过的步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/insights.py" />
+<source>No step of these videos has a level from two raters.</source>
+<translation>这些视频中没有任何步骤得到两位评分员给出的等级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/insights.py" />
+<source>These videos are too few, or too alike, for any step to have a kappa.</source>
+<translation>这些视频太少或太相似，任何步骤都无法计算 Kappa。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/gain.py" />
+<source>No judge has graded these.</source>
+<translation>还没有评判模型给它们评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/judge_check.py" />
+<source>No physician has graded an answer that the judge has.</source>
+<translation>评判模型评过级的答案，还没有医师评过。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/judge_check.py" />
+<source>Both gave one and the same grade throughout.</source>
+<translation>双方始终给出同一个评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>No score can be compared.</source>
+<translation>没有可比较的评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>Kappa needs at least 2 scores.</source>
+<translation>Kappa 至少需要 2 个评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>Both sides have one and the same level throughout, so kappa is undefined.</source>
+<translation>双方始终是同一个等级，无法计算 Kappa。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>A correlation needs at least {n} overall scores.</source>
+<translation>相关系数至少需要 {n} 个总体评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>One side has the same overall score throughout, so there is no correlation to measure.</source>
+<translation>一方的总体评分始终相同，无法计算相关系数。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>One side calls every step fully correct, or none, so MCC is undefined.</source>
+<translation>一方把所有步骤都判为完全正确，或全都不是，无法计算 MCC。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/levels.py" />
+<source>Neither side calls any step fully correct, so F1 is undefined.</source>
+<translation>双方都没有把任何步骤判为完全正确，无法计算 F1。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>There is nothing to compare.</source>
+<translation>没有可比较的内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>{part} items</source>
+<translation>{part}条目</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>The rest score 0.</source>
+<translation>其余记 0 分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>Temporal grounding</source>
+<translation>时间定位</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>mIoU at {iou}</source>
+<translation>mIoU@{iou}</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>The mean IoU of the spans that are matched at this IoU. It ignores misses and extras.</source>
+<translation>在此 IoU 阈值下匹配上的时段的平均 IoU。不考虑遗漏和多余的时段。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>Recall at {iou}</source>
+<translation>召回率@{iou}</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>The gold spans that are matched at this IoU.</source>
+<translation>金标准时段中，在此 IoU 阈值下匹配上的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>Precision at {iou}</source>
+<translation>精确率@{iou}</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>The given spans that are matched at this IoU.</source>
+<translation>所给时段中，在此 IoU 阈值下匹配上的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>Box grounding</source>
+<translation>方框定位</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>Box IoU</source>
+<translation>方框 IoU</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/located.py" />
+<source>The mean IoU at the gold's moments. Between the boxes given, it is interpolated.</source>
+<translation>金标准各时刻的平均 IoU。所给方框之间采用插值。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>No keyframe set has been ordered.</source>
+<translation>还没有关键帧组被排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>No keyframe set has been ordered by two raters.</source>
+<translation>还没有关键帧组经两位评分员排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>Keyframe order</source>
+<translation>关键帧排序</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>Keyframe sets put wholly in the true order.</source>
+<translation>完全按真实顺序排好的关键帧组的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>True neighbours that are kept in order.</source>
+<translation>真实顺序中相邻的两帧，先后保持正确的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>All-pairs accuracy</source>
+<translation>所有帧对准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>All pairs of frames that are kept in order.</source>
+<translation>任意两帧先后保持正确的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>Pairs in order less pairs swapped, over all pairs.</source>
+<translation>顺序正确的帧对数减去颠倒的帧对数，再除以总帧对数。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>Same order</source>
+<translation>排序相同</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>Sets that two physicians ordered alike.</source>
+<translation>两位医师排序相同的关键帧组的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>It always gives the same order: {order}.</source>
+<translation>它总是给出同一个顺序：{order}。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>It always leaves the frames in the order in which they were shown.</source>
+<translation>它总是保持各帧展示时的顺序不变。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>keyframe sets</source>
+<translation>关键帧组</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/orders.py" />
+<source>The rest are wrong in every pair.</source>
+<translation>其余的每个帧对都算错。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/part.py" />
+<source>It answered {answered} of {asked} {things} ({shortfall}). {consequence}</source>
+<translation>它回答了 {asked} 项{things}中的 {answered} 项（{shortfall}）。{consequence}</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Multiple choice</source>
+<translation>选择题</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Accuracy</source>
+<translation>准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Questions answered with the key. Physicians: pairs who chose alike.</source>
+<translation>答对的问题的比例。医师一栏为选择相同的配对的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>There is no question.</source>
+<translation>没有问题。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>questions</source>
+<translation>问题</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>The rest are wrong.</source>
+<translation>其余算错。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>It always gives option {letter}.</source>
+<translation>它总是选 {letter}。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>No two physicians answered these.</source>
+<translation>这些问题没有两位医师都作答。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Clips after which the right step was named.</source>
+<translation>正确说出下一步骤的剪辑的比例。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Free answers</source>
+<translation>简答题</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Judge, 0 to 2, model-labelled</source>
+<translation>评判 0–2（模型标注）</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>A language model's grade: 2 for a right conclusion and right evidence, 1 for either. No answer gets 0.</source>
+<translation>语言模型的评级：结论和依据都正确得 2 分，其中一项正确得 1 分。未作答得 0 分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>No judge has graded these answers.</source>
+<translation>还没有评判模型给这些答案评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>free questions</source>
+<translation>简答题</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>The rest get 0.</source>
+<translation>其余得 0 分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>It has {answers} with no grade, left out of its mean.</source>
+<translation>它有 {answers}没有评级，未计入均值。</translation>
+</message>
+<message>
 <location filename="../../annotator/stats/models/questions.py" />
 <source>{n} free answers</source>
 <translation>{n} 个简答题答案</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>The gold is the physicians' own words, so they are not graded.</source>
+<translation>金标准就是医师自己写的，因此不评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/questions.py" />
+<source>Free text has no commonest answer.</source>
+<translation>自由文本没有“最常见的答案”。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>No rationale has a grade.</source>
+<translation>还没有评分理由得到评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>The gold's rationales are the physicians' own words, so they are not graded against it.</source>
+<translation>金标准的评分理由就是医师自己写的，因此不对照它评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>the judge</source>
+<translation>评判模型</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>How close the words are to the gold's. No rationale scores 0.</source>
+<translation>用词与金标准的接近程度。没有评分理由记 0 分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>Judge, model-labelled</source>
+<translation>评判（模型标注）</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>A language model's grade from 1 to 5, not a physician's. No rationale scores 1.</source>
+<translation>由语言模型而非医师给出的 1 至 5 分评级。没有评分理由记 1 分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>It has {things} that {grader} failed on, left out of its mean.</source>
+<translation>它有 {things}评级失败（{grader}），未计入均值。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>It has {things} that {grader} has not graded, left out of its mean.</source>
+<translation>它有 {things}尚未评级（{grader}），未计入均值。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>The rest get the lowest grade.</source>
+<translation>其余按最低评级计。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>{n} {many}</source>
+<translation>{n} 条{many}</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>Score rationales</source>
+<translation>评分理由</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>Order rationales</source>
+<translation>排序理由</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>Captions</source>
+<translation>描述</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>Box captions</source>
+<translation>方框描述</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/rationales.py" />
+<source>Summaries</source>
+<translation>摘要</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/results.py" />
+<source>{n} unreadable</source>
+<translation>{n} 项无法解析</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/results.py" />
+<source>{n} missing</source>
+<translation>{n} 项缺失</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/results.py" />
+<source>{n} declined</source>
+<translation>{n} 项拒答</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/results.py" />
+<source>It has no answer to anything that has gold.</source>
+<translation>凡有金标准的条目，它都没有作答。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>The gold has no overall score.</source>
+<translation>金标准中没有总体评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>The gold has no step scores.</source>
+<translation>金标准中没有步骤评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>The steps have different scales, so they cannot be pooled.</source>
+<translation>各步骤的量表不同，无法合并。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>No step follows a prerequisite that went wrong.</source>
+<translation>没有哪个步骤的前置步骤出过错。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>No step follows prerequisites that were all fully correct.</source>
+<translation>没有哪个步骤的前置步骤全部完全正确。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Scores</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Pearson's correlation on the overall score.</source>
+<translation>总体评分的 Pearson 相关系数。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Spearman's rank correlation on the overall score.</source>
+<translation>总体评分的 Spearman 秩相关系数。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Step kappa</source>
+<translation>步骤 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Quadratic kappa: the mean over the steps where it is defined.</source>
+<translation>二次加权 Kappa：取可计算的各步骤的均值。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Pooled kappa</source>
+<translation>合并 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Quadratic kappa with all steps in one table. It flatters: knowing which steps are hard raises it.</source>
+<translation>把所有步骤并入一张表算出的二次加权 Kappa。它会偏高：只要知道哪些步骤难，就能提高它。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Matthews' correlation on whether a step was fully correct.</source>
+<translation>判断步骤是否完全正确的 Matthews 相关系数。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>F1 for finding the steps that were fully correct.</source>
+<translation>找出完全正确步骤的 F1。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Step accuracy</source>
+<translation>步骤准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Steps given exactly the gold level. No answer is wrong.</source>
+<translation>等级与金标准完全相同的步骤的比例。未作答算错。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>After correct prerequisites</source>
+<translation>前置步骤正确时</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Accuracy on steps whose prerequisites are all fully correct in the gold.</source>
+<translation>在金标准中前置步骤全部完全正确的那些步骤上的准确率。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>After a faulty prerequisite</source>
+<translation>前置步骤有误时</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Accuracy on steps with a prerequisite that is not fully correct in the gold.</source>
+<translation>在金标准中有前置步骤不完全正确的那些步骤上的准确率。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Change after a fault</source>
+<translation>出错后的变化</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Accuracy after a faulty prerequisite, less that after correct ones.</source>
+<translation>前置步骤有误时的准确率，减去前置步骤正确时的准确率。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>The rest are wrong in accuracy, and outside the other figures.</source>
+<translation>其余在准确率中算错，不计入其他指标。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>scores</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>It always gives the same answer: {score} for every step of every video.</source>
+<translation>它总是给出同一个答案：每个视频的每个步骤都是 {score}。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>It always gives the same answer for a step, whatever the video.</source>
+<translation>无论哪个视频，它对同一步骤总是给出同一个答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>It always gives the same overall score, which is {score}.</source>
+<translation>它总是给出同一个总体评分：{score}。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>It gives every video the same score on {steps} of {total}.</source>
+<translation>在 {total} 个步骤中，它有 {steps}对所有视频都给了相同的评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scoring.py" />
+<source>Physicians</source>
+<translation>医师</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scoring.py" />
+<source>Majority baseline</source>
+<translation>多数类基线</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scoring.py" />
+<source>Comparing the runs</source>
+<translation>正在比较各次运行</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scoring.py" />
+<source>not readable</source>
+<translation>无法解析</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/segments.py" />
+<source>There are no segments to compare.</source>
+<translation>没有可比较的片段。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/segments.py" />
+<source>Segment IoU</source>
+<translation>片段 IoU</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/segments.py" />
+<source>Time that both cover over time that either covers, averaged over a video's steps, then over videos.</source>
+<translation>双方都覆盖的时长除以任一方覆盖的时长，先对视频内各步骤取平均，再对各视频取平均。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/segments.py" />
+<source>timings</source>
+<translation>时间标注</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/segments.py" />
+<source>The rest have an IoU of 0.</source>
+<translation>其余的 IoU 记为 0。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/orders.py" />
+<source>No keyframe set has been ordered by two raters yet.</source>
+<translation>还没有关键帧组经两位评分员排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/orders.py" />
+<source>No keyframe set with a known true order has been ordered yet.</source>
+<translation>还没有已知真实顺序的关键帧组被排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/orders.py" />
+<source>Keyframe set {keyframe_set} is ordered twice by {rater}. Keep one order.</source>
+<translation>{rater} 对关键帧组 {keyframe_set} 排序了两次。请只保留一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/orders.py" />
+<source>Each order of keyframe set {keyframe_set} must name the same two or more frames once.</source>
+<translation>关键帧组 {keyframe_set} 的每个排序都必须包含相同的两帧或更多帧，且每帧只出现一次。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/pairs.py" />
+<source>True order</source>
+<translation>真实顺序</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/scores.py" />
+<source>Step {name} has the scale {low} to {high}. A scale must rise, and have at most {most_levels:,} levels. Check it, and look for a mistyped score.</source>
+<translation>步骤 {name} 的量表为 {low} 至 {high}。量表必须递增，且最多 {most_levels:,} 个等级。请检查量表，并看看是否有输错的评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/scores.py" />
+<source>Step {step} has scores but no scale. Give its scale.</source>
+<translation>步骤 {step} 有评分但没有量表。请给出其量表。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/scores.py" />
+<source>{place} is {score}, outside the scale {low} to {high}. Correct one of them.</source>
+<translation>{place}为 {score}，超出了量表范围 {low} 至 {high}。请更正其中之一。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/scores.py" />
+<source>{place} is given twice. Keep one.</source>
+<translation>{place}出现了两次。请只保留一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/scores.py" />
+<source>The score by {rater} for step {step} of video {video}</source>
+<translation>{rater} 对视频 {video} 步骤 {step} 的评分</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/segments.py" />
+<source>The segments' times are too large to be real. Check that they are in seconds.</source>
+<translation>片段的时间大得不合常理。请确认其单位是秒。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/segments.py" />
+<source>No video that two raters marked has a segment yet.</source>
+<translation>两位评分员都标注过的视频中还没有片段。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/segments.py" />
+<source>No video that two raters marked has a segment for this step.</source>
+<translation>两位评分员都标注过的视频中没有此步骤的片段。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/segments.py" />
+<source>No step has been marked by two raters on the same video.</source>
+<translation>没有哪个步骤在同一视频上被两位评分员标注过。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/segments.py" />
+<source>Both raters marked all of the time alike, as one step or as none, so kappa is undefined.</source>
+<translation>两位评分员都把全部时间标为同一个步骤，或都未标注，无法计算 Kappa。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/segments.py" />
+<source>A segment by {rater} for step {step} of video {video} starts before the video or ends before it starts. Correct its times.</source>
+<translation>{rater} 在视频 {video} 步骤 {step} 上的一个片段起点早于视频开头，或终点早于起点。请更正其时间。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>No video has a level from two raters on this step yet.</source>
+<translation>还没有视频在此步骤上得到两位评分员给出的等级。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>This needs at least two videos scored by the same raters.</source>
+<translation>至少需要两个由相同评分员评过的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>The raters gave every video the same level, so agreement cannot be told from chance.</source>
+<translation>评分员给每个视频的等级都相同，无法区分真实一致与偶然一致。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>The raters never varied on whether the step was visible, so kappa is undefined.</source>
+<translation>评分员对此步骤是否看得到的判断始终不变，无法计算 Kappa。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>This needs at least two videos with two scores.</source>
+<translation>至少需要两个各有两份评分的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>The raters agree on {exact:.0%} of videos, yet kappa is low, because most videos get the same level and so much agreement is expected by chance; Gwet's AC1 is less affected.</source>
+<translation>评分员在 {exact:.0%} 的视频上一致，但 Kappa 偏低，因为多数视频的等级相同，偶然一致率本来就很高；Gwet AC1 受此影响较小。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/steps.py" />
+<source>The raters agree on {exact:.0%} of videos, yet weighted kappa is low, because their few disagreements are large compared with how much the videos differ.</source>
+<translation>评分员在 {exact:.0%} 的视频上一致，但加权 Kappa 偏低，因为相对于视频之间的差异，少数几处分歧的幅度很大。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/totals.py" />
+<source>A correlation needs at least {n} videos fully scored by the same two raters.</source>
+<translation>相关系数至少需要 {n} 个由同一对评分员完整评过的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/totals.py" />
+<source>A rater gave every video the same score, so there is no correlation to measure.</source>
+<translation>有评分员给每个视频的评分都相同，无法计算相关系数。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/backups.py" />
+<source>its parts do not fit together</source>
+<translation>各部分互不吻合</translation>
+</message>
+<message>
+<location filename="../../annotator/store/backups.py" />
+<source>it holds no study</source>
+<translation>其中没有研究</translation>
+</message>
+<message>
+<location filename="../../annotator/store/backups.py" />
+<source>no backup was made</source>
+<translation>未能备份</translation>
+</message>
+<message>
+<location filename="../../annotator/store/backups.py" />
+<source>it cannot be checked</source>
+<translation>无法检查</translation>
+</message>
+<message>
+<location filename="../../annotator/store/database.py" />
+<source>the change was not saved</source>
+<translation>更改未保存</translation>
+</message>
+<message>
+<location filename="../../annotator/store/database.py" />
+<source>it cannot be read</source>
+<translation>无法读取</translation>
+</message>
+<message>
+<location filename="../../annotator/store/database.py" />
+<source>The study's database could not be written, so the change was not saved: {cause}.</source>
+<translation>无法写入研究的数据库，因此更改未保存：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/database.py" />
+<source>The study's database could not be read: {cause}.</source>
+<translation>无法读取研究的数据库：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/erasing.py" />
+<source>Its file could not be rewritten: {cause}.</source>
+<translation>无法重写其文件：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>The disk that holds the study is full</source>
+<translation>存放研究的磁盘已满</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>Free some space on it.</source>
+<translation>请清理出一些空间。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>The study's folder is read-only</source>
+<translation>研究的文件夹为只读</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>Ask for permission to change it, or work in a copy.</source>
+<translation>请申请修改权限，或改用副本。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>The study's folder cannot be reached or changed</source>
+<translation>无法访问或修改研究的文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>Check that its disk is connected and unlocked.</source>
+<translation>请确认磁盘已连接且未锁定。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>The disk that holds the study is full or failing</source>
+<translation>存放研究的磁盘已满或出现故障</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>Check its free space and its connection.</source>
+<translation>请检查其剩余空间和连接。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>Another program is holding the study's file</source>
+<translation>研究的文件正被其他程序占用</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>Close it, or wait until it has finished.</source>
+<translation>请关闭该程序，或等它完成。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>The study was restored from a backup, or its file was replaced. Open it again.</source>
+<translation>研究已从备份恢复，或其文件已被替换。请重新打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>The study's database is damaged ({how}). A coordinator can restore a backup, in the app's window.</source>
+<translation>研究的数据库已损坏（{how}）。协调员可以在应用窗口中恢复备份。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/faults.py" />
+<source>{cause}, so {so}. {fix}</source>
+<translation>{cause}，因此{so}。{fix}</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>Name the database with at most 50 of a-z, digits and _, starting with a letter.</source>
+<translation>数据库名最多 50 个字符，只能用 a-z、数字和 _，且以字母开头。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The database '{database}' is not empty. Choose another name.</source>
+<translation>数据库“{database}”不是空的。请换一个名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The server refused: {cause}.</source>
+<translation>服务器拒绝了请求：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>{login} may not make logins. Use one with CREATEDB and CREATEROLE.</source>
+<translation>{login} 无权创建账号。请使用具有 CREATEDB 和 CREATEROLE 权限的账号。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The server did not store the table '{table}' as it was sent.</source>
+<translation>服务器保存的表“{table}”与发送的内容不符。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The database's name, '{name}', must be of a-z, digits and _.</source>
+<translation>数据库名“{name}”只能包含 a-z、数字和 _。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>'{database}' holds no study that this version of the app knows.</source>
+<translation>“{database}”中没有此版本应用能识别的研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/inspecting.py" />
+<source>The file is damaged: {line}.</source>
+<translation>文件已损坏：{line}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/inspecting.py" />
+<source>Rows of the table '{table}' belong to a missing '{parent}'.</source>
+<translation>表“{table}”中有些行所属的“{parent}”已不存在。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/migrating.py" />
+<source>it was not updated for this version of the app</source>
+<translation>未能升级到此版本应用的格式</translation>
+</message>
+<message>
+<location filename="../../annotator/store/migrating.py" />
+<source>This is not a Clinical Annotator study.</source>
+<translation>这不是 Clinical Annotator 的研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/migrating.py" />
+<source>This study was saved by a newer version of Clinical Annotator (format {found}). Update the app to open it. Nothing was changed.</source>
+<translation>此研究由较新版本的 Clinical Annotator 保存（格式 {found}）。请更新应用后再打开。未作任何更改。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/migrating.py" />
+<source>This study is in an older format. Whoever runs its server must run `annotator upgrade`.</source>
+<translation>此研究的格式较旧。请服务器管理员运行 `annotator upgrade`。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/migrating.py" />
+<source>it is empty</source>
+<translation>内容为空</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The server has no TLS. Ask whoever runs it to turn that on.</source>
+<translation>服务器未启用 TLS。请联系管理员启用。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The server does not admit this login from this computer. Ask whoever runs it.</source>
+<translation>服务器不允许此账号从这台电脑登录。请联系管理员。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>Check the address and the login.</source>
+<translation>请检查地址和账号。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>This login is not one of that study's people.</source>
+<translation>此账号不是该研究的成员。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The server must ask for a SCRAM password over TLS. Ask whoever runs it.</source>
+<translation>服务器必须通过 TLS 以 SCRAM 方式验证密码。请联系管理员。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The server's certificate is not trusted. Ask whoever runs it.</source>
+<translation>服务器的证书不受信任。请联系管理员。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>A shared study needs the postgres extra. In the app's folder, run: pip install '.[postgres]'</source>
+<translation>共享研究需要 postgres 扩展包。请在应用的文件夹中运行：pip install '.[postgres]'</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The server refused that: {cause}.</source>
+<translation>服务器拒绝了此操作：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The connection to {host} was lost.</source>
+<translation>与 {host} 的连接已断开。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>The database '{database}' holds no study.</source>
+<translation>数据库“{database}”中没有研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>A login cannot be made: {cause} on this server.</source>
+<translation>无法在此服务器上创建账号：{cause}。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>{host} does not accept that password for {login}.</source>
+<translation>{host} 不接受 {login} 的这个密码。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>{host} refused the connection ({cause}). {advice}</source>
+<translation>{host} 拒绝了连接（{cause}）。{advice}</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>{host} cannot be reached ({cause}).</source>
+<translation>无法连接到 {host}（{cause}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/restoring.py" />
+<source>nothing was restored</source>
+<translation>未恢复任何内容</translation>
+</message>
+<message>
+<location filename="../../annotator/store/restoring.py" />
+<source>That backup is damaged, so nothing was restored. Choose another.</source>
+<translation>该备份已损坏，未恢复任何内容。请另选一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/restoring.py" />
+<source>This study has moved to a server, so nothing was restored.</source>
+<translation>此研究已迁移到服务器，未恢复任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/restoring.py" />
+<source>That is a backup of another study, so nothing was restored.</source>
+<translation>这是另一项研究的备份，未恢复任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>coordinator</source>
+<translation>协调员</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>rater</source>
+<translation>评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>adjudicator</source>
+<translation>仲裁员</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>{person} has left this study.</source>
+<translation>{person} 已退出本研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source> or </source>
+<translation>或</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>Only the {role} can do this, and {person} is not one.</source>
+<translation>只有{role}可以执行此操作，{person} 没有这一角色。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>Others' answers on {video} stay hidden until you have submitted your own.</source>
+<translation>在您提交自己的答案之前，他人对 {video} 的答案不予显示。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>This study has no video '{code}'.</source>
+<translation>此研究中没有视频“{code}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>{code} was erased when its subject withdrew consent.</source>
+<translation>{code} 已因受试者撤回同意而被清除。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/actor.py" />
+<source>This study has no rubric '{key}'. It has: {rubric_history}.</source>
+<translation>此研究中没有评分表“{key}”。现有：{rubric_history}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>audit: both agree</source>
+<translation>抽查：双方一致</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>by rule</source>
+<translation>按规则确定</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>Choose an answer for “{item}” first.</source>
+<translation>请先为“{item}”选择答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>Give the reason for this decision. It is released with the gold answer.</source>
+<translation>请写明裁定理由。理由将随金标准答案一同发布。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>The gold score of “{item}” settles this. Change that score first.</source>
+<translation>此项已由“{item}”的金标准评分决定。请先修改该评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>A rater changed this answer while you were looking at it. Look at it again.</source>
+<translation>在您查看期间，有评分员修改了此答案。请重新查看。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>You recused yourself from the subject of {code}.</source>
+<translation>您已回避 {code} 的受试者。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>{video} is excluded.</source>
+<translation>{video} 已被排除。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>{video} is a practice video.</source>
+<translation>{video} 是练习视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/adjudication.py" />
+<source>{video} is still being rated.</source>
+<translation>{video} 仍在评分中。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/agreement.py" />
+<source>In this study, raters do not see the agreement.</source>
+<translation>在此研究中，评分员不能查看一致性。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/asking.py" />
+<source>A colleague has questions for you on this video.</source>
+<translation>同事就此视频出了题，请您作答。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/assigning.py" />
@@ -2062,6 +4624,11 @@
 <location filename="../../annotator/study/board.py" />
 <source>Excluded: {reason}</source>
 <translation>已排除：{reason}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/board.py" />
+<source>Consent withdrawn</source>
+<translation>已撤回知情同意</translation>
 </message>
 <message>
 <location filename="../../annotator/study/board.py" />
@@ -2214,6 +4781,31 @@
 <translation>其文件无法读取。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/comparison.py" />
+<source>Rater {letter}</source>
+<translation>评分员 {letter}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/comparison.py" />
+<source>Gold</source>
+<translation>金标准</translation>
+</message>
+<message>
+<location filename="../../annotator/study/comparison.py" />
+<source>Reference ({person})</source>
+<translation>参考答案（{person}）</translation>
+</message>
+<message>
+<location filename="../../annotator/study/comparison.py" />
+<source>{file} must end in .csv.</source>
+<translation>{file} 必须以 .csv 结尾。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/contest.py" />
+<source>This study has no run '{name}'.</source>
+<translation>此研究中没有运行“{name}”。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/edits.py" />
 <source>An import on this video was undone.</source>
 <translation>此视频上的一次导入已被撤销。</translation>
@@ -2267,11 +4859,6 @@
 <location filename="../../annotator/study/history.py" />
 <source>You</source>
 <translation>您</translation>
-</message>
-<message>
-<location filename="../../annotator/study/history.py" />
-<source>Rater {letter}</source>
-<translation>评分员 {letter}</translation>
 </message>
 <message>
 <location filename="../../annotator/study/history.py" />
@@ -2710,8 +5297,8 @@
 </message>
 <message>
 <location filename="../../annotator/study/leaving.py" />
-<source>{person} still owes the reference answers on {code}. On the board, give that practice video to someone else, or exclude it.</source>
-<translation>{person} 尚未提交 {code} 的参考答案。请在“总览”中将该练习视频交给他人，或将其排除。</translation>
+<source>{person} still owes the reference answers on {code}. On the board, exclude that practice video or, if nobody has submitted it, give it to someone else.</source>
+<translation>{person} 还没有提交 {code} 的参考答案。请在“总览”中排除该练习视频；如果还没有人提交过，也可以改派给其他人。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/linking.py" />
@@ -2784,6 +5371,21 @@
 <translation>视频 {video} 已不在添加时的位置。请使用“研究”菜单中的“查找视频”。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/notices.py" />
+<source>Audited, and upheld.</source>
+<translation>已抽查，维持原结果。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/notices.py" />
+<source>Reopened: {words}</source>
+<translation>退回重评：{words}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/notices.py" />
+<source>The rubric changed. Please answer only: {words}.</source>
+<translation>评分表已更改。只需补答：{words}。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/outbox.py" />
 <source>No answer</source>
 <translation>未作答</translation>
@@ -2799,9 +5401,231 @@
 <translation>无法读取 {file} 中尚未发送的修改。请将该文件移走后再继续。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/own.py" />
+<source>This video is not assigned to you.</source>
+<translation>此视频未分配给您。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/own.py" />
+<source>You have submitted this video. The coordinator can reopen it.</source>
+<translation>您已提交此视频。协调员可以将其退回重评。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/carrying.py" />
+<source>an edit of {item} is not as it was first written</source>
+<translation>{item} 的一条修改记录与最初写入时不符</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/carrying.py" />
+<source>an edit of {item} does not follow from the one before it</source>
+<translation>{item} 的一条修改记录与上一条不衔接</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/carrying.py" />
+<source>the answer to {item} has no edit</source>
+<translation>{item} 的答案没有修改记录</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/forks.py" />
+<source>Hidden until you have submitted this video</source>
+<translation>提交此视频后才能查看</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/forks.py" />
+<source>{video}, {item}: the study has {ours}; the file has {theirs}</source>
+<translation>{video}，{item}：研究中为{ours}；文件中为{theirs}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/forks.py" />
+<source>In {file}, {person} changed {answers} that also changed on another computer. Nothing was taken in: choose which to keep.
+{lines}</source>
+<translation>在 {file} 中，{person} 修改了 {answers}，而它们在另一台电脑上也有改动。尚未收回任何内容，请选择保留哪一份。
+{lines}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>The study already had all of this work by {person}. Nothing changed.</source>
+<translation>研究中已有 {person} 的这些工作，没有任何变化。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{n} submissions</source>
+<translation>{n} 次提交</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{n} edits</source>
+<translation>{n} 处修改</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{n} decisions</source>
+<translation>{n} 项裁定</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>Took in the work of {person}: {parts}.</source>
+<translation>已收回 {person} 的工作：{parts}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>Took in the work of {person}.</source>
+<translation>已收回 {person} 的工作。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{file} is the work of {person}, not of {sender}.</source>
+<translation>{file} 是 {person} 的工作，不是 {sender} 的。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>its rows contradict the study's</source>
+<translation>其中的数据与研究相矛盾</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{file} does not fit this study: {why}. Nothing was taken in.</source>
+<translation>{file} 与此研究不符：{why}。未收回任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{file} belongs to another study, “{study_name}”, not to this one. Nothing was taken in.</source>
+<translation>{file} 属于另一项研究“{study_name}”，不属于此研究。未收回任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>it comes from nobody in this study</source>
+<translation>它不是来自此研究的成员</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{file} is from {person}, who has left this study. To take it in, first bring them back under Set-up.</source>
+<translation>{file} 来自 {person}，该成员已退出此研究。如要收回，请先在“设置”中恢复该成员。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>it holds an assessment twice</source>
+<translation>其中有一份评定出现了两次</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>on {video}, {unfit}</source>
+<translation>在 {video} 上，{unfit}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>it holds someone else's audit</source>
+<translation>其中含有他人的抽查</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{code}: consent was withdrawn, so the work on it is left out.</source>
+<translation>{code}：受试者已撤回同意，相关工作已忽略。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>it holds work on a video that is not in this study</source>
+<translation>其中的工作涉及不属于此研究的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>it holds an assessment of {video} that was not given to {person}</source>
+<translation>其中含有 {video} 的一份评定，但它并未分配给 {person}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>no packet gave {person} {video} to adjudicate</source>
+<translation>没有任何离线包把 {video} 交给 {person} 仲裁</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>{name} holds work on {video}, which you have still to rate, so the server keeps it from you. Submit yours first, or ask another coordinator to take the file in.</source>
+<translation>{name} 中含有 {video} 的工作，而您尚未评完该视频，因此服务器不向您开放。请先提交您的评定，或请另一位协调员收回此文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/importing.py" />
+<source>it holds keyframes of {video}, which was not given to {person}</source>
+<translation>其中含有 {video} 的关键帧，但该视频并未分配给 {person}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>Your work from two computers was merged. Please check it, and submit it again.</source>
+<translation>您在两台电脑上的工作已合并。请核对后重新提交。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>{item}, gold</source>
+<translation>{item}，金标准</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>they recused themselves.</source>
+<translation>对方已回避。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>it was taken back from them, so their work is kept only as a draft. To count it, give them the video again, and take this file in again.</source>
+<translation>该视频已从对方处撤回，其工作仅作为草稿保留。如要计入，请把视频重新分配给对方，再次收回此文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>two computers' work was merged, so they must submit it again.</source>
+<translation>两台电脑上的工作已合并，对方需要重新提交。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>it was reopened since they submitted it on this computer, so it stays open.</source>
+<translation>对方在这台电脑上提交后，它又被退回重评，因此仍未完成。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>it is kept under the older rubric. Their next packet asks for {items}.</source>
+<translation>已按旧版评分表保留。对方的下一个离线包会要求补答{items}。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/packets/merging.py" />
 <source>a colleague's questions wait for them. Their next packet has those.</source>
 <translation>有同事出的问题等待其作答，将随下一个离线包送达。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>it does not say whom it is for</source>
+<translation>未写明是给谁的</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>{file} is for {person} in “{study}”, but {folder}</source>
+<translation>{file} 是给“{study}”中的 {person} 的，但 {folder}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>{clause} holds another study. Choose another folder.</source>
+<translation>{clause} 中是另一项研究。请另选文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>{clause} holds the whole study itself. Choose another folder.</source>
+<translation>{clause} 中是完整的研究本身。请另选文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>{clause} holds someone else's work. Choose another folder.</source>
+<translation>{clause} 中是他人的工作。请另选文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>The packet cannot be opened in {folder}: {strerror}.</source>
+<translation>无法在 {folder} 中打开离线包：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>The videos of {file} need {total:,} MB, more than is free in {folder}.</source>
+<translation>{file} 中的视频需要 {total:,} MB，超过了 {folder} 的剩余空间。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>its rows contradict each other</source>
+<translation>其中的数据相互矛盾</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/sending.py" />
@@ -2815,13 +5639,128 @@
 </message>
 <message>
 <location filename="../../annotator/study/packets/sending.py" />
-<source>{n} decisions</source>
-<translation>{n} 项裁定</translation>
+<source>It holds all your work so far: {parts}. It opens with the packet's passphrase.</source>
+<translation>其中包含您目前的全部工作：{parts}。须用离线包的口令打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/sending.py" />
+<source>It holds all your work so far: {parts}.</source>
+<translation>其中包含您目前的全部工作：{parts}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/sending.py" />
+<source>This study was not made from a packet, so there is nothing to send back.</source>
+<translation>此研究不是由离线包生成的，没有可回传的内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/unpacking.py" />
+<source>the rubric '{rubric}' is not valid</source>
+<translation>评分表“{rubric}”无效</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/unpacking.py" />
+<source>it lacks the rubric '{rubric}'</source>
+<translation>缺少评分表“{rubric}”</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/unpacking.py" />
+<source>a question cannot be read</source>
+<translation>有一道问题无法读取</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>it uses version {version} of a rubric, which this study does not have</source>
+<translation>它使用了评分表的第 {version} 版，而此研究没有这一版</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>its rubric has no item '{item_id}'</source>
+<translation>其评分表中没有条目“{item_id}”</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>the answer to {item_id} does not fit version {version} of its rubric</source>
+<translation>{item_id} 的答案不符合评分表的第 {version} 版</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>it holds someone else's edits</source>
+<translation>其中含有他人的修改</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>the answer to {item} cannot be read</source>
+<translation>{item} 的答案无法读取</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>the decision on {item} is not one that {person} could have made</source>
+<translation>{item} 的裁定不可能出自 {person}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>a submission cannot be read</source>
+<translation>有一次提交无法读取</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>a submission lacks the key of one of its questions</source>
+<translation>有一次提交缺少某道问题的标准答案</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>a submission lacks {missing}</source>
+<translation>有一次提交缺少 {missing}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/vetting.py" />
+<source>the keyframe set {code} is not a set of frames of {video}</source>
+<translation>关键帧组 {code} 不是 {video} 的帧</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>{videos} to rate</source>
+<translation>{videos}待评分</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>{to_adjudicate} fully rated, to adjudicate or audit</source>
+<translation>{to_adjudicate} 个已评完，待仲裁或抽查</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>, and </source>
+<translation>，另有 </translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>Packet {number} for {person} holds {held}, with {files}.</source>
+<translation>给 {person} 的第 {number} 个离线包中有 {held}，附 {files}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/writing.py" />
 <source>{n} video files</source>
 <translation>{n} 个视频文件</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>{person} has nothing to rate or adjudicate yet, so there is no packet.</source>
+<translation>{person} 目前没有要评分或仲裁的内容，因此未生成离线包。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>{missing} The packet lacks its file.</source>
+<translation>{missing}离线包中缺少该文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>You have still to rate {videos} that {person} has begun, so those drafts are left out. They stay in the folder where they were made.</source>
+<translation>{person} 已开始的视频中，有 {videos}您尚未评完，因此这些草稿未放入。它们仍留在原来的文件夹中。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>Another packet was written for {person} meanwhile. Write this one again.</source>
+<translation>在此期间已为 {person} 生成了另一个离线包。请重新生成。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/people.py" />
@@ -2837,11 +5776,6 @@
 <location filename="../../annotator/study/people.py" />
 <source>{name} is named twice as a rater. Two raters must be two people.</source>
 <translation>{name} 被两次列为评分员。两位评分员须是不同的人。</translation>
-</message>
-<message>
-<location filename="../../annotator/study/people.py" />
-<source>{person} has left this study.</source>
-<translation>{person} 已退出本研究。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/people.py" />
@@ -2929,6 +5863,16 @@
 <translation>{file} 只涉及受试者已撤回知情同意的视频。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/predictions.py" />
+<source>Nothing was loaded.</source>
+<translation>未载入任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/predictions.py" />
+<source>This study</source>
+<translation>此研究</translation>
+</message>
+<message>
 <location filename="../../annotator/study/privacy.py" />
 <source>The masks or keyframes of {video} have just changed. Look again.</source>
 <translation>{video} 的遮挡或关键帧刚刚有变动。请重新查看。</translation>
@@ -2960,13 +5904,58 @@
 </message>
 <message>
 <location filename="../../annotator/study/rating.py" />
+<source>Put the keyframes in order before you watch this video.</source>
+<translation>观看此视频前，请先为关键帧排序。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
+<source>Only a model's answer to “{item}” can be unreadable.</source>
+<translation>只有模型对“{item}”的答案才可能是“无法读取”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
 <source>Only the adjudicator can rewrite or drop a question.</source>
 <translation>只有仲裁员可以改写或弃用问题。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/rating.py" />
+<source>Your answer to “{item}” was changed in another window or on another computer.</source>
+<translation>您对“{item}”的答案已在另一个窗口或另一台电脑上被修改。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
+<source>The order locked when you opened the video. You can still edit its rationale.</source>
+<translation>打开视频时排序已锁定。您仍可修改理由。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
+<source>Still to do: {gaps}.</source>
+<translation>尚未完成：{gaps}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
+<source>; </source>
+<translation>；</translation>
+</message>
+<message>
+<location filename="../../annotator/study/rating.py" />
+<source>Give the reason for recusing yourself. The coordinator will see it.</source>
+<translation>请写明回避的原因。协调员会看到。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/releasing.py" />
-<source>{n} videos are</source>
-<translation>{n} 个视频</translation>
+<source>({names})</source>
+<translation>（{names}）</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>{n} videos are still being rated {which}.</source>
+<translation>{n} 个视频仍在评分中{which}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>{n} videos are waiting for the adjudicator {which}.</source>
+<translation>{n} 个视频等待仲裁{which}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
@@ -2975,13 +5964,43 @@
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
-<source>{n} subjects are</source>
-<translation>{n} 名受试者</translation>
+<source>No video is final yet.</source>
+<translation>尚无已定稿的视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
-<source>{n} videos have</source>
-<translation>{n} 个视频</translation>
+<source>The licence is not filled in.</source>
+<translation>尚未填写许可协议。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>The ethics statement is not filled in.</source>
+<translation>尚未填写伦理声明。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>The consent statement is not filled in.</source>
+<translation>尚未填写知情同意声明。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>{n} subjects are in more than one split {which}.</source>
+<translation>{n} 名受试者出现在多个划分中{which}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>{n} videos are not on this computer {which}.</source>
+<translation>{n} 个视频不在这台电脑上{which}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>{n} videos have pictures without a privacy sign-off.</source>
+<translation>{n} 个视频的画面尚未经隐私签核。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>The study cannot be released yet:</source>
+<translation>此研究暂时无法发布：</translation>
 </message>
 <message>
 <location filename="../../annotator/study/repeats.py" />
@@ -2995,8 +6014,38 @@
 </message>
 <message>
 <location filename="../../annotator/study/runs.py" />
+<source>Clips are cut at the gold segments, and none of these videos is final with any.</source>
+<translation>剪辑按金标准片段截取，但这些视频中没有已定稿且含片段的。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>These videos have nothing of that kind to ask.</source>
+<translation>这些视频没有此类内容可供提问。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>There is no video to run the model on.</source>
+<translation>没有可供模型运行的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>This study has no run '{name}'. It has: {known}.</source>
+<translation>此研究中没有运行“{name}”。现有：{known}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>{code} has no gold clip for “{group}” at present.</source>
+<translation>{code} 目前没有“{group}”的金标准剪辑。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
 <source>“{name}” does not run on a server, so it has no address to change.</source>
 <translation>“{name}”不在服务器上运行，没有可修改的地址。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/runs.py" />
+<source>The model has changed since “{name}” began. Remove that run, and start another.</source>
+<translation>“{name}”开始后模型已有变化。请移除该运行，再重新开始。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/second_opinion.py" />
@@ -3054,6 +6103,11 @@
 <translation>{folder} 不是研究文件夹：其中没有 {database_file}。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/transcripts.py" />
+<source>{file} must end in .json.</source>
+<translation>{file} 必须以 .json 结尾。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/versions.py" />
 <source>Version {version} was frozen on {date} with other content. Use a new version.</source>
 <translation>版本 {version} 已于 {date} 冻结，内容与现在不同。请使用新版本号。</translation>
@@ -3107,11 +6161,6 @@
 <location filename="../../annotator/study/whereabouts.py" />
 <source>a cloud service</source>
 <translation>云盘</translation>
-</message>
-<message>
-<location filename="../../annotator/study/withdrawal.py" />
-<source>Consent withdrawn</source>
-<translation>已撤回知情同意</translation>
 </message>
 <message>
 <location filename="../../annotator/study/withdrawal.py" />
@@ -3174,9 +6223,254 @@
 <translation>所有已导出的表格、报告和运行记录。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Any frames that a model's server kept, and any edit that waits unsent on a rater's computer.</source>
+<translation>模型服务器保留的任何画面，以及评分员电脑上尚未发送的任何修改。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/audit_dialog.py" />
+<source> answers</source>
+<translation> 个答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/audit_dialog.py" />
+<source>Answers to draw</source>
+<translation>抽取的答案数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/audit_dialog.py" />
+<source>Two raters can be wrong together. These are drawn at random from the scores and timings that they agreed on, and join the end of your queue. The share that you uphold goes into the report.</source>
+<translation>两位评分员也可能一起出错。将从他们意见一致的评分和时段中随机抽取，排在您的队列末尾。您维持原结果的比例会写入报告。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/audit_dialog.py" />
+<source>Audit a sample of agreements</source>
+<translation>抽查意见一致的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/audit_dialog.py" />
+<source>Draw</source>
+<comment>a sample</comment>
+<translation>抽取</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/cards.py" />
+<source>No rationale.</source>
+<translation>未写理由。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/cards.py" />
+<source>Rationale of {letter}</source>
+<translation>{letter} 的评分理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/cards.py" />
+<source>Take {letter}</source>
+<translation>采纳 {letter}</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/adjudication/case_view.py" />
-<source>Gold</source>
-<translation>金标准</translation>
+<source>. {explanation}</source>
+<translation>。{explanation}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/case_view.py" />
+<source>Frames</source>
+<comment>keyframes</comment>
+<translation>关键帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/case_view.py" />
+<source>{letter} was not asked this.</source>
+<translation>未要求 {letter} 回答此项。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Nothing waits for a decision.
+Disagreements arrive here as soon as both raters have submitted a video.</source>
+<translation>没有待裁定的内容。
+两位评分员都提交某个视频后，分歧会立即出现在这里。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>✓ decided</source>
+<translation>✓ 已裁定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>A rater flagged this video: {flag}</source>
+<translation>有评分员标记了此视频：{flag}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>A rater changed their answer after this was decided. Decide it again.</source>
+<translation>裁定后有评分员修改了答案。请重新裁定。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Drawn for audit: the raters agree. {key} upholds this, or give your own answer.</source>
+<translation>抽查项：评分员意见一致。按 {key} 维持原结果，或给出您自己的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>This is gold by rule. You can overrule it.</source>
+<translation>此项已按规则成为金标准。您可以改判。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Gold {kind}: {answer}</source>
+<translation>金标准{kind}：{answer}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Disagreements</source>
+<translation>分歧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>About</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Item</source>
+<translation>条目</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Difference</source>
+<translation>差异</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>The queue is empty.</source>
+<translation>队列为空。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Settled too</source>
+<translation>含已确定项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>To overrule what the raters agreed on, or to change a decision</source>
+<translation>用于改判评分员意见一致的答案，或修改已有的裁定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Audit…</source>
+<translation>抽查…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Check what was agreed</source>
+<translation>复核意见一致的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Reason</source>
+<translation>理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Reason ({key}), then Enter</source>
+<translation>理由（{key}），写完按 Enter</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Take back</source>
+<comment>a decision</comment>
+<translation>撤回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Withdraw this decision</source>
+<translation>撤回此裁定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Confirm</source>
+<translation>确认</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Defer</source>
+<translation>暂缓</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>{count} to decide, worst first</source>
+<translation>{count} 项待裁定，分歧大的在前</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Choose an entry in the queue.</source>
+<translation>请在队列中选择一项。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Gold: {answer}</source>
+<translation>金标准：{answer}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Press {a} or {b}, or give your own answer.</source>
+<translation>按 {a} 或 {b}，或给出您自己的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Press {a} or {b} first, or give your own answer.</source>
+<translation>请先按 {a} 或 {b}，或给出您自己的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Give your reason, then press Enter.</source>
+<translation>请写明理由，然后按 Enter。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>This is the only entry left.</source>
+<translation>只剩这一项了。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>The decision was taken back.</source>
+<translation>裁定已撤回。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>Click any row, cell or point, or press Enter on it, to list the cases behind it.</source>
+<translation>点击任意一行、单元格或数据点，或在其上按 Enter，即可列出对应的案例。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>One rater</source>
+<translation>一位评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>The other</source>
+<translation>另一位</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>Step</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>Cases</source>
+<translation>案例</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>Open the video</source>
+<translation>打开视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/case_list.py" />
@@ -3184,24 +6478,259 @@
 <translation>{n} 例</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/agreement/headline.py" />
-<source>Questions</source>
-<translation>问题</translation>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>You adjudicate, so cases on videos that are not final are left out: {withheld}.</source>
+<translation>您担任仲裁员，因此未定稿视频上的案例不予显示：{withheld} 例。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>No cases to show.</source>
+<translation>没有可显示的案例。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>Open {video}</source>
+<translation>打开 {video}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/figure_table.py" />
+<source>Figure</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/figure_table.py" />
+<source>Value</source>
+<translation>数值</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/figure_table.py" />
+<source>Remarks</source>
+<translation>备注</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
-<source>Boxes</source>
-<translation>方框</translation>
+<source>95% CI {interval}</source>
+<translation>95% CI {interval}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
-<source>Summaries</source>
-<translation>摘要</translation>
+<source>not defined yet</source>
+<translation>尚无法计算</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>interval to follow</source>
+<translation>置信区间计算中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>interval withheld</source>
+<translation>不给出置信区间</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>Keyframe orders</source>
+<translation>关键帧排序</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>Mean quadratic kappa of {steps}</source>
+<translation>{steps}的平均二次加权 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>Overall score: {rubric}</source>
+<translation>总体评分：{rubric}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>This is the skill with the most videos. Choose another above.</source>
+<translation>这是视频最多的技能。可在上方选择其他技能。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>F1 at 0.5</source>
+<translation>F1@0.5</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>The same order</source>
+<translation>排序相同</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>{n} sets</source>
+<translation>{n} 组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>The true order</source>
+<translation>符合真实顺序</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
 <source>{n} pairs</source>
 <translation>{n} 对</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Kappa of each step</source>
+<translation>各步骤的 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Cross-table</source>
+<translation>交叉表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Raters in the cross-table</source>
+<translation>交叉表中的评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Figures of this step</source>
+<translation>此步骤的指标</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Skill and raters in the plots</source>
+<translation>图中的技能和评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Bland-Altman plot of the overall score</source>
+<translation>总体评分的 Bland-Altman 图</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Bland-Altman plot of the step total</source>
+<translation>步骤总分的 Bland-Altman 图</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>A larger dot is more videos. Bands are 95% intervals.</source>
+<translation>点越大，视频越多。色带为 95% 置信区间。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Pearson</source>
+<translation>Pearson 相关</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Spearman</source>
+<translation>Spearman 相关</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Each rater's leniency</source>
+<translation>各评分员的宽松度</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>A rater's level less their co-raters', as a share of the scale. Above zero is lenient.</source>
+<translation>评分员给的等级减去同评者的等级，以占量表范围的比例表示。大于零为偏宽松。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>Figures of</source>
+<translation>指标范围</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>All figures</source>
+<translation>全部指标</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/pages.py" />
+<source>All steps together, totals, segments and orders</source>
+<translation>所有步骤汇总、总分、片段和排序</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Agreement appears here as soon as two raters have submitted the same video.</source>
+<translation>两位评分员提交同一个视频后，这里就会显示一致性。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>No video with two raters matches these filters.</source>
+<translation>没有符合筛选条件且有两位评分员的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Skill</source>
+<translation>技能</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Pair of raters</source>
+<translation>评分员配对</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Report…</source>
+<translation>报告…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Write these statistics as a report and a workbook</source>
+<translation>将这些统计结果写成报告和工作簿（英文）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Steps</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Overall score and total</source>
+<translation>总体评分与总分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Over time and leniency</source>
+<translation>时间趋势与宽松度</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>All skills</source>
+<translation>全部技能</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>All sites</source>
+<translation>全部中心</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>No site</source>
+<translation>未填中心</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>All raters</source>
+<translation>全部评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>From first submissions, on {videos} with two or more raters.</source>
+<translation>依据首次提交，共 {videos}有两位或更多评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Videos that you have not submitted are left out.</source>
+<translation>您尚未提交的视频未计入。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Left out as not independent: {assessments}.</source>
+<translation>因不独立而未计入：{assessments}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/screen.py" />
+<source>Finding the cases…</source>
+<translation>正在查找案例…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
@@ -3267,11 +6796,6 @@
 <location filename="../../annotator/ui/board/actions.py" />
 <source>Nobody has submitted {video}.</source>
 <translation>尚无人提交 {video}。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/board/actions.py" />
-<source>Reason</source>
-<translation>理由</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
@@ -3460,8 +6984,8 @@
 </message>
 <message>
 <location filename="../../annotator/ui/board/keyframes.py" />
-<source>Press K at each frame that you want in a new set. Or have a set proposed: from the whole video, or from a span that you mark with I and O.</source>
-<translation>在想要加入新组的每一帧按 K。也可以自动推荐一组：取自整个视频，或取自您用 I 和 O 标出的区间。</translation>
+<source>Press {key} at each frame that you want in a new set. Or have a set proposed: from the whole video, or from a span that you mark with {start} and {end}.</source>
+<translation>在想要加入新组的每一帧按 {key}。也可以自动推荐一组：从整个视频中选取，或从您用 {start} 和 {end} 标出的时段中选取。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/keyframes.py" />
@@ -3470,8 +6994,8 @@
 </message>
 <message>
 <location filename="../../annotator/ui/board/keyframes.py" />
-<source>Capture (K)</source>
-<translation>截取 (K)</translation>
+<source>Capture</source>
+<translation>截取</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/keyframes.py" />
@@ -3666,16 +7190,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
-<source>Video</source>
-<translation>视频</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/board/screen.py" />
-<source>Skill</source>
-<translation>技能</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/board/screen.py" />
 <source>Length</source>
 <translation>时长</translation>
 </message>
@@ -3851,11 +7365,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
-<source>Others' answers on {video} stay hidden until you have submitted your own.</source>
-<translation>在您提交自己的答案之前，他人对 {video} 的答案不予显示。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/board/screen.py" />
 <source>Choose the videos of one subject.</source>
 <translation>请选择同一受试者的视频。</translation>
 </message>
@@ -3933,11 +7442,6 @@
 <location filename="../../annotator/ui/commands.py" />
 <source>Mark</source>
 <translation>标注</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
-<source>Score</source>
-<translation>评分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -4236,21 +7740,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
-<source>Not performed</source>
-<translation>未执行</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
-<source>Not visible</source>
-<translation>看不到</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
-<source>Not applicable</source>
-<translation>不适用</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
 <source>Write the rationale or reason</source>
 <translation>填写理由</translation>
 </message>
@@ -4296,11 +7785,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
-<source>Defer</source>
-<translation>暂缓</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/commands.py" />
 <source>Keys</source>
 <translation>快捷键</translation>
 </message>
@@ -4325,14 +7809,89 @@
 <translation>打开菜单</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/compare/side_by_side.py" />
-<source>About</source>
-<translation>内容</translation>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>≠ differs from the gold. Click an answer to go to its moment.</source>
+<translation>≠ 表示与金标准不同。点击答案可跳到对应时刻。</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/desktop.py" />
-<source>Reading the packet</source>
-<translation>正在读取离线包</translation>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>You adjudicate, so names and models' answers stay hidden until this video is final.</source>
+<translation>您担任仲裁员，因此在此视频定稿前，姓名和模型的答案不予显示。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>Worst first</source>
+<translation>最差的在前</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>Orders videos and steps by how far the models are from the gold</source>
+<translation>按模型与金标准的差距排列视频和步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>Runs</source>
+<translation>运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>Choose the runs to show</source>
+<translation>选择要显示的运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>Prompts and raw output</source>
+<translation>提示词与原始输出</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>History</source>
+<translation>历史记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>Choose a video above.</source>
+<translation>请在上方选择视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/screen.py" />
+<source>There is no video whose answers you may see yet.</source>
+<translation>目前还没有您可以查看答案的视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/side_by_side.py" />
+<source>{name} (simulated)</source>
+<translation>{name}（模拟）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/side_by_side.py" />
+<source>Answers</source>
+<translation>答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/side_by_side.py" />
+<source>Nobody has submitted this video, and no predictions are loaded for it.</source>
+<translation>还没有人提交此视频，也没有载入它的预测。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/side_by_side.py" />
+<source>Waits for the adjudicator</source>
+<translation>等待仲裁员裁定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>No model was run on this from the study. Loaded predictions come without their prompts.</source>
+<translation>本研究没有对此运行过模型。载入的预测不带提示词。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>Prompts and raw output for “{title}”</source>
+<translation>“{title}”的提示词与原始输出</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>Close</source>
+<translation>关闭</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/box_fields.py" />
@@ -4445,6 +8004,51 @@
 <translation>{start} 至 {end} 发生了什么？</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/editors/levels.py" />
+<source>“{step}” is scored from {low} to {high}.</source>
+<translation>“{step}”的分值为 {low} 至 {high}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>Rationale for frame {letter}</source>
+<translation>帧 {letter} 的理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>What in {letter} shows where it belongs?</source>
+<translation>{letter} 中的什么能说明它的位置？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>Rationale for the whole order</source>
+<translation>整体排序的理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>Why this order, as a whole?</source>
+<translation>总体来看，为什么这样排序？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>({key}, to type it again)</source>
+<translation>（按 {key} 重新输入）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>Your order:  </source>
+<translation>您的排序：</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>Drop as ambiguous</source>
+<translation>难以判断，弃用</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>The frames in time order. Take a rater's rationale with {a} or {b}, or edit it here.</source>
+<translation>各帧已按时间排列。按 {a} 或 {b} 采纳评分员的理由，或在此修改。</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source> s</source>
 <translation> 秒</translation>
@@ -4458,16 +8062,6 @@
 <location filename="../../annotator/ui/editors/question_fields.py" />
 <source>End of the clip</source>
 <translation>剪辑终点</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/question_fields.py" />
-<source>Multiple choice</source>
-<translation>选择题</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/question_fields.py" />
-<source>Free answer</source>
-<translation>简答题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/question_fields.py" />
@@ -4565,6 +8159,41 @@
 <translation>采用</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/editors/score.py" />
+<source>Rationale</source>
+<translation>评分理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/score.py" />
+<source>Caused by an earlier step</source>
+<translation>由之前的步骤引起</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/score.py" />
+<source>Not caused by an earlier step</source>
+<translation>并非由之前的步骤引起</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/score.py" />
+<source>Caused by: {other}</source>
+<translation>起因：{other}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/score.py" />
+<source>An error tag</source>
+<translation>错误标签</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/score.py" />
+<source>“{step}” changed from {was} to {now}.</source>
+<translation>“{step}”已从 {was} 改为 {now}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/segments.py" />
+<source>For a timing of your own, press {start} and {end}, or drag in the Gold lane. You can take {a} or {b} first, then nudge it with the “{back}” and “{on}” keys.</source>
+<translation>如要自行标注时段，请按 {start} 和 {end}，或在“金标准”轨道上拖动。也可以先采纳 {a} 或 {b}，再用“{back}”和“{on}”键微调。</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/editors/written.py" />
 <source>New</source>
 <translation>新建</translation>
@@ -4601,11 +8230,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/history_dialog.py" />
-<source>History</source>
-<translation>历史记录</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/history_dialog.py" />
 <source>When</source>
 <translation>时段</translation>
 </message>
@@ -4618,11 +8242,6 @@
 <location filename="../../annotator/ui/history_dialog.py" />
 <source>Did</source>
 <translation>操作</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/history_dialog.py" />
-<source>Item</source>
-<translation>条目</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/history_dialog.py" />
@@ -4645,11 +8264,6 @@
 <translation>“{title}”的历史记录</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/history_dialog.py" />
-<source>Close</source>
-<translation>关闭</translation>
-</message>
-<message>
 <location filename="../../annotator/ui/importing/commands.py" />
 <source>Sign in as the coordinator to import files.</source>
 <translation>要导入文件，请以协调员身份登录。</translation>
@@ -4668,16 +8282,6 @@
 <location filename="../../annotator/ui/importing/desk.py" />
 <source>Brings in {things}. Entries taken: {taken}; skipped: {skipped}.</source>
 <translation>将导入：{things}。采用 {taken} 条记录，跳过 {skipped} 条。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/exporting.py" />
-<source>Scores</source>
-<translation>评分</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/exporting.py" />
-<source>Segments</source>
-<translation>片段</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/exporting.py" />
@@ -4956,11 +8560,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/importing/matches.py" />
-<source>Step</source>
-<translation>步骤</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/matches.py" />
 <source>(not named in {file})</source>
 <translation>（{file} 中未注明）</translation>
 </message>
@@ -5108,11 +8707,6 @@
 <location filename="../../annotator/ui/importing/review.py" />
 <source>Why</source>
 <translation>原因</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/review.py" />
-<source>Answers</source>
-<translation>答案</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/review.py" />
@@ -5405,14 +8999,318 @@
 <translation>分隔条</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>●  run     ◆  physicians     ▎baseline</source>
+<translation>●  运行     ◆  医师     ▎基线</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>This run</source>
+<translation>此运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>coverage</source>
+<translation>作答率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Coverage</source>
+<translation>作答率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>All correct ({n} steps)</source>
+<translation>全部正确（{n} 个步骤）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>One faulty ({n} steps)</source>
+<translation>有一步出错（{n} 个步骤）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Change</source>
+<comment>in a figure</comment>
+<translation>变化</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Run</source>
+<translation>运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>The first</source>
+<translation>前者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>The second</source>
+<translation>后者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>First</source>
+<comment>run</comment>
+<translation>前者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Second</source>
+<comment>run</comment>
+<translation>后者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>First less second</source>
+<translation>前者减后者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Verdict</source>
+<translation>结论</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Its rationale</source>
+<translation>它的理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>This run has no answer on a final video yet.</source>
+<translation>此运行在已定稿的视频上还没有答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>No answer of this run differs from the gold.</source>
+<translation>此运行的答案都与金标准相同。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>A paired comparison needs two runs. Run another model, or load its predictions.</source>
+<translation>配对比较需要两次运行。请再运行一个模型，或载入其预测。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>These two runs have no task in common.</source>
+<translation>这两次运行没有共同的任务。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>All figures of the chosen run</source>
+<translation>所选运行的全部指标</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>The chosen run, step by step</source>
+<translation>所选运行的各步骤结果</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>This run has no such answers on final videos.</source>
+<translation>此运行在已定稿的视频上没有这类答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Accuracy by what came before a step</source>
+<translation>按前置步骤情况分列的准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>No scored step depends on another. A rubric can say which do.</source>
+<translation>没有哪个评分步骤依赖其他步骤。可在评分表中设定依赖关系。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Paired comparison of two runs</source>
+<translation>两次运行的配对比较</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>The chosen run's worst errors</source>
+<translation>所选运行最严重的错误</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Figure to show for each step</source>
+<translation>各步骤要显示的指标</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Second run</source>
+<translation>第二个运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>By step</source>
+<translation>按步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Show</source>
+<translation>显示</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Prerequisites</source>
+<translation>前置步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Step accuracy, by whether the steps before it were right in the gold</source>
+<translation>步骤准确率，按金标准中其前置步骤是否正确分列</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Paired comparison</source>
+<translation>配对比较</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>The chosen run against</source>
+<translation>所选运行对比</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Worst errors</source>
+<translation>最严重的错误</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Enter or a double click opens the moment</source>
+<translation>按 Enter 或双击可打开对应时刻</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Working it out…</source>
+<translation>正在计算…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>What each run wrote is compared with the gold's words, on final videos. Grades are kept, so grading again does only what is new.</source>
+<translation>在已定稿的视频上，将各次运行写出的文字与金标准的文字比较。评级会保留，再次评级时只处理新增内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Its grades are model-labelled: no physician checks them. A model may favour its own wording.</source>
+<translation>这些评级由模型标注，未经医师核对。模型可能偏爱自己的措辞。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>BERTScore: how close the words are</source>
+<translation>BERTScore：用词的接近程度</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>A language model as the judge, from 1 to 5</source>
+<translation>由语言模型评判，1 至 5 分</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
 <source>A language model as the judge of free answers, from 0 to 2</source>
 <translation>用语言模型评判简答题，评为 0 至 2 分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Encoder</source>
+<translation>编码器</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Layer</source>
+<translation>层</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Download it from Hugging Face if it is not on this computer</source>
+<translation>如果本机上没有，就从 Hugging Face 下载</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Edit the prompt…</source>
+<translation>编辑提示词…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
 <source>Grade what the runs wrote</source>
 <translation>给各次运行写出的文字评级</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Grade</source>
+<comment>verb</comment>
+<translation>评级</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Name an encoder, or give its folder.</source>
+<translation>请填写编码器名称，或给出其文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>The judge's prompt</source>
+<translation>评判模型的提示词</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>A changed prompt is another judge: it grades everything afresh.</source>
+<translation>改动提示词就相当于换了评判模型：所有内容都会重新评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>There is nothing to grade: no run has a rationale where the gold has one.</source>
+<translation>没有可评级的内容：在金标准有评分理由的条目上，各次运行都没有写评分理由。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>Graded {rationales}.</source>
+<translation>已评级 {rationales}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>{n} had a grade already.</source>
+<translation>{n} 条此前已有评级。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
+<source>{n} failed, and will be tried again next time. {failure}</source>
+<translation>{n} 条失败，下次会重试。{failure}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Export the leaderboard as .xlsx or .csv</source>
+<translation>将排行榜导出为 .xlsx 或 .csv</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>It left nothing unanswered in the tasks that it took.</source>
+<translation>在它参加的任务中，没有漏答的条目。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>No model has been run yet</source>
+<translation>还没有运行过模型</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, between the physicians' agreement with each other and a baseline that always gives the commonest answer.</source>
+<translation>请在“运行”页运行模型或载入其预测。之后这里会对照金标准为它计分，并与医师之间的一致性、以及总是给出最常见答案的基线并列比较。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>No video is final yet</source>
+<translation>还没有已定稿的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Runs are scored against the gold. A video has its gold once two raters have submitted it and the adjudicator has settled what differs.</source>
+<translation>运行对照金标准计分。两位评分员提交视频、仲裁员裁定分歧之后，该视频才有金标准。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Rank the runs by</source>
+<translation>运行的排名依据</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
@@ -5421,13 +9319,124 @@
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Leaderboard</source>
+<translation>排行榜</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>What to know about the chosen run</source>
+<translation>所选运行的注意事项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Rank by</source>
+<translation>排名依据</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Scoring the runs…</source>
+<translation>正在为各次运行计分…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>{videos} of {subjects}</source>
+<translation>{videos}，来自 {subjects}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
 <source>{n} final videos</source>
 <translation>{n} 个已定稿的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
-<source>{n} others</source>
-<translation>另有 {n} 个</translation>
+<source>{n} others not final, or hidden from you.</source>
+<translation>另有 {n} 个未定稿或对您隐藏。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Intervals need {fewest_subjects} subjects.</source>
+<translation>置信区间需要 {fewest_subjects} 名受试者。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Small type gives 95% intervals.</source>
+<translation>小字为 95% 置信区间。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>It is simulated: no model gave these answers.</source>
+<translation>这是模拟数据：这些答案并非出自任何模型。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Exporting the leaderboard</source>
+<translation>正在导出排行榜</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Wrote {file}.</source>
+<translation>已写入 {file}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Grading rationales</source>
+<translation>正在给评分理由评级</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Step
+kappa</source>
+<translation>步骤
+Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Step
+MCC</source>
+<translation>步骤
+MCC</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Step
+F1</source>
+<translation>步骤
+F1</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Overall
+PLCC</source>
+<translation>总体
+PLCC</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Overall
+SRCC</source>
+<translation>总体
+SRCC</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Segment
+IoU</source>
+<translation>片段
+IoU</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Order: task
+accuracy</source>
+<translation>排序：整组
+准确率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Order:
+pairwise</source>
+<translation>排序：相邻帧
+准确率</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
@@ -5464,24 +9473,311 @@ IoU</source>
 IoU</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/models/run_dialog.py" />
-<source>Free answers</source>
-<translation>简答题</translation>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Rationale
+BERTScore</source>
+<translation>评分理由
+BERTScore</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>Judge: model-
+labelled</source>
+<translation>评判：
+模型标注</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>with each other, before adjudication</source>
+<translation>医师之间，仲裁之前</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>the commonest gold answer</source>
+<translation>金标准中最常见的答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>⚠ always gives the same answer</source>
+<translation>⚠ 总是给出同一个答案</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>simulated</source>
+<translation>模拟</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>{done} of {total}</source>
+<translation>{done} / {total}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>{answered} of {asked} answered</source>
+<translation>{asked} 项中已答 {answered} 项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/sheets.py" />
+<source>There are no answers for this figure.</source>
+<translation>此指标没有对应的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>This computer, on its best processor</source>
+<translation>本机，自动选用最佳处理器</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>This computer, on an NVIDIA GPU (CUDA)</source>
+<translation>本机，NVIDIA GPU（CUDA）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>This computer, on an Apple GPU (MPS)</source>
+<translation>本机，Apple GPU（MPS）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>This computer, on the CPU</source>
+<translation>本机，CPU</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>A server, such as vLLM</source>
+<translation>服务器，如 vLLM</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Where the model runs</source>
+<translation>模型的运行位置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Model</source>
+<translation>模型</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>A name on Hugging Face, or a folder</source>
+<translation>Hugging Face 上的名称，或文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Folder…</source>
+<translation>文件夹…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>The model's folder</source>
+<translation>模型所在的文件夹</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Server address</source>
+<translation>服务器地址</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>API key</source>
+<translation>API 密钥</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>If the server needs one. It is not stored.</source>
+<translation>服务器需要时才填写。不会保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>at once</source>
+<translation>个并发</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Requests at once</source>
+<translation>并发请求数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Time-out</source>
+<translation>超时</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>given up after</source>
+<translation>超时时间</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Runs on</source>
+<translation>运行位置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Address</source>
+<translation>地址</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Key</source>
+<comment>of an API</comment>
+<translation>密钥</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Requests</source>
+<translation>请求</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Give the server's address.</source>
+<translation>请填写服务器地址。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>{host} is not this computer. Nothing is sent there unless you tick the box.</source>
+<translation>{host} 不是本机。除非您勾选同意，否则不会向它发送任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>This study's frames and text may be sent to {host}</source>
+<translation>允许将本研究的画面和文字发送到 {host}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/picker.py" />
+<source>Its name on the server</source>
+<translation>它在服务器上的名称</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/prompt_editor.py" />
+<source>Template</source>
+<translation>模板</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/prompt_editor.py" />
+<source>Template text</source>
+<translation>模板内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/prompt_editor.py" />
+<source>These are Jinja templates. The run keeps its own copy of them.</source>
+<translation>这些是 Jinja 模板。每次运行都会保存自己的一份副本。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/prompt_editor.py" />
+<source>Prompts</source>
+<translation>提示词</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/prompt_editor.py" />
+<source>Use these</source>
+<translation>采用</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
-<source>Next action</source>
-<translation>下一步操作</translation>
+<source>Rationales</source>
+<translation>评分理由</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
-<source>Summary</source>
-<translation>摘要</translation>
+<source>Whole video</source>
+<translation>完整视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>One clip per gold step</source>
+<translation>每个金标准步骤一段剪辑</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Text only</source>
+<translation>纯文字</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>All</source>
+<translation>全部</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Those chosen on the board</source>
+<translation>在总览中选中的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>The final ones</source>
+<translation>已定稿的</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Skill: {s}</source>
+<translation>技能：{s}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Rationales and captions</source>
 <translation>评分理由和描述</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>frames</source>
+<translation>帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>pixels wide</source>
+<translation>像素宽</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Setting</source>
+<comment>of a run</comment>
+<translation>输入方式</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Frames</source>
+<translation>帧数</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Frame size</source>
+<translation>画面大小</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Asks for</source>
+<translation>回答内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Shows</source>
+<translation>输入方式</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>at most</source>
+<translation>最多</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>The model is never shown gold, raters' answers or a true order. Its answers are hidden from raters, and from the adjudicator until a video is final.</source>
+<translation>模型不会看到金标准、评分员的答案或真实顺序。它的答案对评分员隐藏，在视频定稿前也对仲裁员隐藏。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Run a model</source>
+<translation>运行模型</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Start</source>
+<comment>a run</comment>
+<translation>开始</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/run_dialog.py" />
+<source>Prompts…</source>
+<translation>提示词…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
@@ -5495,8 +9791,178 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
+<source>Simulated</source>
+<translation>模拟</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Loaded from a file</source>
+<translation>从文件载入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Loaded from {file}.</source>
+<translation>从 {file} 载入。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Model: {model}, revision {revision}</source>
+<translation>模型：{model}，版本 {revision}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Model: {model}</source>
+<translation>模型：{model}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Ran on: {places}</source>
+<translation>运行位置：{places}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Asked for: {tasks}</source>
+<translation>回答内容：{tasks}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Shown: {frames} of at most {longest_side} pixels</source>
+<translation>输入：{frames}，最长边不超过 {longest_side} 像素</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
 <source>{n} frames</source>
 <translation>{n} 帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Began</source>
+<translation>开始时间</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Unreadable</source>
+<translation>无法解析</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>No runs yet. Run a model here, or load predictions that were made elsewhere.</source>
+<translation>还没有运行。可在此运行模型，或载入在别处得到的预测。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Resume…</source>
+<translation>继续…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Save its record…</source>
+<translation>保存记录…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Settings, prompts, frame times and raw output</source>
+<translation>设置、提示词、各帧时间和原始输出</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Remove…</source>
+<translation>删除…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Load predictions…</source>
+<translation>载入预测…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>What is answered is kept, and the run can be resumed</source>
+<translation>已有的答案会保留，之后可以继续运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Running</source>
+<translation>运行中</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Unfinished, with {left} to go</source>
+<translation>未完成，还差 {left} 项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Finished</source>
+<translation>已完成</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>“{running}” is still running.</source>
+<translation>“{running}”仍在运行。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>stopping…</source>
+<translation>正在停止…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>“{name}” has finished.</source>
+<translation>“{name}”已完成。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>“{name}” has stopped.</source>
+<translation>“{name}”已停止。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Resume tries these again.</source>
+<translation>点击“继续”可重试这些条目。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Saving the run's record</source>
+<translation>正在保存运行记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Save the run's record</source>
+<translation>保存运行记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Remove “{run}”?</source>
+<translation>删除“{run}”？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>It leaves Compare and the leaderboard.</source>
+<translation>它将从“对比”和排行榜中移除。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Load predictions</source>
+<translation>载入预测</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Predictions (*.csv *.tsv *.xlsx *.jsonl *.json)</source>
+<translation>预测 (*.csv *.tsv *.xlsx *.jsonl *.json)</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Loaded {answers} as “{run}”.</source>
+<translation>已将 {answers}载入为“{run}”。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/models/runs_page.py" />
+<source>Loading predictions</source>
+<translation>正在载入预测</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/adjusting.py" />
@@ -5525,28 +9991,13 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/transport.py" />
-<source>Space</source>
-<translation>空格键</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/player/transport.py" />
 <source>Back one frame</source>
 <translation>后退一帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/transport.py" />
-<source>Left; with Shift, a second</source>
-<translation>←；加 Shift 为一秒</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/player/transport.py" />
 <source>Forward one frame</source>
 <translation>前进一帧</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/player/transport.py" />
-<source>Right; with Shift, a second</source>
-<translation>→；加 Shift 为一秒</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/transport.py" />
@@ -5565,18 +10016,8 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/transport.py" />
-<source>Time, and frame counted from 0 (J goes back 5 seconds)</source>
-<translation>时间，以及从 0 起计的帧号（按 J 后退 5 秒）</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/player/transport.py" />
 <source>Speed</source>
 <translation>速度</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/player/transport.py" />
-<source>Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.</source>
-<translation>速度（- 和 =）。{slowest:g}× 至 {fastest:g}× 时播放声音。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/transport.py" />
@@ -5587,6 +10028,16 @@ IoU</translation>
 <location filename="../../annotator/ui/player/transport.py" />
 <source>Volume</source>
 <translation>音量</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Time, and frame counted from 0 ({back} and {on} move a second, and {replay} goes back 5 seconds)</source>
+<translation>时间，以及从 0 起算的帧号（{back} 和 {on} 移动 1 秒，{replay} 后退 5 秒）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/player/transport.py" />
+<source>Speed ({slower} and {faster}). Sound plays from {slowest:g}× to {fastest:g}×.</source>
+<translation>速度（{slower} 和 {faster}）。{slowest:g}× 至 {fastest:g}× 时播放声音。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/player/transport.py" />
@@ -5615,11 +10066,11 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/draft.py" />
-<source>A mask ends after it starts. Press I on its first frame, and O on its last.</source>
-<translation>遮挡的终点须晚于起点。请在首帧按 I，在末帧按 O。</translation>
+<source>A mask ends after it starts. Press {start} on its first frame, and {end} on its last.</source>
+<translation>遮挡的终点须晚于起点。请在第一帧按 {start}，在最后一帧按 {end}。</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/privacy/screen.py" />
+<location filename="../../annotator/ui/privacy/loading.py" />
 <source>This video has none.</source>
 <translation>此视频没有关键帧。</translation>
 </message>
@@ -5635,13 +10086,13 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
-<source>Sign off and go on (Ctrl+Enter)</source>
-<translation>签核并继续（Ctrl+Enter）</translation>
+<source>Sign off and go on</source>
+<translation>签核并继续</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
-<source>Skip (D)</source>
-<translation>跳过（D）</translation>
+<source>Skip</source>
+<translation>跳过</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
@@ -5750,11 +10201,6 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/sheet.py" />
-<source>Remove…</source>
-<translation>删除…</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/sheet.py" />
 <source>Remove this set</source>
 <translation>删除此组</translation>
 </message>
@@ -5785,8 +10231,8 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>For something that stays put, such as a name banner (M)</source>
-<translation>用于位置不变的内容，如姓名栏（M）</translation>
+<source>For something that stays put, such as a name banner</source>
+<translation>用于位置不变的内容，如姓名栏</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
@@ -5795,13 +10241,13 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>For something that moves, such as a face (Shift+M)</source>
-<translation>用于会移动的内容，如人脸（Shift+M）</translation>
+<source>For something that moves, such as a face</source>
+<translation>用于会移动的内容，如人脸</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>Keep only a part of the picture (R)</source>
-<translation>只保留画面的一部分（R）</translation>
+<source>Keep only a part of the picture</source>
+<translation>只保留画面的一部分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
@@ -5830,23 +10276,13 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>Key position (S)</source>
-<translation>关键位置（S）</translation>
+<source>Key position</source>
+<translation>关键位置</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
 <source>Set one here, or clear it</source>
 <translation>在此设置或清除关键位置</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/tools.py" />
-<source>Remove (Del)</source>
-<translation>删除（Del）</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/privacy/tools.py" />
-<source>Confirm (Enter)</source>
-<translation>确认（Enter）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
@@ -5895,13 +10331,13 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>Reject (Del)</source>
-<translation>否决（Del）</translation>
+<source>Reject</source>
+<translation>拒绝</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>Drag over the picture, from one corner to the opposite one. Esc cancels.</source>
-<translation>在画面上从一角拖到对角。按 Esc 取消。</translation>
+<source>Drag over the picture, from one corner to the opposite one. {key} cancels.</source>
+<translation>在画面上从一角拖到对角。按 {key} 取消。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
@@ -5915,33 +10351,23 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>{positions}. Go to another frame and drag the mask, to add one. I and O set when it covers.</source>
-<translation>已有 {positions}。转到另一帧并拖动遮挡即可添加。按 I 和 O 设定遮挡时段。</translation>
+<source>{positions}. Go to another frame and drag the mask, to add one. {start} and {end} set when it covers.</source>
+<translation>{positions}。转到另一帧并拖动遮挡，即可再加一个。用 {start} 和 {end} 设定遮挡时段。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>Drag it, or its edges. I and O set when it covers. S makes it a moving mask.</source>
-<translation>可拖动遮挡或其边缘。按 I 和 O 设定遮挡时段，按 S 改为移动遮挡。</translation>
+<source>Drag it, or its edges. {start} and {end} set when it covers. {key} makes it a moving mask.</source>
+<translation>可拖动遮挡或其边缘。用 {start} 和 {end} 设定遮挡时段。按 {key} 改为移动遮挡。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>Drag the crop, or its edges. Esc lets go of it.</source>
-<translation>可拖动裁剪框或其边缘。按 Esc 取消选择。</translation>
+<source>Drag the crop, or its edges. {key} lets go of it.</source>
+<translation>可拖动裁剪框或其边缘。按 {key} 取消选中。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
-<source>To mute a span, press I at its start and O at its end, or drag along the Muted lane.</source>
-<translation>要为某一时段消音，请在起点按 I、终点按 O，或沿“消音”轨道拖动。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/quality/screen.py" />
-<source>Mean quadratic kappa</source>
-<translation>平均二次加权 Kappa</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/quality/screen.py" />
-<source>Exact agreement</source>
-<translation>完全一致率</translation>
+<source>To mute a span, press {start} at its start and {end} at its end, or drag along the Muted lane.</source>
+<translation>如要将某段静音，请在起点按 {start}、终点按 {end}，或在“静音”轨道上拖动。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
@@ -6075,11 +10501,6 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/gain.py" />
-<source>Text only</source>
-<translation>纯文字</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/questions/gain.py" />
 <source>Gain (95% interval)</source>
 <translation>增益（95% 置信区间）</translation>
 </message>
@@ -6170,11 +10591,6 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/questions/screen.py" />
-<source>Choice</source>
-<translation>选择</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/questions/screen.py" />
 <source>Free</source>
 <translation>简答</translation>
 </message>
@@ -6237,6 +10653,65 @@ IoU</translation>
 <location filename="../../annotator/ui/questions/screen.py" />
 <source>Drop</source>
 <translation>弃用</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/draft.py" />
+<source>Saving…</source>
+<translation>保存中…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/draft.py" />
+<source>Not saved</source>
+<translation>未保存</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/draft.py" />
+<source>Not sent</source>
+<translation>未发送</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/draft.py" />
+<source>✓ Saved</source>
+<translation>✓ 已保存</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/draft.py" />
+<source>Your last change was not saved.
+
+{refusal}</source>
+<translation>您最近的更改未保存。
+
+{refusal}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/feedback.py" />
+<source>{matched} of {n} {kind}s</source>
+<translation>{n} 项{kind}中的 {matched} 项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/feedback.py" />
+<source>Neither you nor the reference marked anything. Practice is not part of the study.</source>
+<translation>您和参考答案都没有作任何标注。练习不计入研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/feedback.py" />
+<source>You matched the reference on {parts}. What differs comes first, marked ≠. Practice is not part of the study.</source>
+<translation>与参考答案一致的有：{parts}。不一致的排在前面，以 ≠ 标出。练习不计入研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/feedback.py" />
+<source>You matched the reference on {parts}. Practice is not part of the study.</source>
+<translation>与参考答案一致的有：{parts}。练习不计入研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/feedback.py" />
+<source>Next video</source>
+<translation>下一个视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/feedback.py" />
+<source>Feedback on {video}</source>
+<translation>{video} 的反馈</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/guide.py" />
@@ -6322,6 +10797,66 @@ IoU</translation>
 <location filename="../../annotator/ui/rating/lessons.py" />
 <source>Submit</source>
 <translation>提交</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Previous set</source>
+<translation>上一组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Recuse</source>
+<translation>回避</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>If you know the subject</source>
+<translation>如果您认识受试者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source> (set {number} of {all})</source>
+<translation>（第 {number} 组，共 {all} 组）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Your keyframe order{which}</source>
+<translation>您的关键帧排序{which}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>The order locked when the video opened. You can still edit the rationales.</source>
+<translation>打开视频时排序已锁定。您仍可修改理由。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Put these frames in time order{which}</source>
+<translation>请按时间先后排列这些帧{which}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>{rubric}, {video}. Type their letters from first to last, or drag them. Then say why. The order locks when the video opens.</source>
+<translation>{rubric}，{video}。按先后顺序输入各帧的字母，或直接拖动，然后写明理由。打开视频后排序即锁定。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Back to the video</source>
+<translation>返回视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Next set</source>
+<translation>下一组</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Type every frame's letter first, from the earliest to the latest.</source>
+<translation>请先按从早到晚的顺序输入每一帧的字母。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/ordering.py" />
+<source>Say why, while the video is still unseen. Or press {key} again to go on.</source>
+<translation>请趁还没看视频时写下理由。或再按一次 {key} 继续。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
@@ -6430,13 +10965,123 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/screen.py" />
+<source>Some of these answers were changed in another window or on another computer. They are shown now: check them, then submit.</source>
+<translation>部分答案已在另一个窗口或另一台电脑上被修改，现已显示。请核对后再提交。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Save or discard the keyframes that you captured first.</source>
+<translation>请先保存或放弃已截取的关键帧。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>… and {count} more</source>
+<translation>…另有 {count} 项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Not ready to submit</source>
+<translation>还不能提交</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Go to the first</source>
+<translation>转到第一项</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Submit with these left as they are?</source>
+<translation>保持这些项不变，直接提交？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
 <source>Submitted. Now answer your colleague's questions on this video.</source>
 <translation>已提交。请接着回答同事就此视频出的问题。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Submitted {video}.</source>
+<translation>已提交 {video}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>{news} {videos} to go.</source>
+<translation>{news}还剩 {videos}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Say in a few words what is wrong.</source>
+<translation>请简要说明有什么问题。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>What is wrong with it? The coordinator sees this note. Clear it to take a flag down.</source>
+<translation>此视频有什么问题？协调员会看到这条说明。清空即可取消标记。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Flag this video</source>
+<translation>标记此视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Recused from {videos}.</source>
+<translation>已回避 {videos}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>This video, and any other of the same subject, leaves your queue for good. Why?</source>
+<translation>此视频及同一受试者的其他视频将从您的队列中永久移除。原因是什么？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/screen.py" />
+<source>Recuse yourself</source>
+<translation>申请回避</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>Edit your rationales</source>
+<translation>修改您的理由</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>Flag</source>
+<translation>标记</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>Report a problem with this video</source>
+<translation>报告此视频的问题</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>  ⚑ flagged</source>
+<translation>  ⚑ 已标记</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>Submitted. The coordinator can reopen it.</source>
+<translation>已提交。协调员可以将其退回重评。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>{done} of {all}</source>
+<translation>{done} / {all}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/side.py" />
+<source>Submit ({progress})</source>
+<translation>提交（{progress}）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/steps.py" />
 <source>Caption…</source>
 <translation>描述…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/steps.py" />
+<source>⚠ Starts before “{prerequisite}”, which should come first.</source>
+<translation>⚠ 早于“{prerequisite}”开始，而后者应在先。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/steps.py" />
@@ -6460,21 +11105,6 @@ IoU</translation>
 <translation>答题</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/rating/tasks.py" />
-<source>Steps</source>
-<translation>步骤</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/rating/watching.py" />
-<source>{done} of {all}</source>
-<translation>{done} / {all}</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/rating/watching.py" />
-<source>Submit ({progress})</source>
-<translation>提交（{progress}）</translation>
-</message>
-<message>
 <location filename="../../annotator/ui/rating/watching.py" />
 <source>There is nothing to undo.</source>
 <translation>没有可撤销的操作。</translation>
@@ -6483,6 +11113,16 @@ IoU</translation>
 <location filename="../../annotator/ui/rating/watching.py" />
 <source>There is nothing to redo.</source>
 <translation>没有可重做的操作。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/watching.py" />
+<source>Rationale. {key} explains “{step}”, which you just scored.</source>
+<translation>评分理由。按 {key} 为刚评完的“{step}”写理由。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/watching.py" />
+<source>Out of order: “{step}” starts before “{earlier}”.</source>
+<translation>顺序不符：“{step}”早于“{earlier}”开始。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/converting.py" />
@@ -6498,11 +11138,6 @@ IoU</translation>
 <location filename="../../annotator/ui/release/converting.py" />
 <source>timings, boxes, captions and scores</source>
 <translation>时间标注、方框、描述和评分</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/converting.py" />
-<source>keyframe sets</source>
-<translation>关键帧组</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/converting.py" />
@@ -6707,6 +11342,16 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/past.py" />
+<source>Convert…</source>
+<translation>转换…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
+<source>Write a release in a published benchmark's layout</source>
+<translation>按已发表基准的文件格式写出发布版</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/past.py" />
 <source>⚠ holds a subject who has withdrawn consent. Take it down, and publish a new version.</source>
 <translation>带 ⚠ 的版本含有已撤回知情同意的受试者。请将其下架，并发布新版本。</translation>
 </message>
@@ -6801,8 +11446,8 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
-<source>a clip of each step</source>
-<translation>各步骤的剪辑</translation>
+<source>a clip of each step and question</source>
+<translation>每个步骤和问题的剪辑</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -6851,8 +11496,8 @@ IoU</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
-<source>A clip of each step</source>
-<translation>各步骤的剪辑</translation>
+<source>Clips</source>
+<translation>剪辑</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -6878,11 +11523,6 @@ IoU</translation>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>Sites</source>
 <translation>中心</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/screen.py" />
-<source>No video is final yet.</source>
-<translation>尚无已定稿的视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -6953,6 +11593,16 @@ IoU</translation>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>Review…</source>
 <translation>查看…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>⚠  Without their clips, nobody can answer the questions.</source>
+<translation>⚠  不附剪辑，任何人都无法回答这些问题。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Include them</source>
+<translation>附上剪辑</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -7321,9 +11971,265 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 {log}</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>New password</source>
+<translation>新密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Password again</source>
+<translation>再次输入密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Again</source>
+<translation>再次输入</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>The two passwords differ.</source>
+<translation>两次输入的密码不一致。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Leave both empty for no password. A password guards the sign-in, not the study's files.</source>
+<translation>两栏都留空即不设密码。密码只保护登录，不保护研究的文件。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>At least 10 characters.</source>
+<translation>至少 10 个字符。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Password of {name}</source>
+<translation>{name} 的密码</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>People</source>
+<translation>成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Roles</source>
+<translation>角色</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>In releases</source>
+<translation>发布版代号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Login</source>
+<translation>账号</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>None yet</source>
+<translation>暂无</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Set</source>
+<comment>it has a password</comment>
+<translation>已设置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>None</source>
+<comment>no password</comment>
+<translation>未设置</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Add…</source>
+<translation>添加…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Has left…</source>
+<translation>已退出…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Edit…</source>
+<translation>编辑…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Password…</source>
+<translation>密码…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Has come back</source>
+<translation>恢复成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>No other rater was free for {videos}. Add one, then assign again.</source>
+<translation>有 {videos}找不到其他可用的评分员。请添加评分员后重新分配。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>They can no longer sign in. Submitted work is kept ({videos}). What is still open goes to the other raters ({open_videos}).</source>
+<translation>该成员将无法再登录。已提交的工作会保留（{videos}），未完成的将转给其他评分员（{open_videos}）。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>{name} has left the study</source>
+<translation>{name} 已退出研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Reassign their work</source>
+<translation>重新分配其工作</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Edit a person</source>
+<translation>编辑成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
+<source>Add a person</source>
+<translation>添加成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Rubric title</source>
+<translation>评分表标题</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>The skill, such as “Adult CPR”</source>
+<translation>技能名称，如“成人心肺复苏”</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Its source, or how to use it</source>
+<translation>来源或使用说明</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Title</source>
+<translation>标题</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Save as a new version?</source>
+<translation>保存为新版本？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Discard your changes?</source>
+<translation>放弃更改？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>The rubric has not been saved.</source>
+<translation>评分表尚未保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Discard</source>
+<translation>放弃</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>(no title)</source>
+<translation>（无标题）</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx)</source>
+<translation>评分表 (*.yaml *.yml *.json *.csv *.tsv *.xlsx)</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/setup/rubrics.py" />
 <source>{n} submitted assessments</source>
 <translation>{n} 份已提交的评定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>{going} will go back to the raters, for these items only:
+{items}</source>
+<translation>{going}将退回给评分员，只需补答以下条目：
+{items}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>{left} cannot go back, because the rater has left. Those videos will need another rater.</source>
+<translation>{left}因评分员已退出而无法退回。这些视频需要另找评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>The answers and gold of these removed steps will leave the figures and releases:
+{steps}</source>
+<translation>以下步骤已移除，其答案和金标准将不再计入统计和发布版：
+{steps}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>All other answers carry over.</source>
+<translation>其余答案均沿用。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>Rubrics</source>
+<translation>评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>A new rubric…</source>
+<translation>新建评分表…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>From a file…</source>
+<translation>从文件导入…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>Open a rubric</source>
+<translation>打开评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>Starter: {starter}…</source>
+<translation>模板：{starter}…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>Save to a file…</source>
+<translation>保存到文件…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubrics.py" />
+<source>Save the rubric</source>
+<translation>保存评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>Tolerance</source>
+<translation>容差</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>Raters see the agreement on videos they have submitted</source>
+<translation>评分员可查看自己已提交视频的一致性</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>Boundaries this close agree.</source>
+<translation>边界之差在此范围内即视为一致。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>{kind}. {rule}</source>
+<translation>{kind}：{rule}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/screen.py" />
@@ -7332,8 +12238,89 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/screen.py" />
+<source>When answers become gold by themselves</source>
+<translation>答案何时自动成为金标准</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
 <source>Ask the raters for more?</source>
 <translation>请评分员补充作答？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>Send back</source>
+<comment>to the raters</comment>
+<translation>退回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Step title</source>
+<translation>步骤标题</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>A few words, such as “Open the airway”</source>
+<translation>几个字即可，如“开放气道”</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Critical: disagreements on it are adjudicated first</source>
+<translation>关键步骤：其分歧优先仲裁</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Lowest level</source>
+<translation>最低等级</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Highest level</source>
+<translation>最高等级</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Error tags</source>
+<translation>错误标签</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Separated by semicolons, such as: too fast; too slow</source>
+<translation>用分号隔开，如：过快；过慢</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Depends on</source>
+<translation>前置步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Scale</source>
+<translation>分值范围</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>The highest is best.</source>
+<translation>分值越高越好。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Label of level {level}</source>
+<translation>等级 {level} 的名称</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Label</source>
+<translation>名称</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Anchor of level {level}</source>
+<translation>等级 {level} 的评分标准</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>Anchor: what a rater must see to give this level</source>
+<translation>评分标准：评分员须看到什么才能给此等级</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
@@ -7472,11 +12459,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/start/sign_in.py" />
-<source>People</source>
-<translation>成员</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/start/sign_in.py" />
 <source>Role</source>
 <translation>角色</translation>
 </message>
@@ -7491,14 +12473,96 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <translation>请选择您的身份</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/team/connecting.py" />
-<source>Address</source>
-<translation>地址</translation>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>The study and its rubric</source>
+<translation>研究与评分表</translation>
 </message>
 <message>
-<location filename="../../annotator/ui/team/connecting.py" />
-<source>Login</source>
-<translation>账号</translation>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>The people</source>
+<translation>成员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Make my own…</source>
+<translation>自行创建…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Give the study a name.</source>
+<translation>请为研究命名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Adjudicator</source>
+<translation>仲裁员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Settles the raters' differences</source>
+<translation>负责裁定评分员之间的分歧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Another rater</source>
+<translation>再加一位评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Give the same name twice for someone with two roles. Passwords can be set later.</source>
+<translation>身兼两个角色的成员，请在两处填写同一姓名。密码可以稍后设置。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Rater {number}</source>
+<translation>评分员 {number}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Give the coordinator's name.</source>
+<translation>请填写协调员的姓名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Name two raters.</source>
+<translation>请填写两位评分员的姓名。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>New study</source>
+<translation>新建研究</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Next</source>
+<comment>a page</comment>
+<translation>下一步</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Back</source>
+<comment>a page</comment>
+<translation>上一步</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>{number} of {all}: {title}</source>
+<translation>第 {number} 步，共 {all} 步：{title}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Leave the new study?</source>
+<translation>放弃新建研究？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>What you have entered will be lost.</source>
+<translation>已填写的内容将会丢失。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/start/wizard.py" />
+<source>Leave</source>
+<translation>放弃</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/connecting.py" />
@@ -7789,11 +12853,6 @@ Password: {password}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
-<source>Again</source>
-<translation>再次输入</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/packet_desk.py" />
 <source>A packet for {name}</source>
 <translation>给 {name} 的离线包</translation>
 </message>
@@ -7846,6 +12905,11 @@ Password: {password}</source>
 <location filename="../../annotator/ui/team/packet_folder.py" />
 <source>Packets (*.packet)</source>
 <translation>离线包 (*.packet)</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/team/packet_folder.py" />
+<source>Reading the packet</source>
+<translation>正在读取离线包</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_folder.py" />
@@ -8032,13 +13096,13 @@ Written {when}, by that computer's clock.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/timeline/marker.py" />
-<source>A step ends after it starts. Press I at its start, then O at its end.</source>
-<translation>步骤的终点须晚于起点。请在起点按 I，再在终点按 O。</translation>
+<source>A step ends after it starts. Press {start} at its start, then {end} at its end.</source>
+<translation>步骤的终点须晚于起点。请先在起点按 {start}，再在终点按 {end}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/timeline/marker.py" />
-<source>Click a segment first, or mark one with I and O.</source>
-<translation>请先点击一个片段，或用 I 和 O 标注一个。</translation>
+<source>Click a segment first, or mark one with {start} and {end}.</source>
+<translation>请先点击一个片段，或用 {start} 和 {end} 标注一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/timeline/strips.py" />
@@ -8066,6 +13130,11 @@ Written {when}, by that computer's clock.</source>
 <translation>放大</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/timeline/widget.py" />
+<source>{name} (Ctrl+wheel)</source>
+<translation>{name}（Ctrl+滚轮）</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/top_bar.py" />
 <source>Menus</source>
 <translation>菜单</translation>
@@ -8084,11 +13153,6 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/widgets/capture.py" />
 <source>Save the set</source>
 <translation>保存此组</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/widgets/capture.py" />
-<source>Discard</source>
-<translation>放弃</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/widgets/capture.py" />
@@ -8174,6 +13238,134 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>{n} such steps</source>
+<translation type="vanished">{n} 个此类步骤</translation>
+</message>
+<message>
+<source>{n} videos are</source>
+<translation type="vanished">{n} 个视频</translation>
+</message>
+<message>
+<source>{n} subjects are</source>
+<translation type="vanished">{n} 名受试者</translation>
+</message>
+<message>
+<source>{n} videos have</source>
+<translation type="vanished">{n} 个视频</translation>
+</message>
+<message>
+<source>Press K at each frame that you want in a new set. Or have a set proposed: from the whole video, or from a span that you mark with I and O.</source>
+<translation type="vanished">在想要加入新组的每一帧按 K。也可以自动推荐一组：取自整个视频，或取自您用 I 和 O 标出的区间。</translation>
+</message>
+<message>
+<source>Capture (K)</source>
+<translation type="vanished">截取 (K)</translation>
+</message>
+<message>
+<source>{n} others</source>
+<translation type="vanished">另有 {n} 个</translation>
+</message>
+<message>
+<source>Space</source>
+<translation type="vanished">空格键</translation>
+</message>
+<message>
+<source>Left; with Shift, a second</source>
+<translation type="vanished">←；加 Shift 为一秒</translation>
+</message>
+<message>
+<source>Right; with Shift, a second</source>
+<translation type="vanished">→；加 Shift 为一秒</translation>
+</message>
+<message>
+<source>Time, and frame counted from 0 (J goes back 5 seconds)</source>
+<translation type="vanished">时间，以及从 0 起计的帧号（按 J 后退 5 秒）</translation>
+</message>
+<message>
+<source>Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.</source>
+<translation type="vanished">速度（- 和 =）。{slowest:g}× 至 {fastest:g}× 时播放声音。</translation>
+</message>
+<message>
+<source>A mask ends after it starts. Press I on its first frame, and O on its last.</source>
+<translation type="vanished">遮挡的终点须晚于起点。请在首帧按 I，在末帧按 O。</translation>
+</message>
+<message>
+<source>Sign off and go on (Ctrl+Enter)</source>
+<translation type="vanished">签核并继续（Ctrl+Enter）</translation>
+</message>
+<message>
+<source>Skip (D)</source>
+<translation type="vanished">跳过（D）</translation>
+</message>
+<message>
+<source>For something that stays put, such as a name banner (M)</source>
+<translation type="vanished">用于位置不变的内容，如姓名栏（M）</translation>
+</message>
+<message>
+<source>For something that moves, such as a face (Shift+M)</source>
+<translation type="vanished">用于会移动的内容，如人脸（Shift+M）</translation>
+</message>
+<message>
+<source>Keep only a part of the picture (R)</source>
+<translation type="vanished">只保留画面的一部分（R）</translation>
+</message>
+<message>
+<source>Key position (S)</source>
+<translation type="vanished">关键位置（S）</translation>
+</message>
+<message>
+<source>Remove (Del)</source>
+<translation type="vanished">删除（Del）</translation>
+</message>
+<message>
+<source>Confirm (Enter)</source>
+<translation type="vanished">确认（Enter）</translation>
+</message>
+<message>
+<source>Reject (Del)</source>
+<translation type="vanished">否决（Del）</translation>
+</message>
+<message>
+<source>Drag over the picture, from one corner to the opposite one. Esc cancels.</source>
+<translation type="vanished">在画面上从一角拖到对角。按 Esc 取消。</translation>
+</message>
+<message>
+<source>{positions}. Go to another frame and drag the mask, to add one. I and O set when it covers.</source>
+<translation type="vanished">已有 {positions}。转到另一帧并拖动遮挡即可添加。按 I 和 O 设定遮挡时段。</translation>
+</message>
+<message>
+<source>Drag it, or its edges. I and O set when it covers. S makes it a moving mask.</source>
+<translation type="vanished">可拖动遮挡或其边缘。按 I 和 O 设定遮挡时段，按 S 改为移动遮挡。</translation>
+</message>
+<message>
+<source>Drag the crop, or its edges. Esc lets go of it.</source>
+<translation type="vanished">可拖动裁剪框或其边缘。按 Esc 取消选择。</translation>
+</message>
+<message>
+<source>To mute a span, press I at its start and O at its end, or drag along the Muted lane.</source>
+<translation type="vanished">要为某一时段消音，请在起点按 I、终点按 O，或沿“消音”轨道拖动。</translation>
+</message>
+<message>
+<source>A step ends after it starts. Press I at its start, then O at its end.</source>
+<translation type="vanished">步骤的终点须晚于起点。请在起点按 I，再在终点按 O。</translation>
+</message>
+<message>
+<source>Click a segment first, or mark one with I and O.</source>
+<translation type="vanished">请先点击一个片段，或用 I 和 O 标注一个。</translation>
+</message>
+<message>
+<source>a clip of each step</source>
+<translation type="vanished">各步骤的剪辑</translation>
+</message>
+<message>
+<source>A clip of each step</source>
+<translation type="vanished">各步骤的剪辑</translation>
+</message>
+<message>
+<source>{person} still owes the reference answers on {code}. On the board, give that practice video to someone else, or exclude it.</source>
+<translation type="vanished">{person} 尚未提交 {code} 的参考答案。请在“总览”中将该练习视频交给他人，或将其排除。</translation>
 </message>
 <message>
 <source>Not every video could be given two raters. Add raters under Set-up.</source>

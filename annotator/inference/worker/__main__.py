@@ -9,6 +9,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.inference.worker.faults import advice
 from annotator.inference.worker.messages import Note, received, send
 
@@ -26,14 +28,14 @@ def _serve(inbox: SimpleQueue[Any], tell: Callable[[object], None]) -> None:
         from annotator.inference.worker.fetching import fetch
 
         files = fetch(load.choice, load.download, tell)
-        tell(Note("Loading the model"))
+        tell(Note(worded(later("Loading the model"))))
         from annotator.inference.worker.answering import Answerer
         from annotator.inference.worker.loading import load_chat
 
         chat, facts = load_chat(load.choice, files)
         answerer = Answerer(chat)
     except Exception as error:
-        tell(advice(error, f"'{load.choice.model}' could not be loaded"))
+        tell(advice(error, worded(later("'{model}' could not be loaded"), model=load.choice.model)))
         return
     tell(facts)
     while True:
@@ -41,7 +43,7 @@ def _serve(inbox: SimpleQueue[Any], tell: Callable[[object], None]) -> None:
         try:
             tell([answerer.reply(questions.scene, ask) for ask in questions.asks])
         except Exception as error:
-            tell(advice(error, f"'{load.choice.model}' could not answer"))
+            tell(advice(error, worded(later("'{model}' could not answer"), model=load.choice.model)))
 
 
 def main() -> None:

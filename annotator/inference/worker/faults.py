@@ -3,6 +3,8 @@
 import errno
 
 from annotator.core.errors import Refusal
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.inference.worker.messages import OUT_OF_MEMORY
 
 # Only CUDA has an exception class for it. These are the words of CUDA, MPS, the CPU, mmap and Windows.
@@ -26,16 +28,31 @@ def in_brief(error: BaseException) -> str:
 
 def advice(error: Exception, what: str) -> Refusal:
     if isinstance(error, Refusal):
-        return Refusal(str(error))
+        return Refusal(*error.args)
     if is_out_of_memory(error):
-        return Refusal(f"{what}: there is not enough memory. {OUT_OF_MEMORY}")
+        return Refusal(
+            worded(
+                later("{what}: there is not enough memory. {advice}"), what=what, advice=worded(OUT_OF_MEMORY)
+            )
+        )
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         return Refusal(
-            f"{what}: the disk is full. Free some space, or set HF_HOME to a folder on another disk."
+            worded(
+                later(
+                    "{what}: the disk is full. Free some space, or set HF_HOME to a folder on another disk."
+                ),
+                what=what,
+            )
         )
     if isinstance(error, ImportError):
         return Refusal(
-            f"{what}, because a package is missing or broken ({in_brief(error)}). Install it with pip, "
-            "or in the app's folder run: pip install '.[models]'"
+            worded(
+                later(
+                    "{what}, because a package is missing or broken ({in_brief}). Install it with pip, or in "
+                    "the app's folder run: pip install '.[models]'"
+                ),
+                what=what,
+                in_brief=in_brief(error),
+            )
         )
-    return Refusal(f"{what}: {in_brief(error)}")
+    return Refusal(worded(later("{what}: {why}"), what=what, why=in_brief(error)))

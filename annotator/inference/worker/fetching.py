@@ -13,6 +13,8 @@ from huggingface_hub.utils import tqdm
 
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import ModelChoice
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.inference.worker.faults import in_brief
 from annotator.inference.worker.messages import Note
 
@@ -32,15 +34,36 @@ def fetch(choice: ModelChoice, download: bool, tell: Callable[[Note], None]) -> 
     if not folder.is_dir():
         folder = _snapshot(choice, download, tell)
         if not any(folder.glob("*.safetensors")):
-            cure = "Choose a model that has them." if download else "Allow the download, to complete it."
-            raise Refusal(f"'{choice.model}' has no safetensors weights on this computer. {cure}")
+            cure = (
+                worded(later("Choose a model that has them."))
+                if download
+                else worded(later("Allow the download, to complete it."))
+            )
+            raise Refusal(
+                worded(
+                    later("'{model}' has no safetensors weights on this computer. {cure}"),
+                    model=choice.model,
+                    cure=cure,
+                )
+            )
         return ModelFiles(folder, folder.name)
     if not (folder / "config.json").is_file() or not any(folder.glob("*.safetensors")):
-        raise Refusal(f"{folder} holds no model. Choose the folder with config.json and .safetensors files.")
-    tell(Note("Reading the model's files"))
+        raise Refusal(
+            worded(
+                later("{folder} holds no model. Choose the folder with config.json and .safetensors files."),
+                folder=folder,
+            )
+        )
+    tell(Note(worded(later("Reading the model's files"))))
     fingerprint = _fingerprint(folder)
     if choice.revision not in ("", fingerprint):
-        raise Refusal(f"The files in {folder} are not revision {choice.revision}. Start a new run for them.")
+        raise Refusal(
+            worded(
+                later("The files in {folder} are not revision {revision}. Start a new run for them."),
+                folder=folder,
+                revision=choice.revision,
+            )
+        )
     return ModelFiles(folder, fingerprint)
 
 
@@ -51,9 +74,19 @@ def _snapshot(choice: ModelChoice, download: bool, tell: Callable[[Note], None])
 
         def display(self, *_: Any, **__: Any) -> None:
             if self.unit == "B" and self.total:
-                tell(Note("Downloading the model", int(self.n) // _MEGABYTE, int(self.total) // _MEGABYTE))
+                tell(
+                    Note(
+                        worded(later("Downloading the model")),
+                        int(self.n) // _MEGABYTE,
+                        int(self.total) // _MEGABYTE,
+                    )
+                )
 
-    name = f"'{choice.model}'" + (f" at revision {choice.revision}" if choice.revision else "")
+    name = (
+        worded(later("'{model}' at revision {revision}"), model=choice.model, revision=choice.revision)
+        if choice.revision
+        else f"'{choice.model}'"
+    )
     try:
         return Path(
             snapshot_download(
@@ -66,15 +99,26 @@ def _snapshot(choice: ModelChoice, download: bool, tell: Callable[[Note], None])
             )
         )
     except HFValidationError:
-        raise Refusal(f"{name} is neither a folder nor a name like Qwen/Qwen3-VL-8B-Instruct.") from None
+        raise Refusal(
+            worded(later("{name} is neither a folder nor a name like Qwen/Qwen3-VL-8B-Instruct."), name=name)
+        ) from None
     except (LocalEntryNotFoundError, HfHubHTTPError) as error:
         if not download:
             raise Refusal(
-                f"{name} is not on this computer. Allow its download, or choose its folder."
+                worded(
+                    later("{name} is not on this computer. Allow its download, or choose its folder."),
+                    name=name,
+                )
             ) from None
         raise Refusal(
-            f"{name} could not be downloaded. Check the name and the connection. A gated model also needs "
-            f"`hf auth login`. ({in_brief(error)})"
+            worded(
+                later(
+                    "{name} could not be downloaded. Check the name and the connection. A gated model also "
+                    "needs `hf auth login`. ({in_brief})"
+                ),
+                name=name,
+                in_brief=in_brief(error),
+            )
         ) from None
 
 

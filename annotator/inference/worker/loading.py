@@ -7,6 +7,8 @@ import transformers
 
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import ModelChoice, ModelFacts
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.inference.worker.chat import Chat
 from annotator.inference.worker.fetching import ModelFiles
 
@@ -20,7 +22,11 @@ def choose_device(wanted: str) -> str:
         return next(device for device, there in present.items() if there)
     if not present[wanted]:
         raise Refusal(
-            f"PyTorch {torch.__version__} finds no {wanted.upper()} device here. Choose auto or cpu."
+            worded(
+                later("PyTorch {version} finds no {wanted} device here. Choose auto or cpu."),
+                version=torch.__version__,
+                wanted=wanted.upper(),
+            )
         )
     return wanted
 
@@ -42,20 +48,37 @@ def load_chat(choice: ModelChoice, files: ModelFiles) -> tuple[Chat, ModelFacts]
         config = transformers.AutoConfig.from_pretrained(files.folder, **_SAFELY)
     except ValueError:
         raise Refusal(
-            f"transformers {transformers.__version__} does not know the architecture of '{choice.model}', "
-            "and a model's own code is never run. Upgrade transformers, or use a model server."
+            worded(
+                later(
+                    "transformers {version} does not know the architecture of '{model}', and a model's own "
+                    "code is never run. Upgrade transformers, or use a model server."
+                ),
+                version=transformers.__version__,
+                model=choice.model,
+            )
         ) from None
     sees = type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
     processor = _processor_class(config, sees).from_pretrained(files.folder, **_SAFELY)
     if config.is_encoder_decoder or not processor.chat_template:
-        raise Refusal(f"'{choice.model}' is not a chat model. Choose one whose name ends in Instruct.")
+        raise Refusal(
+            worded(
+                later("'{model}' is not a chat model. Choose one whose name ends in Instruct."),
+                model=choice.model,
+            )
+        )
     maker = transformers.AutoModelForImageTextToText if sees else transformers.AutoModelForCausalLM
     model, report = maker.from_pretrained(
         files.folder, dtype=getattr(torch, dtype), use_safetensors=True, output_loading_info=True, **_SAFELY
     )
     # transformers only warns, and fills the gaps with random numbers.
     if missing := sorted(report["missing_keys"]):
-        raise Refusal(f"'{choice.model}' lacks some of its weights, such as {missing[0]}. Fetch it again.")
+        raise Refusal(
+            worded(
+                later("'{model}' lacks some of its weights, such as {missing}. Fetch it again."),
+                model=choice.model,
+                missing=missing[0],
+            )
+        )
     software = f"transformers {transformers.__version__}, torch {torch.__version__}"
     facts = ModelFacts(choice.model, files.revision, device, dtype, software)
     return Chat(model.to(device).eval(), processor, sees), facts

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import IO
 
 from annotator.core.model_choice import ModelChoice
+from annotator.core.words import later
 from annotator.inference.backend import Ask, Scene
 
-OUT_OF_MEMORY = (
+OUT_OF_MEMORY = later(
     "Use fewer or smaller frames, close other programs, choose a smaller model, or use a model server."
 )
 

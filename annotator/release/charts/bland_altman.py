@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from annotator.core.words import tr
 from annotator.release.charts.canvas import SMALL, Axis, Canvas, Chart, Palette, Size
 from annotator.release.charts.wording import decimal, tick
 from annotator.stats.agreement import TotalPairAgreement
@@ -16,9 +17,18 @@ def bland_altman(
 ) -> Chart:
     """Videos with the same two values share a dot, which grows with their number."""
     first, second = pair.raters
-    canvas = Canvas(size, palette, f"{measure}: Bland-Altman plot of {first} and {second}")
+    canvas = Canvas(
+        size,
+        palette,
+        tr(
+            "{measure}: Bland-Altman plot of {first} and {second}",
+            measure=measure,
+            first=first,
+            second=second,
+        ),
+    )
     counts = Counter((a, b) for _, a, b in pair.points)
-    lines = ("Limit", pair.upper_limit), ("Bias", pair.bias), ("Limit", pair.lower_limit)
+    lines = (tr("Limit"), pair.upper_limit), (tr("Bias"), pair.bias), (tr("Limit"), pair.lower_limit)
     means = [(a + b) / 2 for a, b in counts]
     heights = [a - b for a, b in counts] + [y for _, e in lines for y in (e.value or 0, *(e.ci or ()))]
     reach = max(1, *map(abs, heights)) * 1.15
@@ -33,8 +43,10 @@ def bland_altman(
         canvas.line(x(value), y.start, x(value), y.start + 4, palette.quiet)
         canvas.text(x(value), y.start + 13, tick(value), palette.quiet, "middle", SMALL)
     canvas.line(x.start, y.start, x.end, y.start, palette.quiet)
-    canvas.text((x.start + x.end) / 2, size[1] - 11, "Mean of the two raters", palette.quiet, "middle", SMALL)
-    difference, room = f"{first} less {second}", y.start - y.end
+    canvas.text(
+        (x.start + x.end) / 2, size[1] - 11, tr("Mean of the two raters"), palette.quiet, "middle", SMALL
+    )
+    difference, room = tr("{first} less {second}", first=first, second=second), y.start - y.end
     canvas.text(11, y(0), difference, palette.quiet, "middle", SMALL, room=room, upright=True)
 
     for name, estimate in lines:
@@ -59,7 +71,14 @@ def bland_altman(
         near = max(radius, 6)
         canvas.hit(
             (across - near, down - near, 2 * near, 2 * near),
-            f"{measure}, where {first} gave {a} and {second} gave {b}",
+            tr(
+                "{measure}, where {first} gave {a} and {second} gave {b}",
+                measure=measure,
+                first=first,
+                a=a,
+                second=second,
+                b=b,
+            ),
             f"n = {count}.",
             replace(selection, raters=pair.raters, levels=((a, b),)),
         )

@@ -8,6 +8,7 @@ from functools import lru_cache
 from html import escape
 from typing import Literal
 
+from annotator.core.words import tr
 from annotator.stats.pairs import Selection
 
 FONT = 12
@@ -17,6 +18,8 @@ Size = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
+_UNBROKEN = re.compile(r"\s*\S[^\s\u4e00-\u9fff]*")
+"""A word, or a Chinese character with its punctuation."""
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -46,7 +49,7 @@ class Hit:
 
     @property
     def label(self) -> str:
-        return f"{self.name}: {self.figures}"
+        return tr("{name}: {value}", name=self.name, value=self.figures)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,10 +155,10 @@ class Canvas:
 def notice(words: str, size: Size, palette: Palette) -> Chart:
     """Stands in for a chart that has nothing to show, and says why."""
     canvas, lines = Canvas(size, palette, words), [""]
-    for word in words.split():
-        if lines[-1] and text_width(f"{lines[-1]} {word}") > min(size[0] - 32, 420):
+    for word in _UNBROKEN.findall(words):
+        if lines[-1] and text_width(lines[-1] + word) > min(size[0] - 32, 420):
             lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".strip()
+        lines[-1] = (lines[-1] + word).lstrip()
     for place, line in enumerate(lines):
         y = size[1] / 2 + 18 * (place - (len(lines) - 1) / 2)
         canvas.text(size[0] / 2, y, line, palette.quiet, "middle")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from annotator.core.words import tr
 from annotator.release.charts.canvas import SMALL, Axis, Canvas, Chart, Palette, Size, text_width
 from annotator.release.charts.wording import Format, decimal, interval_text, spoken, tick, value_text
 from annotator.stats.bootstrap import NOT_COMPUTED
@@ -47,7 +48,9 @@ def forest(
     reach = [*span, *(x for e in estimates if e.value is not None for x in (e.value, *(e.ci or ())))]
     # Room is kept for intervals that have not come yet, so that the plot stays still when they do.
     widest = shown(-abs(span[1]))
-    interval_x = size[0] - _EDGE - text_width(f"{widest} to {shown(span[1])}", SMALL) - 38
+    interval_x = (
+        size[0] - _EDGE - text_width(tr("{low} to {high}", low=widest, high=shown(span[1])), SMALL) - 38
+    )
     value_x = interval_x - 10
     names = [text_width(tree.label) * (1.13 if tree.summary else 1) for tree in trees if tree.estimate]
     label_room = min(max([text_width(measure), *names]), size[0] * 0.32)
@@ -58,7 +61,7 @@ def forest(
     bottom = _HEAD + pitch * len(trees)
 
     canvas.text(_EDGE, 12, measure, palette.quiet, size=SMALL, room=x.start - _EDGE - 12)
-    canvas.text(interval_x, 12, "95% interval", palette.quiet, size=SMALL)
+    canvas.text(interval_x, 12, tr("95% interval"), palette.quiet, size=SMALL)
     canvas.text(size[0] - _EDGE, 12, "n", palette.quiet, "end", SMALL)
     for value in x.ticks(max(text_width(ticks(low), SMALL) + 6, 26)):
         canvas.line(x(value), _HEAD - 4, x(value), bottom, palette.line if value else palette.quiet)
@@ -81,7 +84,13 @@ def forest(
         _mark(canvas, tree, estimate, x, y)
         canvas.text(value_x, y, value_text(estimate, shown), ink, "end", bold=tree.summary or tree.flagged)
         if estimate.reason != NOT_COMPUTED:
-            missing = "undefined" if estimate.value is None else "withheld" if estimate.reason else ""
+            missing = (
+                tr("undefined")
+                if estimate.value is None
+                else tr("withheld", sense="an interval")
+                if estimate.reason
+                else ""
+            )
             canvas.text(interval_x, y, interval_text(estimate, shown) or missing, palette.quiet, size=SMALL)
         canvas.text(size[0] - _EDGE, y, str(estimate.n), palette.quiet, "end", SMALL)
         if tree.selection:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from annotator.core.kinds.score import score_label
 from annotator.core.rubric import Step
+from annotator.core.words import tr
 from annotator.release.charts.canvas import SMALL, Canvas, Chart, Palette, Size, text_width
 from annotator.stats.agreement import PairAgreement
 from annotator.stats.pairs import Selection
@@ -14,7 +15,9 @@ _TOP, _SIDE = 42, 24
 def heat_map(pair: PairAgreement, step: Step, selection: Selection, size: Size, palette: Palette) -> Chart:
     """Agreement lies on the diagonal, and has a colour of its own. `selection` names the step."""
     first, second = pair.raters
-    canvas = Canvas(size, palette, f"{step.title}: {first} against {second}")
+    canvas = Canvas(
+        size, palette, tr("{step}: {first} against {second}", step=step.title, first=first, second=second)
+    )
     labels = [score_label(step, level.value) for level in step.levels]
     label_room = min(max(text_width(label, SMALL) for label in labels), size[0] * 0.3)
     left = _SIDE + label_room + 8
@@ -42,7 +45,14 @@ def heat_map(pair: PairAgreement, step: Step, selection: Selection, size: Size, 
             canvas.text(box[0] + box[2] / 2, top + height / 2, str(count), ink, "middle", bold=count > 0)
             canvas.hit(
                 box,
-                f"{step.title}, where {first} gave {label} and {second} gave {labels[column]}",
+                tr(
+                    "{measure}, where {first} gave {a} and {second} gave {b}",
+                    measure=step.title,
+                    first=first,
+                    a=label,
+                    second=second,
+                    b=labels[column],
+                ),
                 f"n = {count}.",
                 replace(selection, raters=pair.raters, levels=((level.value, other.value),)),
             )

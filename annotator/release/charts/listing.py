@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from annotator.core.kinds.score import NO_LEVEL_LABELS
-from annotator.core.words import tr
+from annotator.core.worded import said
+from annotator.core.words import in_turn, later, tr
 from annotator.release.charts.of_study import Measurement, measurements, step_selection
 from annotator.release.charts.wording import Format, decimal, percent, seconds, signed_percent
 from annotator.stats.agreement import (
@@ -19,7 +20,7 @@ from annotator.stats.estimate import Estimate
 from annotator.stats.pairs import Compared, Selection
 from annotator.study.agreement import StudyAgreement
 
-POOLED = "Differences between steps inflate it. It is given only because papers report it."
+POOLED = later("Differences between steps inflate it. It is given only because papers report it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,43 +35,51 @@ class Line:
 
     @property
     def remarks(self) -> str:
-        return f"{self.estimate.reason if self.estimate else ''} {self.note}".strip()
+        return f"{said(self.estimate.reason) if self.estimate else ''} {self.note}".strip()
 
 
 def step_lines(found: StudyAgreement, key: str) -> list[Line]:
     (rubric, step), figures, scores = found.steps[key], found.figures.steps[key], step_selection(found, key)
     missing = (
-        f"{words}: {figures.missing[s]}." for s, words in NO_LEVEL_LABELS.items() if figures.missing[s]
+        tr("{name}: {n}.", name=said(words), n=figures.missing[s])
+        for s, words in NO_LEVEL_LABELS.items()
+        if figures.missing[s]
     )
     seen = Selection(Compared.VISIBILITY, key)
     lines = [
-        Line("Levels", note=" ".join(missing)),
-        *_cohen(figures, scores, figures.note),
-        Line("Exact, by video", figures.exact_by_video, scores, percent),
-        Line("Krippendorff's alpha", figures.alpha_ordinal, scores),
+        Line(tr("Levels"), note=" ".join(missing)),
+        *_cohen(figures, scores, said(figures.note)),
+        Line(tr("Exact, by video"), figures.exact_by_video, scores, percent),
+        Line(tr("Krippendorff's alpha"), figures.alpha_ordinal, scores),
         Line("Gwet's AC1", figures.gwet_ac1, scores),
         Line("Gwet's AC2", figures.gwet_ac2, scores),
-        Line("Whether it was visible"),
-        Line("Exact agreement", figures.visibility_exact, seen, percent),
-        Line("Kappa", figures.visibility_kappa, seen),
+        Line(tr("Whether it was visible")),
+        Line(tr("Exact agreement"), figures.visibility_exact, seen, percent),
+        Line(tr("Kappa"), figures.visibility_kappa, seen),
     ]
     marked = f"{rubric.id}.{step.id}"
     if overlap := found.figures.segments.iou_by_step.get(marked):
-        lines += [Line("Segments"), Line("Overlap (IoU)", overlap, Selection(Compared.SEGMENTS, marked))]
+        lines += [
+            Line(tr("Segments")),
+            Line(tr("Overlap (IoU)"), overlap, Selection(Compared.SEGMENTS, marked)),
+        ]
     for pair in figures.pairs if len(found.figures.raters) > 2 else ():
-        lines += [Line(" and ".join(pair.raters)), *_cohen(pair, replace(scores, raters=pair.raters))]
+        lines += [Line(in_turn(pair.raters)), *_cohen(pair, replace(scores, raters=pair.raters))]
     return lines
 
 
 def study_lines(found: StudyAgreement) -> list[Line]:
     figures, steps = found.figures, Selection(Compared.STEP)
-    defined = f"The headline. Steps that have a kappa: {figures.mean_kappa_steps}."
+    defined = tr(
+        "The headline. Steps that have a kappa: {mean_kappa_steps}.",
+        mean_kappa_steps=figures.mean_kappa_steps,
+    )
     lines = [
-        Line("Step scores"),
-        Line("Mean quadratic kappa", figures.mean_kappa, steps, note=defined),
-        Line("Mean exact agreement", figures.mean_exact, steps, percent),
-        Line("Mean Krippendorff's alpha", figures.mean_alpha, steps),
-        Line("Pooled quadratic kappa", figures.pooled_kappa, steps, note=POOLED),
+        Line(tr("Step scores")),
+        Line(tr("Mean quadratic kappa"), figures.mean_kappa, steps, note=defined),
+        Line(tr("Mean exact agreement"), figures.mean_exact, steps, percent),
+        Line(tr("Mean Krippendorff's alpha"), figures.mean_alpha, steps),
+        Line(tr("Pooled quadratic kappa"), figures.pooled_kappa, steps, note=said(POOLED)),
     ]
     for rubric in found.rubrics:
         for measurement in measurements(found, rubric):
@@ -80,7 +89,9 @@ def study_lines(found: StudyAgreement) -> list[Line]:
         heading = Line(tr("Questions, boxes and summaries"), note=tr("n counts pairs of answers."))
         lines = [heading, *others, *_without_empty_groups(lines)]
     if found.insights.leniency:
-        lines.append(Line("Leniency", note="Above zero, a rater gives higher levels than their co-raters."))
+        lines.append(
+            Line(tr("Leniency"), note=tr("Above zero, a rater gives higher levels than their co-raters."))
+        )
     for rater, estimate in found.insights.leniency.items():
         lines.append(Line(rater, estimate, replace(steps, raters=(rater,)), signed_percent))
     return lines
@@ -108,55 +119,65 @@ def other_lines(figures: Agreement) -> list[Line]:
 
 
 def _cohen(figures: StepAgreement | PairAgreement, selection: Selection, note: str = "") -> Iterator[Line]:
-    yield Line("Quadratic kappa", figures.kappa_quadratic, selection, note=note)
-    yield Line("Linear kappa", figures.kappa_linear, selection)
-    yield Line("Unweighted kappa", figures.kappa, selection)
-    yield Line("Exact agreement", figures.exact, selection, percent)
-    yield Line("Within one level", figures.within_one, selection, percent)
+    yield Line(tr("Quadratic kappa"), figures.kappa_quadratic, selection, note=note)
+    yield Line(tr("Linear kappa"), figures.kappa_linear, selection)
+    yield Line(tr("Unweighted kappa"), figures.kappa, selection)
+    yield Line(tr("Exact agreement"), figures.exact, selection, percent)
+    yield Line(tr("Within one level"), figures.within_one, selection, percent)
     yield Line("ICC(A,1)", figures.icc_a1, selection)
 
 
 def _measurement(skill: str, measurement: Measurement) -> Iterator[Line]:
     figures, selection = measurement.figures, measurement.selection
-    left_out = f"Videos left out for an answer with no level: {figures.left_out}." if figures.left_out else ""
-    yield Line(f"{measurement.name}: {skill}", note=left_out)
+    left_out = (
+        tr("Videos left out for an answer with no level: {left_out}.", left_out=figures.left_out)
+        if figures.left_out
+        else ""
+    )
+    yield Line(tr("{name}: {value}", name=measurement.name, value=skill), note=left_out)
     yield Line("ICC(A,1)", figures.icc_a1, selection)
-    yield Line("Pearson (PLCC)", figures.plcc, selection)
-    yield Line("Spearman (SRCC)", figures.srcc, selection)
+    yield Line(tr("Pearson (PLCC)"), figures.plcc, selection)
+    yield Line(tr("Spearman (SRCC)"), figures.srcc, selection)
     for pair in figures.pairs:
-        own, note = replace(selection, raters=pair.raters), " less ".join(pair.raters)
-        yield Line("Bias", pair.bias, own, note=note)
-        yield Line("Lower limit of agreement", pair.lower_limit, own, note=note)
-        yield Line("Upper limit of agreement", pair.upper_limit, own, note=note)
+        own = replace(selection, raters=pair.raters)
+        note = tr("{first} less {second}", first=pair.raters[0], second=pair.raters[1])
+        yield Line(tr("Bias"), pair.bias, own, note=note)
+        yield Line(tr("Lower limit of agreement"), pair.lower_limit, own, note=note)
+        yield Line(tr("Upper limit of agreement"), pair.upper_limit, own, note=note)
 
 
 def _segments(figures: SegmentAgreement) -> Iterator[Line]:
     selection = Selection(Compared.SEGMENTS)
-    yield Line("Segments")
-    yield Line("Mean overlap (IoU)", figures.mean_iou, selection)
-    yield Line("Boundary error", figures.boundary_error, selection, seconds)
+    yield Line(tr("Segments"))
+    yield Line(tr("Mean overlap (IoU)"), figures.mean_iou, selection)
+    yield Line(tr("Boundary error"), figures.boundary_error, selection, seconds)
     for pair in figures.pairs:
         own = replace(selection, raters=pair.raters)
         if len(figures.pairs) > 1:
-            yield Line(f"Segments: {' and '.join(pair.raters)}")
-            yield Line("Mean overlap (IoU)", pair.mean_iou, own)
-            yield Line("Boundary error", pair.boundary_error, own, seconds)
-        yield Line("Segmental F1 at 0.1", pair.f1_at_10, own)
-        yield Line("Segmental F1 at 0.25", pair.f1_at_25, own)
-        yield Line("Segmental F1 at 0.5", pair.f1_at_50, own)
-        yield Line("Time-weighted kappa", pair.time_kappa, own)
+            yield Line(tr("Segments: {raters}", raters=in_turn(pair.raters)))
+            yield Line(tr("Mean overlap (IoU)"), pair.mean_iou, own)
+            yield Line(tr("Boundary error"), pair.boundary_error, own, seconds)
+        yield Line(tr("Segmental F1 at 0.1"), pair.f1_at_10, own)
+        yield Line(tr("Segmental F1 at 0.25"), pair.f1_at_25, own)
+        yield Line(tr("Segmental F1 at 0.5"), pair.f1_at_50, own)
+        yield Line(tr("Time-weighted kappa"), pair.time_kappa, own)
 
 
 def _orders(figures: OrderAgreement) -> Iterator[Line]:
     between, truth = Selection(Compared.ORDER), Selection(Compared.TRUE_ORDER)
-    yield Line("Keyframe orders, between raters")
-    yield Line("Exact match", figures.exact, between, percent)
-    yield Line("Kendall's tau", figures.kendall_tau, between)
-    yield Line("Keyframe orders, against the true order")
-    yield Line("Task accuracy", figures.task_accuracy, truth, percent)
-    yield Line("Pairwise accuracy", figures.pairwise_accuracy, truth, percent)
-    yield Line("Accuracy over all pairs", figures.all_pairs_accuracy, truth, percent)
+    yield Line(tr("Keyframe orders, between raters"))
+    yield Line(tr("Exact match"), figures.exact, between, percent)
+    yield Line(tr("Kendall's tau"), figures.kendall_tau, between)
+    yield Line(tr("Keyframe orders, against the true order"))
+    yield Line(tr("Task accuracy"), figures.task_accuracy, truth, percent)
+    yield Line(tr("Pairwise accuracy"), figures.pairwise_accuracy, truth, percent)
+    yield Line(tr("Accuracy over all pairs"), figures.all_pairs_accuracy, truth, percent)
     for rater, task in figures.task_accuracy_by_rater.items():
         own = replace(truth, raters=(rater,))
-        yield Line(f"Task accuracy: {rater}", task, own, percent)
-        yield Line(f"Pairwise accuracy: {rater}", figures.pairwise_accuracy_by_rater[rater], own, percent)
+        yield Line(tr("Task accuracy: {rater}", rater=rater), task, own, percent)
+        yield Line(
+            tr("Pairwise accuracy: {rater}", rater=rater),
+            figures.pairwise_accuracy_by_rater[rater],
+            own,
+            percent,
+        )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from annotator.core.rubric import Rubric
+from annotator.core.words import tr
 from annotator.release.charts.bland_altman import bland_altman
 from annotator.release.charts.canvas import Chart, Palette, Size, notice
 from annotator.release.charts.forest import Tree, forest
@@ -30,7 +31,7 @@ def measurements(found: StudyAgreement, rubric: Rubric) -> tuple[Measurement, Me
     key = f"{rubric.id}.{rubric.overall.score_key}"
     return (
         Measurement(rubric.overall.title, found.figures.overall[key], Selection(Compared.OVERALL, key)),
-        Measurement("Step total", found.figures.totals[rubric.id], Selection(Compared.TOTAL, rubric.id)),
+        Measurement(tr("Step total"), found.figures.totals[rubric.id], Selection(Compared.TOTAL, rubric.id)),
     )
 
 
@@ -40,7 +41,7 @@ def step_selection(found: StudyAgreement, key: str) -> Selection:
 
 def step_trees(found: StudyAgreement) -> list[Tree]:
     """The mean, then each rubric's steps. The weakest are flagged."""
-    trees = [Tree("Mean of the steps", found.figures.mean_kappa, Selection(Compared.STEP), summary=True)]
+    trees = [Tree(tr("Mean of the steps"), found.figures.mean_kappa, Selection(Compared.STEP), summary=True)]
     for rubric in found.rubrics:
         trees.append(Tree(rubric.title))
         for step in rubric.steps:
@@ -52,13 +53,13 @@ def step_trees(found: StudyAgreement) -> list[Tree]:
 
 def steps_chart(found: StudyAgreement, size: Size, palette: Palette) -> Chart:
     """It needs a height of `forest_height(len(step_trees(found)))`."""
-    return forest(step_trees(found), "Quadratic kappa", size, palette)
+    return forest(step_trees(found), tr("Quadratic kappa"), size, palette)
 
 
 def cross_table_chart(found: StudyAgreement, key: str, raters: Raters, size: Size, palette: Palette) -> Chart:
     pairs = [pair for pair in found.figures.steps[key].pairs if raters in (None, pair.raters)]
     if not pairs:
-        why = "The cross-table appears once the same two raters have scored this step on two videos."
+        why = tr("The cross-table appears once the same two raters have scored this step on two videos.")
         return notice(why, size, palette)
     pair = max(pairs, key=lambda pair: pair.n)
     return heat_map(pair, found.steps[key][1], step_selection(found, key), size, palette)
@@ -67,7 +68,7 @@ def cross_table_chart(found: StudyAgreement, key: str, raters: Raters, size: Siz
 def limits_chart(measurement: Measurement, raters: Raters, size: Size, palette: Palette) -> Chart:
     pairs = [pair for pair in measurement.figures.pairs if raters in (None, pair.raters)]
     if not pairs:
-        why = "The plot appears once the same two raters have fully scored two videos of this skill."
+        why = tr("The plot appears once the same two raters have fully scored two videos of this skill.")
         return notice(why, size, palette)
     pair = max(pairs, key=lambda pair: pair.n)
     return bland_altman(pair, measurement.name, measurement.selection, size, palette)
@@ -84,5 +85,5 @@ def leniency_chart(
         for rater, estimate in found.insights.leniency.items()
     ]
     if not trees:
-        return notice("Leniency appears once two raters have submitted a video.", size, palette)
-    return forest(trees, "Leniency", size, palette, (-0.1, 0.1), signed_percent, percent)
+        return notice(tr("Leniency appears once two raters have submitted a video."), size, palette)
+    return forest(trees, tr("Leniency"), size, palette, (-0.1, 0.1), signed_percent, percent)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from annotator.core.kinds.score import score_label
+from annotator.core.worded import said
+from annotator.core.words import in_turn, tr, trn
 from annotator.stats.estimate import Estimate
 from annotator.study.agreement import StudyAgreement
 
@@ -22,7 +24,7 @@ def signed_percent(value: float) -> str:
 
 
 def seconds(value: float) -> str:
-    return f"{value:.2f}\u00a0s"
+    return tr("{seconds:.2f}\u00a0s", seconds=value)
 
 
 def tick(value: float) -> str:
@@ -34,7 +36,7 @@ def value_text(estimate: Estimate, shown: Format = decimal) -> str:
 
 
 def interval_text(estimate: Estimate, shown: Format = decimal) -> str:
-    return f"{shown(estimate.ci[0])} to {shown(estimate.ci[1])}" if estimate.ci else ""
+    return tr("{low} to {high}", low=shown(estimate.ci[0]), high=shown(estimate.ci[1])) if estimate.ci else ""
 
 
 def estimate_text(estimate: Estimate, shown: Format = decimal) -> str:
@@ -43,8 +45,10 @@ def estimate_text(estimate: Estimate, shown: Format = decimal) -> str:
 
 def spoken(estimate: Estimate, shown: Format = decimal) -> str:
     """All that is known of a figure, for a tooltip or a screen reader."""
-    figure = "undefined" if estimate.value is None else estimate_text(estimate, shown)
-    return f"{figure}, n = {estimate.n}. {estimate.reason}".strip()
+    figure = tr("undefined") if estimate.value is None else estimate_text(estimate, shown)
+    return tr(
+        "{figure}, n = {n}. {reason}", figure=figure, n=estimate.n, reason=said(estimate.reason)
+    ).strip()
 
 
 def step_name(found: StudyAgreement, key: str) -> str:
@@ -56,17 +60,25 @@ def step_name(found: StudyAgreement, key: str) -> str:
 
 def confused_levels(found: StudyAgreement, key: str) -> str:
     low, high = (score_label(found.steps[key][1], level) for level in found.insights.confusions[key].levels)
-    return f"“{low}” and “{high}”"
+    return tr("“{low}” and “{high}”", low=low, high=high)
 
 
 def confusion_sentence(found: StudyAgreement, key: str) -> str:
     confusion = found.insights.confusions.get(key)
     if confusion is None:
         return ""
-    share = f"{confusion.count} of {confusion.disagreements} disagreements"
+    share = tr(
+        "{count} of {disagreements} disagreements",
+        count=confusion.count,
+        disagreements=confusion.disagreements,
+    )
     if confusion.disagreements == 1:
-        share = "the only disagreement"
-    return f"Most often confused: {confused_levels(found, key)} ({share})."
+        share = tr("the only disagreement")
+    return tr(
+        "Most often confused: {confused_levels} ({share}).",
+        confused_levels=confused_levels(found, key),
+        share=share,
+    )
 
 
 def weakest_sentence(found: StudyAgreement) -> str:
@@ -75,15 +87,21 @@ def weakest_sentence(found: StudyAgreement) -> str:
     def named(key: str) -> str:
         kappa = found.figures.steps[key].kappa_quadratic
         first = key == found.insights.weakest[0]
-        figure = f"kappa {value_text(kappa)}, n = {kappa.n}" if first else value_text(kappa)
-        return f"“{step_name(found, key)}” ({figure})"
+        figure = (
+            tr("kappa {kappa}, n = {n}", kappa=value_text(kappa), n=kappa.n) if first else value_text(kappa)
+        )
+        return tr("“{step}” ({figure})", step=step_name(found, key), figure=figure)
 
     if not found.insights.weakest:
         return ""
     worst, *others = found.insights.weakest
-    sentence = (
-        f"The weakest step is {named(worst)}: raters most often confuse {confused_levels(found, worst)}."
+    sentence = tr(
+        "The weakest step is {step}: raters most often confuse {levels}.",
+        step=named(worst),
+        levels=confused_levels(found, worst),
     )
     if others:
-        sentence += f" Next {'come' if len(others) > 1 else 'comes'} {' and '.join(map(named, others))}."
+        sentence += " " + trn(
+            "Next comes {steps}.", "Next come {steps}.", len(others), steps=in_turn([*map(named, others)])
+        )
     return sentence

@@ -9,6 +9,7 @@ from typing import Any
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
 from annotator.core.spans import SECOND, Span
+from annotator.core.words import tr
 from annotator.formats import medvid
 from annotator.formats.medvid import Box, Conversation
 from annotator.release.published.sheet import JudgeFor, Sheet, graded
@@ -97,7 +98,13 @@ def _measured(sheet: Sheet, task: _Task, rows: Rows) -> Document:
     unreadable = 0
     for row, (conversation, answer) in rows.items():
         if not (gold := task.read(conversation.answer)):
-            raise Refusal(f"{conversation.where}: the gold answer is not in the form of {conversation.task}.")
+            raise Refusal(
+                tr(
+                    "{where}: the gold answer is not in the form of {task}.",
+                    where=conversation.where,
+                    task=conversation.task,
+                )
+            )
         given = task.read(answer)
         unreadable += bool(answer) and not given
         for name, value in task.compare(gold, given).items():

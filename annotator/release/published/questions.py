@@ -7,7 +7,7 @@ from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
 from annotator.core.question import LENGTHS, length_group
-from annotator.core.words import counted
+from annotator.core.words import counted, tr
 from annotator.formats.rexsono import Question, Response, read_questions, read_responses
 from annotator.release.published.sheet import JudgeFor, Sheet, Values, graded
 from annotator.stats.models.document import Document
@@ -23,7 +23,7 @@ def score_questions(
     every = read_questions(gold)
     questions = [question for question in every if question.kept]
     if not questions:
-        raise Refusal(f"{gold.name} has no question with keep: true.")
+        raise Refusal(tr("{gold} has no question with keep: true.", gold=gold.name))
     warnings, runs = [], []
     for path in filter(None, (predictions, text_only)):
         responses, others = read_responses(every, path)

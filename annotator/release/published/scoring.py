@@ -5,6 +5,7 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.formats.json_rows import JsonRow, read_json_rows
 from annotator.formats.medvid import is_medvid
 from annotator.formats.rexsono import is_rexsono, question_files
@@ -37,7 +38,7 @@ def score_published(
     if is_rexsono(_first_row(gold)):
         return score_questions(gold, predictions, text_only, judge_for, progress)
     if text_only or gold.is_dir():
-        raise Refusal("MedVidBench's gold is one file, scored against one file of predictions.")
+        raise Refusal(tr("MedVidBench's gold is one file, scored against one file of predictions."))
     return score_conversations(gold, predictions, judge_for, progress)
 
 

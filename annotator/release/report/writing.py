@@ -5,6 +5,8 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
+from annotator.core.worded import aloud
+from annotator.core.words import in_english, later, tr
 from annotator.formats.files import write_whole
 from annotator.formats.workbook import workbook_bytes
 from annotator.release.report.page import page, sections
@@ -15,16 +17,22 @@ from annotator.study.conduct import conduct
 from annotator.study.quality import quality_evidence
 
 
+@in_english()
 def write_report(actor: Actor, path: Path, progress: Progress = silent) -> tuple[Path, Path]:
     """Write the page, and the workbook beside it under the same name. Gives both paths."""
     if path.suffix.lower() not in (".html", ".htm"):
-        raise Refusal(f"{path.name} must end in .html.")
+        raise Refusal(tr("{file} must end in .html.", file=path.name))
     workbook = path.with_suffix(".xlsx")
     if workbook.exists() and not path.exists():
-        raise Refusal(f"{workbook.name} is already there, and is not part of a report. Choose another name.")
+        raise Refusal(
+            tr(
+                "{workbook} is already there, and is not part of a report. Choose another name.",
+                workbook=workbook.name,
+            )
+        )
     run = conduct(actor)
     evidence = agreement_evidence(actor, pseudonymous=True, progress=progress)
-    progress(0, 1, "Practice and repeats")
+    progress(0, 1, aloud(later("Practice and repeats")))
     checks = quality_evidence(actor)
     html = page(evidence.agreement, run, checks, f"Made on {datetime.now(UTC).astimezone():%Y-%m-%d}")
     progress(0, 1, workbook.name)

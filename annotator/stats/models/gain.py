@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from annotator.core.words import later
 from annotator.stats.arrays import Floats
 from annotator.stats.bootstrap import SEED
 from annotator.stats.estimate import Estimate
@@ -57,7 +58,7 @@ def gains(videos: Sequence[GoldVideo], with_video: Run, text_only: Run) -> list[
             at = places[~np.isnan((one - other)[places])]
             figures = (
                 bootstrap.estimate(
-                    bootstrap.mean(part.videos[at], v[at], "No judge has graded these."), len(at)
+                    bootstrap.mean(part.videos[at], v[at], later("No judge has graded these.")), len(at)
                 )
                 for v in (one, other, one - other)
             )

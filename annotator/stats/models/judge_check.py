@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from annotator.core.words import later
 from annotator.stats.arrays import among
 from annotator.stats.bootstrap import Figure
 from annotator.stats.crosstable import CrossTable
@@ -15,7 +16,7 @@ from annotator.stats.models.scoring import bootstrap_of
 def judge_kappa(videos: Sequence[GoldVideo], pairs: Sequence[tuple[str, float, float]]) -> Estimate:
     """Quadratic kappa over a video's id, the judge's grade to the nearest level, and a physician's."""
     if not pairs:
-        return Estimate(None, reason="No physician has graded an answer that the judge has.")
+        return Estimate(None, reason=later("No physician has graded an answer that the judge has."))
     videos = sorted(videos, key=lambda video: video.code)
     numbers, bootstrap = (
         {video.code: at for at, video in enumerate(videos)},
@@ -24,5 +25,5 @@ def judge_kappa(videos: Sequence[GoldVideo], pairs: Sequence[tuple[str, float, f
     at, judge, physician = np.array([(numbers[code], int(j + 0.5), p) for code, j, p in pairs], np.int64).T
     kappa = CrossTable(bootstrap, at, judge, physician, 3).kappa("quadratic")
     return bootstrap.estimate(
-        Figure(kappa, among(at), "Both gave one and the same grade throughout."), len(at)
+        Figure(kappa, among(at), later("Both gave one and the same grade throughout.")), len(at)
     )

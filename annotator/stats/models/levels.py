@@ -9,19 +9,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from annotator.core.worded import worded
+from annotator.core.words import later
 from annotator.stats import reference
 from annotator.stats.arrays import Flags, Floats, Ints, among, ratio
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.crosstable import CrossTable
 from annotator.stats.totals import FEWEST_FOR_CORRELATION
 
-NOTHING = "No score can be compared."
-_FEW_FOR_KAPPA = "Kappa needs at least 2 scores."
-_ONE_LEVEL = "Both sides have one and the same level throughout, so kappa is undefined."
-_FEW_FOR_CORRELATION = f"A correlation needs at least {FEWEST_FOR_CORRELATION} overall scores."
-_CONSTANT = "One side has the same overall score throughout, so there is no correlation to measure."
-_ONE_CLASS = "One side calls every step fully correct, or none, so MCC is undefined."
-_NO_POSITIVE = "Neither side calls any step fully correct, so F1 is undefined."
+NOTHING = later("No score can be compared.")
+_FEW_FOR_KAPPA = later("Kappa needs at least 2 scores.")
+_ONE_LEVEL = later("Both sides have one and the same level throughout, so kappa is undefined.")
+_FEW_FOR_CORRELATION = worded(
+    later("A correlation needs at least {n} overall scores."), n=FEWEST_FOR_CORRELATION
+)
+_CONSTANT = later("One side has the same overall score throughout, so there is no correlation to measure.")
+_ONE_CLASS = later("One side calls every step fully correct, or none, so MCC is undefined.")
+_NO_POSITIVE = later("Neither side calls any step fully correct, so F1 is undefined.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,8 @@ from annotator.core.kinds.boxes import Boxes, box_overlap
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.redaction import Box, Position
 from annotator.core.spans import Span, union
+from annotator.core.worded import Worded, worded
+from annotator.core.words import later, shown, tr
 from annotator.stats.models.benchmark import Question, Run
 from annotator.stats.models.grounding import grounding_figures
 from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
@@ -34,7 +36,7 @@ class _Located(Part):
             metric.key: self.bootstrap.mean(
                 videos,
                 np.array([own[metric.key] for _, own in scored], np.float64),
-                "There is nothing to compare.",
+                later("There is nothing to compare."),
             )
             for metric in self.metrics
         }
@@ -57,7 +59,12 @@ class _Located(Part):
     def of_run(self, run: Run) -> Measured:
         measured = self.against_gold(self.answers(run))
         return replace(
-            measured, notes=shortfall_note(measured.tally, f"{self.title.lower()} items", "The rest score 0.")
+            measured,
+            notes=shortfall_note(
+                measured.tally,
+                Worded(lambda: tr("{part} items", part=shown(self.title).lower())),
+                later("The rest score 0."),
+            ),
         )
 
     def of_physicians(self) -> Measured:
@@ -79,18 +86,24 @@ def _spans(answer: Answer | None) -> list[Span]:
 
 
 class Grounding(_Located):
-    name, title, kind = "grounding", "Temporal grounding", "segments"
+    name, title, kind = "grounding", later("Temporal grounding"), "segments"
     metrics = tuple(
-        Metric(f"{key}_at_{percent}", f"{title} at 0.{percent // 10}", meaning, percent=key != "miou")
+        Metric(f"{key}_at_{percent}", worded(title, iou=percent / 100), meaning, percent=key != "miou")
         for percent in (30, 50)
         for key, title, meaning in (
             (
                 "miou",
-                "mIoU",
-                "The mean IoU of the spans that are matched at this IoU. It ignores misses and extras.",
+                later("mIoU at {iou}"),
+                later(
+                    "The mean IoU of the spans that are matched at this IoU. It ignores misses and extras."
+                ),
             ),
-            ("recall", "Recall", "The gold spans that are matched at this IoU."),
-            ("precision", "Precision", "The given spans that are matched at this IoU."),
+            ("recall", later("Recall at {iou}"), later("The gold spans that are matched at this IoU.")),
+            (
+                "precision",
+                later("Precision at {iou}"),
+                later("The given spans that are matched at this IoU."),
+            ),
         )
     )
     compare = staticmethod(lambda gold, given: grounding_figures(_spans(gold), _spans(given)))
@@ -116,13 +129,13 @@ def _box_figures(gold: Answer, given: Answer | None) -> Figures:
 
 
 class BoxGrounding(_Located):
-    name, title, kind = "boxes", "Box grounding", "boxes"
+    name, title, kind = "boxes", later("Box grounding"), "boxes"
     lists_errors = True
     metrics = (
         Metric(
             "box_iou",
-            "Box IoU",
-            "The mean IoU at the gold's moments. Between the boxes given, it is interpolated.",
+            later("Box IoU"),
+            later("The mean IoU at the gold's moments. Between the boxes given, it is interpolated."),
         ),
     )
     compare = staticmethod(_box_figures)

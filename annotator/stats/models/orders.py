@@ -9,28 +9,50 @@ import numpy as np
 
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
+from annotator.core.words import later, tr
 from annotator.stats.arrays import among, ratio
 from annotator.stats.bootstrap import Figure
 from annotator.stats.models.benchmark import Question, Run
-from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, shortfall_note
+from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, run_note, shortfall_note
 from annotator.stats.models.results import Fate, Tally
 
-_NO_ORDERS = "No keyframe set has been ordered."
-_NO_PAIRS = "No keyframe set has been ordered by two raters."
+_NO_ORDERS = later("No keyframe set has been ordered.")
+_NO_PAIRS = later("No keyframe set has been ordered by two raters.")
 
 Order = tuple[str, ...]
 
 
 class Orders(Part):
-    name, title, kind = "ordering", "Keyframe order", "order"
+    name, title, kind = "ordering", later("Keyframe order"), "order"
     metrics = (
-        Metric("task_accuracy", "Task accuracy", "Keyframe sets put wholly in the true order.", True),
-        Metric("pairwise_accuracy", "Pairwise accuracy", "True neighbours that are kept in order.", True),
         Metric(
-            "all_pairs_accuracy", "All-pairs accuracy", "All pairs of frames that are kept in order.", True
+            "task_accuracy",
+            later("Task accuracy"),
+            later("Keyframe sets put wholly in the true order."),
+            True,
         ),
-        Metric("kendall_tau", "Kendall's tau", "Pairs in order less pairs swapped, over all pairs."),
-        Metric("same_order", "Same order", "Sets that two physicians ordered alike.", True, compared=False),
+        Metric(
+            "pairwise_accuracy",
+            later("Pairwise accuracy"),
+            later("True neighbours that are kept in order."),
+            True,
+        ),
+        Metric(
+            "all_pairs_accuracy",
+            later("All-pairs accuracy"),
+            later("All pairs of frames that are kept in order."),
+            True,
+        ),
+        Metric(
+            "kendall_tau", later("Kendall's tau"), later("Pairs in order less pairs swapped, over all pairs.")
+        ),
+        Metric(
+            "same_order",
+            later("Same order"),
+            later("Sets that two physicians ordered alike."),
+            True,
+            compared=False,
+        ),
     )
 
     @classmethod
@@ -46,10 +68,16 @@ class Orders(Part):
         notes = []
         if wrong and len(orders) >= FEWEST_FOR_CONSTANT:
             if len(set(orders)) == 1:
-                notes.append(f"always gives the same order: {''.join(orders[0])}.")
+                notes.append(
+                    run_note(lambda: tr("It always gives the same order: {order}.", order="".join(orders[0])))
+                )
             elif all(list(order) == sorted(order) for order in orders):
-                notes.append("always leaves the frames in the order in which they were shown.")
-        shortfall = shortfall_note(measured.tally, "keyframe sets", "The rest are wrong in every pair.")
+                notes.append(
+                    run_note(lambda: tr("It always leaves the frames in the order in which they were shown."))
+                )
+        shortfall = shortfall_note(
+            measured.tally, later("keyframe sets"), later("The rest are wrong in every pair.")
+        )
         return replace(measured, constant=bool(notes), notes=(*notes, *shortfall))
 
     def of_physicians(self) -> Measured:
@@ -97,8 +125,8 @@ class Orders(Part):
 def _sums(truth: Order, order: Order) -> tuple[float, ...]:
     """What one order adds to each sum. A pair with a frame that the order lacks is wrong."""
 
-    def kept(earlier: str, later: str) -> bool:
-        return earlier in order and later in order and order.index(earlier) < order.index(later)
+    def kept(before: str, after: str) -> bool:
+        return before in order and after in order and order.index(before) < order.index(after)
 
     neighbours = [kept(*pair) for pair in pairwise(truth)]
     pairs = [kept(*pair) for pair in combinations(truth, 2)]

@@ -1,12 +1,14 @@
 """What a part of the leaderboard must say about its questions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from annotator.core.kinds.base import Answer
+from annotator.core.worded import Worded, said
+from annotator.core.words import tr
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.models.benchmark import GoldVideo, Question, Run, questions_of
 from annotator.stats.models.results import Result, Tally
@@ -90,7 +92,23 @@ class Part(ABC):
         return self.of_run(first), self.of_run(second)
 
 
+def run_note(say: Callable[[], str]) -> str:
+    """`say` gives a sentence that starts with "It". The command line puts the run's name there."""
+    return Worded(say, "It ")
+
+
 def shortfall_note(tally: Tally, things: str, consequence: str) -> tuple[str, ...]:
     if not tally.shortfall:
         return ()
-    return (f"answered {tally.answered} of {tally.asked} {things} ({tally.shortfall}). {consequence}",)
+    return (
+        run_note(
+            lambda: tr(
+                "It answered {answered} of {asked} {things} ({shortfall}). {consequence}",
+                answered=tally.answered,
+                asked=tally.asked,
+                things=said(things),
+                shortfall=tally.shortfall,
+                consequence=said(consequence),
+            )
+        ),
+    )

@@ -13,12 +13,12 @@ from annotator.core.kinds.base import Answer
 from annotator.core.kinds.response import Response
 from annotator.core.question import LENGTHS, plain
 from annotator.core.question import Question as Wording
-from annotator.core.words import counted
+from annotator.core.words import counted, later, tr
 from annotator.stats.arrays import Floats
 from annotator.stats.bootstrap import Bootstrap
 from annotator.stats.models.benchmark import GoldVideo, Place, Question, Run
 from annotator.stats.models.grading import ANSWER_JUDGE, Passage
-from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, shortfall_note
+from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, run_note, shortfall_note
 from annotator.stats.models.results import Fate, Tally
 
 COMPETENCY, LENGTH = "competency: ", "length: "
@@ -84,12 +84,12 @@ class Asked(Part):
 
 
 class Choices(Asked):
-    name, title, kind = "choice", "Multiple choice", "choice"
+    name, title, kind = "choice", later("Multiple choice"), "choice"
     metrics = (
         Metric(
             "accuracy",
-            "Accuracy",
-            "Questions answered with the key. Physicians: pairs who chose alike.",
+            later("Accuracy"),
+            later("Questions answered with the key. Physicians: pairs who chose alike."),
             True,
         ),
     )
@@ -102,19 +102,24 @@ class Choices(Asked):
 
     def _counted(self, values: Floats, fates: Sequence[Fate]) -> Measured:
         counts = {"n": len(values), "correct": int(values.sum())}
-        return replace(self.measure(values, fates, "There is no question."), counts=counts)
+        return replace(self.measure(values, fates, later("There is no question.")), counts=counts)
 
     def _place(self, question: Question, answer: Response) -> int:
         return wording_of(question).options.index(answer.text)
 
     def of_run(self, run: Run) -> Measured:
         measured = self._counted(self.values(run), self.fates(run))
-        notes = shortfall_note(measured.tally, "questions", "The rest are wrong.")
+        notes = shortfall_note(measured.tally, later("questions"), later("The rest are wrong."))
         given = ((question, response_of(question, run)) for question in self.questions)
         places = [self._place(question, answer) for question, answer in given if answer and answer.text]
         same = len(places) >= 2 * FEWEST_FOR_CONSTANT and len(set(places)) == 1
         if constant := same and measured.counts["correct"] < len(places):
-            notes = (f"always gives option {ascii_uppercase[places[0] % 26]}.", *notes)
+            notes = (
+                run_note(
+                    lambda: tr("It always gives option {letter}.", letter=ascii_uppercase[places[0] % 26])
+                ),
+                *notes,
+            )
         return replace(measured, notes=notes, constant=constant)
 
     def of_physicians(self) -> Measured:
@@ -127,7 +132,7 @@ class Choices(Asked):
 
         values = np.array(list(map(share, self.questions)), np.float64)
         fates = [Fate.MISSING if np.isnan(value) else Fate.ANSWERED for value in values]
-        return self.measure(values, fates, "No two physicians answered these.")
+        return self.measure(values, fates, later("No two physicians answered these."))
 
     def of_baseline(self) -> Measured:
         places = [self._place(question, _gold(question)) for question in self.questions]
@@ -138,19 +143,23 @@ class Choices(Asked):
 
 
 class NextActions(Choices):
-    name, title, kind = "next_action", "Next action", "next"
-    metrics = (Metric("accuracy", "Accuracy", "Clips after which the right step was named.", True),)
+    name, title, kind = "next_action", later("Next action"), "next"
+    metrics = (
+        Metric("accuracy", later("Accuracy"), later("Clips after which the right step was named."), True),
+    )
 
 
 class FreeAnswers(Asked):
-    name, title, kind = "free", "Free answers", "text"
+    name, title, kind = "free", later("Free answers"), "text"
     lists_errors = False
     metrics = (
         Metric(
             ANSWER_JUDGE,
-            "Judge, 0 to 2, model-labelled",
-            "A language model's grade: 2 for a right conclusion and right evidence, 1 for either. No "
-            "answer gets 0.",
+            later("Judge, 0 to 2, model-labelled"),
+            later(
+                "A language model's grade: 2 for a right conclusion and right evidence, 1 for either. No "
+                "answer gets 0."
+            ),
         ),
     )
 
@@ -186,19 +195,28 @@ class FreeAnswers(Asked):
 
     def _graded(self, run: Run, values: Floats) -> Measured:
         fates = self.fates(run)
-        measured = self.measure(values, fates, "No judge has graded these answers.")
-        notes = shortfall_note(measured.tally, "free questions", "The rest get 0.")
+        measured = self.measure(values, fates, later("No judge has graded these answers."))
+        notes = shortfall_note(measured.tally, later("free questions"), later("The rest get 0."))
         if waiting := sum(
             np.isnan(value) and fate is Fate.ANSWERED for value, fate in zip(values, fates, strict=True)
         ):
-            notes += (f"has {counted(int(waiting), 'free answer')} with no grade, left out of its mean.",)
+            notes += (
+                run_note(
+                    lambda: tr(
+                        "It has {answers} with no grade, left out of its mean.",
+                        answers=counted(int(waiting), "free answer"),
+                    )
+                ),
+            )
         return replace(measured, notes=notes)
 
     def _ungraded(self, fate: Fate, reason: str) -> Measured:
         return self.measure(np.full(len(self.questions), np.nan), [fate] * len(self.questions), reason)
 
     def of_physicians(self) -> Measured:
-        return self._ungraded(Fate.ANSWERED, "The gold is the physicians' own words, so they are not graded.")
+        return self._ungraded(
+            Fate.ANSWERED, later("The gold is the physicians' own words, so they are not graded.")
+        )
 
     def of_baseline(self) -> Measured:
-        return self._ungraded(Fate.MISSING, "Free text has no commonest answer.")
+        return self._ungraded(Fate.MISSING, later("Free text has no commonest answer."))

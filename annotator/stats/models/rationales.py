@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -9,29 +10,32 @@ from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.response import Response
 from annotator.core.kinds.score import ScoreAnswer, score_label
-from annotator.core.words import counted
+from annotator.core.worded import Worded
+from annotator.core.words import later, shown, trn
 from annotator.stats.arrays import Floats
 from annotator.stats.models.benchmark import GoldVideo, Place, Question, Run
 from annotator.stats.models.grading import BERTSCORE, FLOORS, JUDGE, Passage
 from annotator.stats.models.orders import Orders
-from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
+from annotator.stats.models.part import Measured, Metric, Part, run_note, shortfall_note
 from annotator.stats.models.results import Fate, Tally
 from annotator.stats.models.scores import Scores
 
-_UNGRADED = "No rationale has a grade."
-_OWN_WORDS = "The gold's rationales are the physicians' own words, so they are not graded against it."
-_NO_MAJORITY = "Free text has no commonest answer."
-_GRADERS = {BERTSCORE: "BERTScore", JUDGE: "the judge"}
+_UNGRADED = later("No rationale has a grade.")
+_OWN_WORDS = later("The gold's rationales are the physicians' own words, so they are not graded against it.")
+_NO_MAJORITY = later("Free text has no commonest answer.")
+_GRADERS = {BERTSCORE: "BERTScore", JUDGE: later("the judge")}
 
 
 class Rationales(Part):
     lists_errors = False
     metrics = (
-        Metric(BERTSCORE, "BERTScore F1", "How close the words are to the gold's. No rationale scores 0."),
+        Metric(
+            BERTSCORE, "BERTScore F1", later("How close the words are to the gold's. No rationale scores 0.")
+        ),
         Metric(
             JUDGE,
-            "Judge, model-labelled",
-            "A language model's grade from 1 to 5, not a physician's. No rationale scores 1.",
+            later("Judge, model-labelled"),
+            later("A language model's grade from 1 to 5, not a physician's. No rationale scores 1."),
         ),
     )
 
@@ -41,7 +45,8 @@ class Rationales(Part):
 
     @classmethod
     @abstractmethod
-    def task(cls, question: Question) -> str: ...
+    def task(cls, question: Question) -> str:
+        """What the judge is told was asked. It is part of a prompt, so it is never translated."""
 
     @classmethod
     def passages(
@@ -93,15 +98,22 @@ class Rationales(Part):
                 self.videos, values if graded else values * np.nan, _UNGRADED
             )
             counts |= {f"{method}_graded": graded, f"{method}_failed": failed, f"{method}_ungraded": waiting}
-            for count, what in ((failed, "failed on"), (waiting, "has not graded")):
-                if count:
-                    things = counted(
-                        count, self.title.lower().replace("ies", "y").removesuffix("s"), self.title.lower()
-                    )
-                    notes.append(f"has {things} that {_GRADERS[method]} {what}, left out of its mean.")
+            left_out = (
+                (failed, later("It has {things} that {grader} failed on, left out of its mean.")),
+                (waiting, later("It has {things} that {grader} has not graded, left out of its mean.")),
+            )
+            notes += [run_note(partial(self._left_out, words, n, method)) for n, words in left_out if n]
         if figures:
-            notes += shortfall_note(tally, self.title.lower(), "The rest get the lowest grade.")
+            notes += shortfall_note(
+                tally, Worded(lambda: shown(self.title).lower()), later("The rest get the lowest grade.")
+            )
         return Measured(tally, figures, counts, notes=tuple(notes))
+
+    def _left_out(self, words: str, count: int, method: str) -> str:
+        many = shown(self.title).lower()
+        one = many.replace("ies", "y").removesuffix("s")
+        things = trn("{n} {one}", "{n} {many}", count, one=one, many=many)
+        return shown(words, things=things, grader=shown(_GRADERS[method]))
 
     def _values(self, run: Run, method: str) -> Floats:
         grades = run.grades.get(method, {})
@@ -112,7 +124,7 @@ class Rationales(Part):
 
 
 class ScoreRationales(Rationales):
-    name, title, kind = "score_rationales", "Score rationales", "score"
+    name, title, kind = "score_rationales", later("Score rationales"), "score"
 
     @classmethod
     def scorable(cls, question: Question) -> bool:
@@ -131,7 +143,7 @@ class ScoreRationales(Rationales):
 
 
 class OrderRationales(Rationales):
-    name, title, kind = "order_rationales", "Order rationales", "order"
+    name, title, kind = "order_rationales", later("Order rationales"), "order"
 
     @classmethod
     def scorable(cls, question: Question) -> bool:
@@ -166,17 +178,17 @@ class _Prose(Rationales):
 
 
 class Captions(_Prose):
-    name, title, kind = "captions", "Captions", "segments"
+    name, title, kind = "captions", later("Captions"), "segments"
     asks = "Describe what happens during “{title}”."
 
 
 class RegionCaptions(_Prose):
-    name, title, kind = "region_captions", "Box captions", "boxes"
+    name, title, kind = "region_captions", later("Box captions"), "boxes"
     asks = "Describe “{title}” as it is seen in the video."
 
 
 class Summaries(_Prose):
-    name, title, kind = "summaries", "Summaries", "summary"
+    name, title, kind = "summaries", later("Summaries"), "summary"
     asks = "Summarise the video."
 
     @classmethod

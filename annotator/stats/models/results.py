@@ -6,6 +6,8 @@ from dataclasses import astuple, dataclass, field
 from enum import StrEnum
 from operator import add
 
+from annotator.core.worded import Worded
+from annotator.core.words import commas, later, shown, tr
 from annotator.stats.estimate import Estimate
 
 
@@ -44,8 +46,12 @@ class Tally:
     @property
     def shortfall(self) -> str:
         """Such as "2 unreadable, 1 missing". Empty where all were answered."""
-        counts = {"unreadable": self.unreadable, "missing": self.missing, "declined": self.declined}
-        return ", ".join(f"{count} {word}" for word, count in counts.items() if count)
+        counts = {
+            later("{n} unreadable"): self.unreadable,
+            later("{n} missing"): self.missing,
+            later("{n} declined"): self.declined,
+        }
+        return commas(shown(words, n=count) for words, count in counts.items() if count)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +94,11 @@ class Entrant:
         if self.standing is not Standing.RUN:
             return ()
         notes = tuple(note for result in self.parts.values() for note in result.notes)
-        return notes if self.parts else ("has no answer to anything that has gold.",)
+        return (
+            notes
+            if self.parts
+            else (Worded(lambda: tr("It has no answer to anything that has gold."), "It "),)
+        )
 
 
 @dataclass(frozen=True, slots=True)

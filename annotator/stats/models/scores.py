@@ -9,62 +9,71 @@ import numpy as np
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.score import ScoreAnswer, score_of
 from annotator.core.rows import NoLevel, counted_level
-from annotator.core.words import counted
+from annotator.core.words import counted, later, tr
 from annotator.stats.arrays import Flags, Ints
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.models import levels
 from annotator.stats.models.benchmark import GoldVideo, Question, Run
 from annotator.stats.models.levels import NOTHING, Pairing, over
-from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, shortfall_note
+from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, run_note, shortfall_note
 from annotator.stats.models.results import Fate, Tally
 
 _MISSING, _UNREADABLE, _DECLINED = -1, -2, -3
 _FATES = {_MISSING: Fate.MISSING, _UNREADABLE: Fate.UNREADABLE, _DECLINED: Fate.DECLINED}
 # Among dozens of steps, a few equal scores on one of them come about by chance.
 _FEWEST_FOR_ONE_STEP = 10
-_NO_OVERALL = "The gold has no overall score."
-_NO_STEPS = "The gold has no step scores."
-_MIXED_SCALES = "The steps have different scales, so they cannot be pooled."
-_NO_ERROR = "No step follows a prerequisite that went wrong."
-_NO_CORRECT = "No step follows prerequisites that were all fully correct."
+_NO_OVERALL = later("The gold has no overall score.")
+_NO_STEPS = later("The gold has no step scores.")
+_MIXED_SCALES = later("The steps have different scales, so they cannot be pooled.")
+_NO_ERROR = later("No step follows a prerequisite that went wrong.")
+_NO_CORRECT = later("No step follows prerequisites that were all fully correct.")
 
 _Sides = tuple[Ints, Ints]
 """Two levels for every question, counted from the scale's lowest. A negative one is a code for none."""
 
 
 class Scores(Part):
-    name, title, kind = "scores", "Scores", "score"
+    name, title, kind = "scores", later("Scores"), "score"
     metrics = (
-        Metric("plcc", "PLCC", "Pearson's correlation on the overall score."),
-        Metric("srcc", "SRCC", "Spearman's rank correlation on the overall score."),
+        Metric("plcc", "PLCC", later("Pearson's correlation on the overall score.")),
+        Metric("srcc", "SRCC", later("Spearman's rank correlation on the overall score.")),
         Metric(
-            "kappa_quadratic", "Step kappa", "Quadratic kappa: the mean over the steps where it is defined."
+            "kappa_quadratic",
+            later("Step kappa"),
+            later("Quadratic kappa: the mean over the steps where it is defined."),
         ),
         Metric(
             "kappa_quadratic_pooled",
-            "Pooled kappa",
-            "Quadratic kappa with all steps in one table. It flatters: knowing which steps are hard raises "
-            "it.",
+            later("Pooled kappa"),
+            later(
+                "Quadratic kappa with all steps in one table. It flatters: knowing which steps are hard "
+                "raises it."
+            ),
         ),
-        Metric("mcc", "MCC", "Matthews' correlation on whether a step was fully correct."),
-        Metric("f1", "F1", "F1 for finding the steps that were fully correct."),
-        Metric("accuracy", "Step accuracy", "Steps given exactly the gold level. No answer is wrong.", True),
+        Metric("mcc", "MCC", later("Matthews' correlation on whether a step was fully correct.")),
+        Metric("f1", "F1", later("F1 for finding the steps that were fully correct.")),
+        Metric(
+            "accuracy",
+            later("Step accuracy"),
+            later("Steps given exactly the gold level. No answer is wrong."),
+            True,
+        ),
         Metric(
             "accuracy_after_correct",
-            "After correct prerequisites",
-            "Accuracy on steps whose prerequisites are all fully correct in the gold.",
+            later("After correct prerequisites"),
+            later("Accuracy on steps whose prerequisites are all fully correct in the gold."),
             True,
         ),
         Metric(
             "accuracy_after_error",
-            "After a faulty prerequisite",
-            "Accuracy on steps with a prerequisite that is not fully correct in the gold.",
+            later("After a faulty prerequisite"),
+            later("Accuracy on steps with a prerequisite that is not fully correct in the gold."),
             True,
         ),
         Metric(
             "prerequisite_gap",
-            "Change after a fault",
-            "Accuracy after a faulty prerequisite, less that after correct ones.",
+            later("Change after a fault"),
+            later("Accuracy after a faulty prerequisite, less that after correct ones."),
             True,
             compared=False,
         ),
@@ -95,8 +104,8 @@ class Scores(Part):
         given = self._levels(self.answers(run))
         measured = self._measure([(self._gold, given)], given, strict=True)
         constant, remarks = self._constancy(given)
-        left_out = "The rest are wrong in accuracy, and outside the other figures."
-        notes = (*remarks, *shortfall_note(measured.tally, "scores", left_out))
+        left_out = later("The rest are wrong in accuracy, and outside the other figures.")
+        notes = (*remarks, *shortfall_note(measured.tally, later("scores"), left_out))
         return replace(measured, constant=constant, notes=notes)
 
     def of_physicians(self) -> Measured:
@@ -206,16 +215,37 @@ class Scores(Part):
         stuck_steps = sum(stuck(given, own) for own in each)
         notes = []
         if stuck(scores, steps) and (scores[steps] != (self._gold + self._lowest)[steps]).any():
-            notes.append(f"always gives the same answer: {scores[steps[0]]} for every step of every video.")
+            notes.append(
+                run_note(
+                    lambda: tr(
+                        "It always gives the same answer: {score} for every step of every video.",
+                        score=scores[steps[0]],
+                    )
+                )
+            )
         elif stuck_steps and not any(varies(given, own) for own in each):
-            notes.append("always gives the same answer for a step, whatever the video.")
+            notes.append(
+                run_note(lambda: tr("It always gives the same answer for a step, whatever the video."))
+            )
         if stuck(scores, overall) and (given != self._gold)[overall].any():
-            notes.append(f"always gives the same overall score, which is {scores[overall[0]]}.")
+            notes.append(
+                run_note(
+                    lambda: tr(
+                        "It always gives the same overall score, which is {score}.", score=scores[overall[0]]
+                    )
+                )
+            )
         constant = bool(notes)
         stuck_steps = sum(stuck(given, own) for own in each if len(own) >= _FEWEST_FOR_ONE_STEP)
         if stuck_steps and any(varies(given, own) for own in each):
             notes.append(
-                f"gives every video the same score on {counted(stuck_steps, 'step')} of {len(each)}."
+                run_note(
+                    lambda: tr(
+                        "It gives every video the same score on {steps} of {total}.",
+                        steps=counted(stuck_steps, "step"),
+                        total=len(each),
+                    )
+                )
             )
         return constant, notes
 

@@ -8,6 +8,8 @@ import numpy as np
 
 from annotator.core.kinds import KINDS
 from annotator.core.progress import Progress, silent
+from annotator.core.worded import aloud
+from annotator.core.words import in_english, later, shown, tr
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.models.benchmark import GoldVideo, Place, Run, step_key
 from annotator.stats.models.grading import ANSWER_JUDGE, PHYSICIAN, Passage
@@ -70,8 +72,8 @@ def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> Standings:
         asked={name: result.tally.asked or physicians[name].tally.asked for name, result in baseline.items()},
         steps=steps,
         runs=tuple(map(entrant, runs)),
-        physicians=Entrant("Physicians", Standing.PHYSICIANS, physicians),
-        baseline=Entrant("Majority baseline", Standing.BASELINE, baseline),
+        physicians=Entrant(later("Physicians"), Standing.PHYSICIANS, physicians),
+        baseline=Entrant(later("Majority baseline"), Standing.BASELINE, baseline),
     )
 
 
@@ -82,7 +84,7 @@ def pair_runs(videos: Sequence[GoldVideo], runs: Sequence[Run], progress: Progre
     parts = _parts(videos, bootstrap)
     pairs, found = list(combinations(runs, 2)), []
     for done, (first, second) in enumerate(pairs):
-        progress(done, len(pairs), "Comparing the runs")
+        progress(done, len(pairs), aloud(later("Comparing the runs")))
         shared = (part for part in parts if part.attempted(first) and part.attempted(second))
         contrasts = {part.name: _contrasts(part, *part.of_pair(first, second)) for part in shared}
         found.append(Paired((first.name, second.name), {name: own for name, own in contrasts.items() if own}))
@@ -102,6 +104,7 @@ def _contrasts(part: Part, first: Measured, second: Measured) -> dict[str, Contr
     return found
 
 
+@in_english()
 def passages_to_grade(
     videos: Sequence[GoldVideo], runs: Sequence[Run], method: str
 ) -> list[tuple[str, Place, Passage]]:
@@ -142,10 +145,10 @@ def find_misses(videos: Sequence[GoldVideo], run: Run, tolerance: int) -> list[M
                         *question.place,
                         item.about,
                         item.title,
-                        kind.noun,
+                        shown(kind.noun),
                         kind.describe(form, item, question.gold),
                         kind.describe(form, item, answer),
-                        difference.summary if kind.written_by_person(answer) else "not readable",
+                        difference.summary if kind.written_by_person(answer) else tr("not readable"),
                         difference.severity,
                         answer.explanation,
                     )

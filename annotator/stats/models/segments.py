@@ -10,26 +10,29 @@ import numpy as np
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.spans import Span, iou, union
+from annotator.core.words import later
 from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.models.benchmark import GoldVideo, Question, Run
 from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
 from annotator.stats.models.results import Fate, Tally
 
 _SLICES = 200
-_NO_SPANS = "There are no segments to compare."
+_NO_SPANS = later("There are no segments to compare.")
 
 _Overlap = tuple[int, tuple[str, ...], float | None]
 """A question's place, the raters compared if any, and their IoU."""
 
 
 class Segments(Part):
-    name, title, kind = "segments", "Timing", "segments"
+    name, title, kind = "segments", later("Timing"), "segments"
     metrics = (
         Metric(
             "mean_iou",
-            "Segment IoU",
-            "Time that both cover over time that either covers, averaged over a video's steps, then over "
-            "videos.",
+            later("Segment IoU"),
+            later(
+                "Time that both cover over time that either covers, averaged over a video's steps, then "
+                "over videos."
+            ),
         ),
     )
 
@@ -43,7 +46,8 @@ class Segments(Part):
     def of_run(self, run: Run) -> Measured:
         measured = self._against_gold(self.answers(run))
         return replace(
-            measured, notes=shortfall_note(measured.tally, "timings", "The rest have an IoU of 0.")
+            measured,
+            notes=shortfall_note(measured.tally, later("timings"), later("The rest have an IoU of 0.")),
         )
 
     def of_physicians(self) -> Measured:

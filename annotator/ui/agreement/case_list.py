@@ -3,18 +3,26 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from annotator.core.words import counted
+from annotator.core.words import commas, counted, shown, tr
+from annotator.stats.pairs import TRUTH
 from annotator.study.cases import Cases, PairCase
 from annotator.ui.theme import colours
 from annotator.ui.widgets.parts import button, column, label, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
-_INVITATION = "Click any row, cell or point, or press Enter on it, to list the cases behind it."
+_INVITATION = tr("Click any row, cell or point, or press Enter on it, to list the cases behind it.")
+
+
+def _name(rater: str) -> str:
+    return shown(TRUTH) if rater == TRUTH else rater
 
 
 def _all_of(case: PairCase) -> str:
-    answers = (f"{rater}: {words}" for rater, words in zip(case.pair.raters, case.words, strict=True))
-    return "\n".join([f"{case.pair.video}, {case.title}", *answers])
+    answers = (
+        tr("{name}: {value}", name=_name(rater), value=words)
+        for rater, words in zip(case.pair.raters, case.words, strict=True)
+    )
+    return "\n".join([commas((case.pair.video, case.title)), *answers])
 
 
 def _fields(cases: tuple[PairCase, ...]) -> list[Field[PairCase]]:
@@ -24,15 +32,15 @@ def _fields(cases: tuple[PairCase, ...]) -> list[Field[PairCase]]:
 
     def answer(side: int) -> Field[PairCase]:
         return Field(
-            names[side] if names else ("One rater", "The other")[side],
-            lambda case: case.words[side] + ("" if names else f" ({case.pair.raters[side]})"),
+            _name(names[side]) if names else (tr("One rater"), tr("The other"))[side],
+            lambda case: case.words[side] + ("" if names else f" ({_name(case.pair.raters[side])})"),
             colour=lambda case: None if case.pair.apart else colours().quiet,
             tip=_all_of,
         )
 
-    fields: list[Field[PairCase]] = [Field("Video", lambda case: case.pair.video, 7, tip=_all_of)]
+    fields: list[Field[PairCase]] = [Field(tr("Video"), lambda case: case.pair.video, 7, tip=_all_of)]
     if len({case.step.id for case in cases if case.step}) > 1:
-        fields.append(Field("Step", lambda case: case.title, tip=_all_of))
+        fields.append(Field(tr("Step"), lambda case: case.title, tip=_all_of))
     return [*fields, answer(0), answer(1)] if cases else []
 
 
@@ -43,15 +51,15 @@ class CaseList(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self.title, self.about = label("Cases", "strong"), label(look="quiet", wrap=True)
+        self.title, self.about = label(tr("Cases"), "strong"), label(look="quiet", wrap=True)
         self.withheld = label(look="warning", wrap=True)
         self.rows: Rows[PairCase] = Rows(
-            "Cases", [], key=lambda case: (case.pair.video, case.pair.key, case.pair.raters)
+            tr("Cases"), [], key=lambda case: (case.pair.video, case.pair.key, case.pair.raters)
         )
         self.rows.pad_rows(7)
         self.rows.opened.connect(self._open)
         self.rows.picked.connect(self._describe)
-        self.open = button("Open the video", self._open)
+        self.open = button(tr("Open the video"), self._open)
         self.detail = label(wrap=True)
         self._shown: Cases | None = None
         self.setLayout(
@@ -69,7 +77,7 @@ class CaseList(QFrame):
 
     def clear(self, about: str = "", why: str = _INVITATION) -> None:
         self._shown = None
-        self.title.setText("Cases")
+        self.title.setText(tr("Cases"))
         say(self.about, about)
         say(self.withheld, "")
         self.rows.when_empty = why
@@ -82,9 +90,12 @@ class CaseList(QFrame):
             return
         self._shown, chosen = cases, self.rows.current
         self.title.setText(counted(len(cases.listed), "case"))
-        kept = f"You adjudicate, so cases on videos that are not final are left out: {cases.withheld}."
+        kept = tr(
+            "You adjudicate, so cases on videos that are not final are left out: {withheld}.",
+            withheld=cases.withheld,
+        )
         say(self.withheld, kept if cases.withheld else "")
-        self.rows.when_empty = "No cases to show."
+        self.rows.when_empty = tr("No cases to show.")
         self.rows.set_fields(_fields(cases.listed))
         self.rows.set_values(cases.listed)
         if cases.listed:
@@ -96,7 +107,7 @@ class CaseList(QFrame):
         case = self.rows.current
         say(self.detail, _all_of(case) if case else "")
         self.open.setEnabled(case is not None)
-        self.open.setText(f"Open {case.pair.video}" if case else "Open the video")
+        self.open.setText(tr("Open {video}", video=case.pair.video) if case else tr("Open the video"))
 
     def _open(self) -> None:
         if case := self.rows.current:

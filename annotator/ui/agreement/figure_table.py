@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from annotator.core.words import commas, tr
 from annotator.release.charts.canvas import Hit
 from annotator.release.charts.listing import Line
 from annotator.release.charts.wording import interval_text, spoken, value_text
@@ -25,7 +26,11 @@ def _interval(line: Line) -> str:
 
 def _all_of(numbered: Numbered) -> str:
     line = numbered[1]
-    figure = f"{line.name}: {spoken(line.estimate, line.shown)}" if line.estimate else line.name
+    figure = (
+        tr("{name}: {value}", name=line.name, value=spoken(line.estimate, line.shown))
+        if line.estimate
+        else line.name
+    )
     return f"{figure} {line.note}".strip()
 
 
@@ -37,14 +42,16 @@ class FigureTable(QWidget):
         super().__init__()
         fields: list[Field[Numbered]] = [
             Field(
-                "Figure",
+                tr("Figure"),
                 lambda each: ("   " if each[1].estimate and with_remarks else "") + each[1].name,
                 38 if with_remarks else 0,
                 lambda each: None if each[1].estimate else colours().accent,
                 _all_of,
             ),
-            Field("Value", lambda each: _value(each[1]), 7 if with_remarks else 5, tip=_all_of),
-            Field("95% interval", lambda each: _interval(each[1]), 16 if with_remarks else 14, tip=_all_of),
+            Field(tr("Value"), lambda each: _value(each[1]), 7 if with_remarks else 5, tip=_all_of),
+            Field(
+                tr("95% interval"), lambda each: _interval(each[1]), 16 if with_remarks else 14, tip=_all_of
+            ),
             Field(
                 "n",
                 lambda each: str(each[1].estimate.n) if each[1].estimate else "",
@@ -53,7 +60,7 @@ class FigureTable(QWidget):
             ),
         ]
         if with_remarks:
-            fields.append(Field("Remarks", lambda each: each[1].remarks, 0, lambda each: colours().quiet))
+            fields.append(Field(tr("Remarks"), lambda each: each[1].remarks, 0, lambda each: colours().quiet))
         self.rows: Rows[Numbered] = Rows(name, fields, key=lambda each: (each[0], each[1].name))
         self._subject = ""
         self.rows.pad_rows(7)
@@ -78,5 +85,5 @@ class FigureTable(QWidget):
         place, line = self.rows.current
         if line.estimate and line.selection:
             above = [other.name for _, other in self.rows.values[:place] if other.estimate is None]
-            name = ", ".join(filter(None, (self._subject, *above[-1:], line.name)))
+            name = commas(filter(None, (self._subject, *above[-1:], line.name)))
             self.chosen.emit(Hit((0, 0, 0, 0), name, spoken(line.estimate, line.shown), line.selection))

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from annotator.core.words import countable, counted, tr
+from annotator.core.worded import said
+from annotator.core.words import commas, countable, counted, tr
 from annotator.release.charts.listing import POOLED, other_lines
 from annotator.release.charts.of_study import measurements
 from annotator.release.charts.wording import (
@@ -46,17 +47,30 @@ class Tile(QFrame):
     def show_figures(self, main: Named, unit: str, *others: Named, aside: str = "") -> None:
         name, estimate, shown = main
         if estimate.ci:
-            interval = f"95% CI {interval_text(estimate, shown)}"
+            interval = tr("95% CI {interval}", interval=interval_text(estimate, shown))
         elif estimate.value is None:
-            interval = "not defined yet"
+            interval = tr("not defined yet")
         else:
-            interval = "interval to follow" if estimate.reason == NOT_COMPUTED else "interval withheld"
+            interval = (
+                tr("interval to follow") if estimate.reason == NOT_COMPUTED else tr("interval withheld")
+            )
         self.value.setText(value_text(estimate, shown))
         self.measure.setText(name)
-        self.interval.setText(f"{interval}, {counted(estimate.n, unit)}")
-        self.others.setText("\n".join(f"{name}: {estimate_text(each, form)}" for name, each, form in others))
+        self.interval.setText(commas((interval, counted(estimate.n, unit))))
+        self.others.setText(
+            "\n".join(
+                tr("{name}: {value}", name=name, value=estimate_text(each, form))
+                for name, each, form in others
+            )
+        )
         everything = "\n".join(
-            [*(f"{name}: {spoken(each, form)}" for name, each, form in (main, *others)), aside]
+            [
+                *(
+                    tr("{name}: {value}", name=name, value=spoken(each, form))
+                    for name, each, form in (main, *others)
+                ),
+                aside,
+            ]
         ).strip()
         self.setToolTip(tooltip(everything))
         self.setAccessibleDescription(everything)
@@ -72,7 +86,10 @@ class Tile(QFrame):
 class Headline(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.tiles = [Tile(name) for name in ("Step scores", "Overall score", "Segments", "Keyframe orders")]
+        self.tiles = [
+            Tile(name)
+            for name in (tr("Step scores"), tr("Overall score"), tr("Segments"), tr("Keyframe orders"))
+        ]
         self.others = {
             "choice_": Tile(tr("Questions")),
             "box_": Tile(tr("Boxes")),
@@ -90,36 +107,42 @@ class Headline(QWidget):
         (steps, overall, segments, orders), figures = self.tiles, found.figures
         steps.show_figures(
             (
-                f"Mean quadratic kappa of {counted(figures.mean_kappa_steps, 'step')}",
+                tr("Mean quadratic kappa of {steps}", steps=counted(figures.mean_kappa_steps, "step")),
                 figures.mean_kappa,
                 decimal,
             ),
-            "video",
-            ("Exact agreement", figures.mean_exact, percent),
-            ("Pooled kappa", figures.pooled_kappa, decimal),
-            aside=POOLED,
+            countable("video"),
+            (tr("Exact agreement"), figures.mean_exact, percent),
+            (tr("Pooled kappa"), figures.pooled_kappa, decimal),
+            aside=said(POOLED),
         )
         scores = [(rubric, measurements(found, rubric)[0].figures) for rubric in found.rubrics]
         rubric, most = max(scores, key=lambda score: score[1].n)
-        overall.name.setText(f"Overall score: {rubric.title}")
+        overall.name.setText(tr("Overall score: {rubric}", rubric=rubric.title))
         overall.show_figures(
             ("ICC(A,1)", most.icc_a1, decimal),
-            "video",
-            ("Pearson (PLCC)", most.plcc, decimal),
-            ("Spearman (SRCC)", most.srcc, decimal),
-            aside="This is the skill with the most videos. Choose another above." if len(scores) > 1 else "",
+            countable("video"),
+            (tr("Pearson (PLCC)"), most.plcc, decimal),
+            (tr("Spearman (SRCC)"), most.srcc, decimal),
+            aside=tr("This is the skill with the most videos. Choose another above.")
+            if len(scores) > 1
+            else "",
         )
         segments.show_figures(
-            ("Mean overlap (IoU)", figures.segments.mean_iou, decimal),
-            "video",
-            ("Boundary error", figures.segments.boundary_error, seconds),
-            *(("F1 at 0.5", p.f1_at_50, decimal) for p in figures.segments.pairs if len(figures.raters) == 2),
+            (tr("Mean overlap (IoU)"), figures.segments.mean_iou, decimal),
+            countable("video"),
+            (tr("Boundary error"), figures.segments.boundary_error, seconds),
+            *(
+                (tr("F1 at 0.5"), p.f1_at_50, decimal)
+                for p in figures.segments.pairs
+                if len(figures.raters) == 2
+            ),
         )
         orders.show_figures(
-            ("The same order", figures.orders.exact, percent),
-            "set",
-            ("Kendall's tau", figures.orders.kendall_tau, decimal),
-            ("The true order", figures.orders.task_accuracy, percent),
+            (tr("The same order"), figures.orders.exact, percent),
+            countable("set"),
+            (tr("Kendall's tau"), figures.orders.kendall_tau, decimal),
+            (tr("The true order"), figures.orders.task_accuracy, percent),
         )
         self._show_others(figures)
 

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from annotator.core.words import counted
+from annotator.core.worded import said
+from annotator.core.words import commas, counted, in_turn, tr
 from annotator.release.charts import of_study
 from annotator.release.charts.canvas import Hit
 from annotator.release.charts.forest import forest_height
@@ -59,13 +60,13 @@ class StepsPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.key = ""
-        self.forest, self.cross_table = self.chart("Kappa of each step"), self.chart("Cross-table")
+        self.forest, self.cross_table = self.chart(tr("Kappa of each step")), self.chart(tr("Cross-table"))
         self.forest.reached.connect(self._reach)
         self.title, self.confusion = label(look="strong", wrap=True), label(look="quiet", wrap=True)
         self.note = label(look="warning", wrap=True)
-        self.pair: Picker[tuple[str, str]] = Picker("Raters in the cross-table", 20)
+        self.pair: Picker[tuple[str, str]] = Picker(tr("Raters in the cross-table"), 20)
         self.pair.activated.connect(self.refill)
-        self.figures = FigureTable("Figures of this step", with_remarks=False)
+        self.figures = FigureTable(tr("Figures of this step"), with_remarks=False)
         self.figures.chosen.connect(self.chosen)
         step = _card(
             self.title, self.pair, (self.cross_table, 1), self.confusion, self.note, (self.figures, 1)
@@ -89,24 +90,27 @@ class StepsPage(Page):
     def _fill_step(self, found: StudyAgreement) -> None:
         figures = found.figures.steps[self.key]
         pairs = sorted(figures.pairs, key=lambda pair: -pair.n)
-        self.pair.offer([(" and ".join(pair.raters), pair.raters) for pair in pairs])
+        self.pair.offer([(in_turn(pair.raters), pair.raters) for pair in pairs])
         self.pair.setVisible(len(pairs) > 1)
         self.title.setText(step_name(found, self.key))
         draw = partial(of_study.cross_table_chart, found, self.key, self.pair.value)
         self.cross_table.show_chart(draw, 46 + min(26 * len(found.steps[self.key][1].levels), 150))
         say(self.confusion, confusion_sentence(found, self.key))
         undefined = figures.kappa_quadratic.reason if figures.kappa_quadratic.value is None else ""
-        say(self.note, figures.note or undefined)
+        say(self.note, said(figures.note or undefined))
         self.figures.show_lines(step_lines(found, self.key)[1:], self.title.text())
 
 
 class TotalsPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.which: Picker[tuple[str, tuple[str, str] | None]] = Picker("Skill and raters in the plots", 44)
+        self.which: Picker[tuple[str, tuple[str, str] | None]] = Picker(
+            tr("Skill and raters in the plots"), 44
+        )
         self.which.activated.connect(self.refill)
         self.plots = [
-            self.chart(f"Bland-Altman plot of the {name}") for name in ("overall score", "step total")
+            self.chart(tr("Bland-Altman plot of the overall score")),
+            self.chart(tr("Bland-Altman plot of the step total")),
         ]
         self._words: list[tuple[QLabel, QLabel]] = [
             (label(look="strong", wrap=True), label(look="quiet", wrap=True)) for _ in self.plots
@@ -115,14 +119,17 @@ class TotalsPage(Page):
             (_card(title, (plot, 1), detail), 1)
             for (title, detail), plot in zip(self._words, self.plots, strict=True)
         )
-        how = label("A larger dot is more videos. Bands are 95% intervals.", "quiet")
+        how = label(tr("A larger dot is more videos. Bands are 95% intervals."), "quiet")
         self.setLayout(column(row(self.which, STRETCH, how), (row(*cards), 1), spacing=6))
 
     def fill(self, found: StudyAgreement) -> None:
         options: list[tuple[str, tuple[str, tuple[str, str] | None]]] = []
         for rubric in found.rubrics:
             pairs = {p.raters for each in of_study.measurements(found, rubric) for p in each.figures.pairs}
-            options += [(f"{rubric.title}: {' and '.join(p)}", (rubric.id, p)) for p in sorted(pairs)]
+            options += [
+                (tr("{name}: {value}", name=rubric.title, value=in_turn(p)), (rubric.id, p))
+                for p in sorted(pairs)
+            ]
         self.which.offer(options or [(rubric.title, (rubric.id, None)) for rubric in found.rubrics])
         assert self.which.value is not None
         skill, raters = self.which.value
@@ -130,22 +137,32 @@ class TotalsPage(Page):
         for each, plot, (title, detail) in zip(both, self.plots, self._words, strict=True):
             plot.show_chart(partial(of_study.limits_chart, each, raters))
             pair = next((pair for pair in each.figures.pairs if pair.raters == raters), None)
-            title.setText(f"{each.name}, {counted(pair.n if pair else 0, 'video')}")
+            title.setText(commas((each.name, counted(pair.n if pair else 0, "video"))))
             named = (
-                (("ICC(A,1)", pair.icc_a1), ("Pearson", pair.plcc), ("Spearman", pair.srcc)) if pair else ()
+                (("ICC(A,1)", pair.icc_a1), (tr("Pearson"), pair.plcc), (tr("Spearman"), pair.srcc))
+                if pair
+                else ()
             )
-            detail.setText("\n".join(f"{name}: {estimate_text(estimate)}" for name, estimate in named))
+            detail.setText(
+                "\n".join(
+                    tr("{name}: {value}", name=name, value=estimate_text(estimate))
+                    for name, estimate in named
+                )
+            )
 
 
 class RatersPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.over_time, self.leniency = self.chart("Agreement over time"), self.chart("Each rater's leniency")
-        meaning = "A rater's level less their co-raters', as a share of the scale. Above zero is lenient."
+        self.over_time, self.leniency = (
+            self.chart(tr("Agreement over time")),
+            self.chart(tr("Each rater's leniency")),
+        )
+        meaning = tr("A rater's level less their co-raters', as a share of the scale. Above zero is lenient.")
         self._leniency_area = scrolling(self.leniency)
-        time = _card(label("Agreement over time", "strong"), (self.over_time, 1))
+        time = _card(label(tr("Agreement over time"), "strong"), (self.over_time, 1))
         raters = _card(
-            row(label("Leniency", "strong"), STRETCH, label(meaning, "quiet")), self._leniency_area
+            row(label(tr("Leniency"), "strong"), STRETCH, label(meaning, "quiet")), self._leniency_area
         )
         self.setLayout(column((time, 1), raters))
 
@@ -161,15 +178,18 @@ class RatersPage(Page):
 class FiguresPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.which: Picker[str] = Picker("Figures of", 44)
+        self.which: Picker[str] = Picker(tr("Figures of"), 44)
         self.which.activated.connect(self.refill)
-        self.figures = FigureTable("All figures", with_remarks=True)
+        self.figures = FigureTable(tr("All figures"), with_remarks=True)
         self.figures.chosen.connect(self.chosen)
         self.setLayout(column(row(self.which, STRETCH), (self.figures, 1), spacing=6))
 
     def fill(self, found: StudyAgreement) -> None:
-        steps = [(f"{rubric.title}: {step.title}", key) for key, (rubric, step) in found.steps.items()]
-        self.which.offer([("All steps together, totals, segments and orders", ""), *steps])
+        steps = [
+            (tr("{name}: {value}", name=rubric.title, value=step.title), key)
+            for key, (rubric, step) in found.steps.items()
+        ]
+        self.which.offer([(tr("All steps together, totals, segments and orders"), ""), *steps])
         key = self.which.value
         if key:
             self.figures.show_lines(step_lines(found, key), step_name(found, key))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtWidgets import QStackedWidget
 
 from annotator.core.errors import Cancelled, Refusal
-from annotator.core.words import counted
+from annotator.core.words import counted, in_turn, tr
 from annotator.release.charts.canvas import Hit
 from annotator.release.charts.wording import weakest_sentence
 from annotator.study.actor import Actor
@@ -25,8 +25,8 @@ from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, ro
 
 # Resampling waits this long, or it would compete for the interpreter while the point estimates are painted.
 _PAINTING_SECONDS = 0.05
-_EMPTY = "Agreement appears here as soon as two raters have submitted the same video."
-_EMPTY_SCOPE = "No video with two raters matches these filters."
+_EMPTY = tr("Agreement appears here as soon as two raters have submitted the same video.")
+_EMPTY_SCOPE = tr("No video with two raters matches these filters.")
 
 
 class AgreementScreen(Screen):
@@ -41,13 +41,15 @@ class AgreementScreen(Screen):
         self._file = QFileSystemWatcher(self)
         self._file.fileChanged.connect(self.changed)
 
-        self.skill: Picker[str | None] = Picker("Skill", 18)
-        self.site: Picker[str | None] = Picker("Site", 10)
-        self.raters: Picker[tuple[str, str] | None] = Picker("Pair of raters", 20)
+        self.skill: Picker[str | None] = Picker(tr("Skill"), 18)
+        self.site: Picker[str | None] = Picker(tr("Site"), 10)
+        self.raters: Picker[tuple[str, str] | None] = Picker(tr("Pair of raters"), 20)
         for picker in (self.skill, self.site, self.raters):
             picker.activated.connect(self._filter)
         self.scope = label(look="quiet", wrap=True)
-        self.report = button("Report…", self._report, tip="Write these statistics as a report and a workbook")
+        self.report = button(
+            tr("Report…"), self._report, tip=tr("Write these statistics as a report and a workbook")
+        )
         self.report.hide()
         self.headline = Headline()
         self.weakest = label(wrap=True)
@@ -61,10 +63,10 @@ class AgreementScreen(Screen):
         self.tabs = {
             page: button(title, partial(self._turn_to, page), "tab")
             for page, title in (
-                (self.steps, "Steps"),
-                (self.totals, "Overall score and total"),
-                (self.trends, "Over time and leniency"),
-                (self.all, "All figures"),
+                (self.steps, tr("Steps")),
+                (self.totals, tr("Overall score and total")),
+                (self.trends, tr("Over time and leniency")),
+                (self.all, tr("All figures")),
             )
         }
         for page, tab in self.tabs.items():
@@ -120,9 +122,11 @@ class AgreementScreen(Screen):
 
     def _arrived(self, found: StudyAgreement) -> None:
         scope, choices = self._scope(), found.choices
-        self.skill.offer([("All skills", None), *((rubric.title, rubric.id) for rubric in choices.skills)])
-        self.site.offer([("All sites", None), *((site or "No site", site) for site in choices.sites)])
-        self.raters.offer([("All raters", None), *((" and ".join(pair), pair) for pair in choices.pairs)])
+        self.skill.offer(
+            [(tr("All skills"), None), *((rubric.title, rubric.id) for rubric in choices.skills)]
+        )
+        self.site.offer([(tr("All sites"), None), *((site or tr("No site"), site) for site in choices.sites)])
+        self.raters.offer([(tr("All raters"), None), *((in_turn(pair), pair) for pair in choices.pairs)])
         if scope != self._scope():
             self._filter()
             return
@@ -158,13 +162,17 @@ class AgreementScreen(Screen):
         self.headline.show_agreement(found)
         self.report.setVisible(found.may_list_cases)
         self.cases.setVisible(found.may_list_cases)
-        scope = (
-            f"From first submissions, on {counted(found.figures.videos, 'video')} with two or more raters."
+        scope = tr(
+            "From first submissions, on {videos} with two or more raters.",
+            videos=counted(found.figures.videos, "video"),
         )
         if found.hidden:
-            scope += " Videos that you have not submitted are left out."
+            scope += " " + tr("Videos that you have not submitted are left out.")
         if found.not_independent:
-            scope += f" Left out as not independent: {counted(found.not_independent, 'assessment')}."
+            scope += " " + tr(
+                "Left out as not independent: {assessments}.",
+                assessments=counted(found.not_independent, "assessment"),
+            )
         self.scope.setText(scope)
         self._show_body(_EMPTY if self._scope() == Scope() else _EMPTY_SCOPE, blank=not found.figures.videos)
         if found.figures.videos:
@@ -191,7 +199,7 @@ class AgreementScreen(Screen):
     def _ask(self, hit: Hit) -> None:
         if self.shown and self.shown.may_list_cases:
             self._asked = hit
-            self.cases.clear(hit.name, "Finding the cases…")
+            self.cases.clear(hit.name, tr("Finding the cases…"))
             self._list()
         else:
             self.hint.emit(hit.label)

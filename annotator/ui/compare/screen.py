@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QSizePolicy
 
 from annotator.core.assessment import Author, VideoState
 from annotator.core.errors import Refusal
+from annotator.core.words import shown, tr
 from annotator.study import board, comparison, history, transcripts
 from annotator.study.actor import Actor
 from annotator.study.comparison import Comparison
@@ -17,12 +18,13 @@ from annotator.ui.compare.side_by_side import SideBySide
 from annotator.ui.compare.transcript_dialog import show_transcripts
 from annotator.ui.history_dialog import show_history
 from annotator.ui.jobs import Worker
+from annotator.ui.keymap import with_key
 from annotator.ui.screen import Screen
 from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.parts import button, column, label, literal, row
 
-_LEGEND = "≠ differs from the gold. Click an answer to go to its moment."
-_VEILED = "You adjudicate, so names and models' answers stay hidden until this video is final."
+_LEGEND = tr("≠ differs from the gold. Click an answer to go to its moment.")
+_VEILED = tr("You adjudicate, so names and models' answers stay hidden until this video is final.")
 
 
 class CompareScreen(Screen):
@@ -33,25 +35,25 @@ class CompareScreen(Screen):
         self._resorted = False
         self._lister = Worker(self)
         self.videos = QComboBox()
-        self.videos.setAccessibleName("Video")
+        self.videos.setAccessibleName(tr("Video"))
         self.videos.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.videos.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.videos.setMinimumContentsLength(36)
         self.videos.activated.connect(self._read_video)
-        self.worst_first = QCheckBox("Worst first")
-        self.worst_first.setToolTip("Orders videos and steps by how far the models are from the gold")
+        self.worst_first = QCheckBox(tr("Worst first"))
+        self.worst_first.setToolTip(tr("Orders videos and steps by how far the models are from the gold"))
         self.worst_first.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.worst_first.toggled.connect(self._sort)
-        self.runs = button("Runs", lambda: None, tip="Choose the runs to show")
+        self.runs = button(tr("Runs"), lambda: None, tip=tr("Choose the runs to show"))
         self.runs.setMenu(QMenu(self))
-        self.raw = button("Prompts and raw output", self._transcripts)
+        self.raw = button(tr("Prompts and raw output"), self._transcripts)
         self.view = SideBySide()
         self.stage, self.table = self.view.stage, self.view.table
         self.legend = label(_LEGEND, "quiet")
-        tools = (self.runs, self.raw, button("History (H)", self._history))
+        tools = (self.runs, self.raw, button(with_key(tr("History"), "history"), self._history))
         self.legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         bar = row(
-            label("Video"), self.videos, self.worst_first, (self.legend, 1), *tools, spacing=10, margin=8
+            label(tr("Video")), self.videos, self.worst_first, (self.legend, 1), *tools, spacing=10, margin=8
         )
         self.setLayout(column(bar, (self.view, 1), spacing=0))
         self._offer_runs([])
@@ -107,7 +109,7 @@ class CompareScreen(Screen):
         self._resorted = False
         self.videos.clear()
         for line in lines:
-            self.videos.addItem(f"{line.code}  ·  {line.file}  ·  {line.state}", line.code)
+            self.videos.addItem(f"{line.code}  ·  {line.file}  ·  {shown(line.state)}", line.code)
         self.videos.setCurrentIndex(self.videos.findData(wanted))
         # Looking is recorded, and costs a future rater their independence: only a final video opens unasked.
         if self.videos.currentIndex() < 0 and lines and lines[0].state is VideoState.FINAL:
@@ -116,7 +118,9 @@ class CompareScreen(Screen):
             self._read_video()
         else:
             self.view.blank(
-                "Choose a video above." if lines else "There is no video whose answers you may see yet."
+                tr("Choose a video above.")
+                if lines
+                else tr("There is no video whose answers you may see yet.")
             )
 
     def _read_video(self) -> None:

@@ -12,7 +12,7 @@ from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
 from annotator.core.kinds.boxes import Boxes
 from annotator.core.marking import Segments
-from annotator.core.words import tr
+from annotator.core.words import shown, tr
 from annotator.study.comparison import Column, Comparison
 from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
@@ -38,9 +38,13 @@ class Topic:
     items: tuple[Item, ...]
 
 
+def _short_name(author: Column) -> str:
+    return shown(author.name) if author.author is Author.GOLD else author.name
+
+
 def _name(author: Column) -> str:
     simulated = author.simulated and "simulated" not in author.name.lower()
-    return author.name + (" (simulated)" if simulated else "")
+    return tr("{name} (simulated)", name=author.name) if simulated else _short_name(author)
 
 
 def _colour(author: Column) -> str:
@@ -61,7 +65,7 @@ class SideBySide(QSplitter):
         self.shown: Comparison | None = None
         self.stage = Stage(title_letters=19)
         self.outlines = Outlines(self.stage.player)
-        self.table: Rows[Topic] = Rows("Answers", [], key=lambda topic: topic.about)
+        self.table: Rows[Topic] = Rows(tr("Answers"), [], key=lambda topic: topic.about)
         self.table.setItemDelegate(AnswerCells(self.table))
         self.table.setShowGrid(True)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -104,7 +108,7 @@ class SideBySide(QSplitter):
             ):
                 items.setdefault(item.about, []).append(item)
         topics = [Topic(name, group[0].title, tuple(group)) for name, group in items.items() if group]
-        self.table.when_empty = "Nobody has submitted this video, and no predictions are loaded for it."
+        self.table.when_empty = tr("Nobody has submitted this video, and no predictions are loaded for it.")
         self.table.set_fields(
             [
                 Field(tr("About"), lambda topic: topic.title, 22 if found.form.questions else 14),
@@ -129,10 +133,10 @@ class SideBySide(QSplitter):
                 (DIFFERS if found.difference(author, i) else "") + kind_of(i.id).describe(found.form, i, a)
                 for i, a in given
             ]
-            if author.name == "Gold" and len(given) < len(topic.items):
-                lines.append("Waits for the adjudicator")
+            if _short_name(author) == tr("Gold") and len(given) < len(topic.items):
+                lines.append(tr("Waits for the adjudicator"))
             why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
-            return ("\n".join(lines) or "No answer") + (WHY + why if why else "")
+            return ("\n".join(lines) or tr("No answer")) + (WHY + why if why else "")
 
         return Field(_name(author), text, _NARROWEST if len(found.columns) > _MOST_STRETCHED else 0)
 
@@ -148,14 +152,23 @@ class SideBySide(QSplitter):
             self.stage.timeline.set_lanes(())
             return
         lanes = [
-            Lane(str(at), author.name, _segments(self.shown.form, author.answers, topic), _colour(author))
+            Lane(
+                str(at),
+                _short_name(author),
+                _segments(self.shown.form, author.answers, topic),
+                _colour(author),
+            )
             for at, author in enumerate(self.shown.columns)
         ]
         self.stage.timeline.set_lanes(lanes)
         item, columns = topic.items[0], self.shown.columns
         drawn = ((each, each.answers.get(item.id)) for each in columns)
         gold = next((each.answers.get(item.id) for each in columns if each.author is Author.GOLD), None)
-        tracks = [Track(each.name, _colour(each), boxes) for each, boxes in drawn if isinstance(boxes, Boxes)]
+        tracks = [
+            Track(_short_name(each), _colour(each), boxes)
+            for each, boxes in drawn
+            if isinstance(boxes, Boxes)
+        ]
         self.outlines.show(tracks, crop_of(self.shown.form, item, gold))
         ranks = [(at != author, c.author is not Author.GOLD) for at, c in enumerate(self.shown.columns)]
         marked = [

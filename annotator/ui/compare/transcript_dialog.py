@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtWidgets import QWidget
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.study.transcripts import Transcript
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.notes import reading_pane
@@ -30,11 +31,18 @@ def _lines(name: str, value: object, depth: int = 0) -> Iterator[str]:
 def show_transcripts(parent: QWidget, title: str, found: Sequence[Transcript]) -> None:
     if not found:
         raise Refusal(
-            "No model was run on this from the study. Loaded predictions come without their prompts."
+            tr("No model was run on this from the study. Loaded predictions come without their prompts.")
         )
     blocks = ("\n".join([f"{t.run}: {t.noun.lower()}", "", *_lines("", t.document)]) for t in found)
-    pane = reading_pane(f"\n\n{'─' * 40}\n\n".join(blocks), "Prompts and raw output")
+    pane = reading_pane(f"\n\n{'─' * 40}\n\n".join(blocks), tr("Prompts and raw output"))
     pane.setMinimumHeight(460)
-    form = Form(parent, f"Prompts and raw output for “{title}”", "Close", lambda: None, (pane, 1), width=900)
+    form = Form(
+        parent,
+        tr("Prompts and raw output for “{title}”", title=title),
+        tr("Close"),
+        lambda: None,
+        (pane, 1),
+        width=900,
+    )
     form.cancel.hide()
     form.open()

@@ -7,6 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
+from annotator.core.worded import said
+from annotator.core.words import tr
 from annotator.release.standings_tables import METRICS
 from annotator.stats.models.results import Entrant, Paired
 from annotator.stats.models.scoring import Miss
@@ -15,14 +17,22 @@ from annotator.study.actor import Actor
 from annotator.study.leaderboard import Leaderboard
 from annotator.ui.jobs import Worker
 from annotator.ui.leaderboard import sheets
+from annotator.ui.leaderboard.breakdown_sheets import (
+    STEP_MEASURES,
+    figures_sheet,
+    misses_sheet,
+    paired_sheet,
+    prerequisites_sheet,
+    steps_sheet,
+)
 from annotator.ui.leaderboard.grid import Grid
 from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row
 
 T = TypeVar("T")
-_NO_ANSWERS = "This run has no answer on a final video yet."
-_NO_ERRORS = "No answer of this run differs from the gold."
-_ONE_RUN = "A paired comparison needs two runs. Run another model, or load its predictions."
-_NOTHING_SHARED = "These two runs have no task in common."
+_NO_ANSWERS = tr("This run has no answer on a final video yet.")
+_NO_ERRORS = tr("No answer of this run differs from the gold.")
+_ONE_RUN = tr("A paired comparison needs two runs. Run another model, or load its predictions.")
+_NOTHING_SHARED = tr("These two runs have no task in common.")
 
 
 class Breakdowns(QWidget):
@@ -36,28 +46,38 @@ class Breakdowns(QWidget):
         self._misses: Sequence[Miss] = ()
         self._read_for: dict[Grid, object] = {}
         self.reader = Worker(self)
-        self.figures = Grid("All figures of the chosen run", _NO_ANSWERS)
-        self.steps = Grid("The chosen run, step by step", "This run has no such answers on final videos.")
-        self.prerequisites = Grid(
-            "Accuracy by what came before a step",
-            "No scored step depends on another. A rubric can say which do.",
+        self.figures = Grid(tr("All figures of the chosen run"), _NO_ANSWERS)
+        self.steps = Grid(
+            tr("The chosen run, step by step"), tr("This run has no such answers on final videos.")
         )
-        self.paired = Grid("Paired comparison of two runs")
-        self.errors = Grid("The chosen run's worst errors")
+        self.prerequisites = Grid(
+            tr("Accuracy by what came before a step"),
+            tr("No scored step depends on another. A rubric can say which do."),
+        )
+        self.paired = Grid(tr("Paired comparison of two runs"))
+        self.errors = Grid(tr("The chosen run's worst errors"))
         self.errors.opened.connect(self._open)
 
-        self.measure = _choice("Figure to show for each step")
-        self.measure.addItems([METRICS[measure].title for measure in sheets.STEP_MEASURES])
-        self.rival = _choice("Second run")
+        self.measure = _choice(tr("Figure to show for each step"))
+        self.measure.addItems([said(METRICS[measure].title) for measure in STEP_MEASURES])
+        self.rival = _choice(tr("Second run"))
         extras = {
-            "All figures": (self.figures, row()),
-            "By step": (self.steps, row(label("Show", "quiet"), self.measure)),
-            "Prerequisites": (
+            tr("All figures"): (self.figures, row()),
+            tr("By step"): (self.steps, row(label(tr("Show"), "quiet"), self.measure)),
+            tr("Prerequisites"): (
                 self.prerequisites,
-                row(label("Step accuracy, by whether the steps before it were right in the gold", "quiet")),
+                row(
+                    label(tr("Step accuracy, by whether the steps before it were right in the gold"), "quiet")
+                ),
             ),
-            "Paired comparison": (self.paired, row(label("The chosen run against", "quiet"), self.rival)),
-            "Worst errors": (self.errors, row(label("Enter or a double click opens the moment", "quiet"))),
+            tr("Paired comparison"): (
+                self.paired,
+                row(label(tr("The chosen run against"), "quiet"), self.rival),
+            ),
+            tr("Worst errors"): (
+                self.errors,
+                row(label(tr("Enter or a double click opens the moment"), "quiet")),
+            ),
         }
         self._stack = QStackedWidget()
         self._tabs = {}
@@ -101,13 +121,11 @@ class Breakdowns(QWidget):
             return
         (board, run, order), grid, actor = self._shown, self._stack.currentWidget(), self._actor
         if grid is self.figures:
-            self.figures.show_sheet(sheets.figures_sheet(board, run))
+            self.figures.show_sheet(figures_sheet(board, run))
         elif grid is self.steps:
-            self.steps.show_sheet(
-                sheets.steps_sheet(board, run, sheets.STEP_MEASURES[self.measure.currentIndex()])
-            )
+            self.steps.show_sheet(steps_sheet(board, run, STEP_MEASURES[self.measure.currentIndex()]))
         elif grid is self.prerequisites:
-            self.prerequisites.show_sheet(sheets.prerequisites_sheet(board, order))
+            self.prerequisites.show_sheet(prerequisites_sheet(board, order))
             self.prerequisites.choose(sheets.line_key(run))
         elif grid is self.errors:
             self._read(
@@ -123,18 +141,18 @@ class Breakdowns(QWidget):
     def _read(self, grid: Grid, subject: object, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """The same subject keeps its rows while it is read again, so a refresh does not lose the place."""
         if self._read_for.get(grid) != subject:
-            _blank(grid, "Working it out…")
+            _blank(grid, tr("Working it out…"))
         self._read_for[grid] = subject
         self.reader.run_latest(job, done, lambda refusal: _blank(grid, str(refusal)))
 
     def _show_paired(self, found: Sequence[Paired]) -> None:
         _blank(self.paired, _NOTHING_SHARED, keep_rows=True)
-        self.paired.show_sheet(sheets.paired_sheet(found[0]))
+        self.paired.show_sheet(paired_sheet(found[0]))
 
     def _show_errors(self, misses: Sequence[Miss]) -> None:
         self._misses = misses
         _blank(self.errors, _NO_ERRORS, keep_rows=True)
-        self.errors.show_sheet(sheets.misses_sheet(misses))
+        self.errors.show_sheet(misses_sheet(misses))
 
     def _open(self) -> None:
         if line := self.errors.current:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import USUAL_MODEL
+from annotator.core.worded import said
 from annotator.core.words import counted, tr
 from annotator.inference.bertscore import LAYERS, USUAL_ENCODER, BertScore, usual_layer
 from annotator.inference.judge import ANSWER_GRADES, GRADES, PROMPTS, Judge, check_template, usual_template
@@ -24,12 +25,11 @@ from annotator.ui.models.picker import ModelPicker
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row
 
-_ABOUT = (
+_ABOUT = tr(
     "What each run wrote is compared with the gold's words, on final videos. Grades are kept, so grading "
-    "again "
-    "does only what is new."
+    "again does only what is new."
 )
-_MODEL_LABELLED = (
+_MODEL_LABELLED = tr(
     "Its grades are model-labelled: no physician checks them. A model may favour its own wording."
 )
 
@@ -39,22 +39,22 @@ class GradingDialog(Form):
         self, parent: QWidget, start: Callable[[Grader], object], templates: Mapping[str, str]
     ) -> None:
         """`templates` has the prompt to begin with, for each kind of judge that the study has a use for."""
-        self.by_words = QRadioButton("BERTScore: how close the words are")
-        self.by_judge = QRadioButton("A language model as the judge, from 1 to 5")
+        self.by_words = QRadioButton(tr("BERTScore: how close the words are"))
+        self.by_judge = QRadioButton(tr("A language model as the judge, from 1 to 5"))
         self.by_answers = QRadioButton(tr("A language model as the judge of free answers, from 0 to 2"))
         self.encoder = QComboBox(editable=True)
-        self.encoder.setAccessibleName("Encoder")
+        self.encoder.setAccessibleName(tr("Encoder"))
         self.encoder.addItems(list(LAYERS))
         self.layer = QSpinBox(maximum=99, value=LAYERS[USUAL_ENCODER])
-        self.layer.setAccessibleName("Layer")
-        self.download = QCheckBox("Download it from Hugging Face if it is not on this computer")
+        self.layer.setAccessibleName(tr("Layer"))
+        self.download = QCheckBox(tr("Download it from Hugging Face if it is not on this computer"))
         fields = QFormLayout()
         fields.setContentsMargins(0, 0, 0, 0)
-        fields.addRow("Encoder", row((self.encoder, 1), label("Layer"), self.layer))
+        fields.addRow(tr("Encoder"), row((self.encoder, 1), label(tr("Layer")), self.layer))
         fields.addRow("", self.download)
         self.picker = ModelPicker(USUAL_MODEL)
         self.templates = dict(templates)
-        prompt = row(button("Edit the prompt…", self._edit_prompt), STRETCH)
+        prompt = row(button(tr("Edit the prompt…"), self._edit_prompt), STRETCH)
         self._words = panel(fields)
         self._judge = panel(column(self.picker, prompt, label(_MODEL_LABELLED, "quiet", True)))
         parts = (
@@ -67,7 +67,12 @@ class GradingDialog(Form):
             STRETCH,
         )
         super().__init__(
-            parent, tr("Grade what the runs wrote"), "Grade", lambda: start(self._grader()), *parts, width=600
+            parent,
+            tr("Grade what the runs wrote"),
+            tr("Grade", sense="verb"),
+            lambda: start(self._grader()),
+            *parts,
+            width=600,
         )
         self.encoder.currentTextChanged.connect(self._suggest_layer)
         self.by_words.toggled.connect(self._arrange)
@@ -92,13 +97,13 @@ class GradingDialog(Form):
             grades = ANSWER_GRADES if self._method == ANSWER_JUDGE else GRADES
             return Judge(self.picker.choice(), self.picker.permits(), self.templates[self._method], grades)
         if not (encoder := self.encoder.currentText().strip()):
-            raise Refusal("Name an encoder, or give its folder.")
+            raise Refusal(tr("Name an encoder, or give its folder."))
         return BertScore(encoder, self.layer.value(), self.download.isChecked())
 
     def _edit_prompt(self) -> None:
         editor = QPlainTextEdit()
         editor.setPlainText(self.templates[self._method])
-        editor.setAccessibleName("The judge's prompt")
+        editor.setAccessibleName(tr("The judge's prompt"))
         editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         editor.setTabChangesFocus(True)
         editor.setMinimumHeight(400)
@@ -107,19 +112,29 @@ class GradingDialog(Form):
             check_template(editor.toPlainText())
             self.templates[self._method] = editor.toPlainText()
 
-        note = label("A changed prompt is another judge: it grades everything afresh.", "quiet")
-        reset = button("Reset", lambda: editor.setPlainText(usual_template(PROMPTS[self._method])))
+        note = label(tr("A changed prompt is another judge: it grades everything afresh."), "quiet")
+        reset = button(tr("Reset"), lambda: editor.setPlainText(usual_template(PROMPTS[self._method])))
         Form(
-            self, "The judge's prompt", "Use this", keep, (editor, 1), row(note, STRETCH, reset), width=900
+            self,
+            tr("The judge's prompt"),
+            tr("Use this"),
+            keep,
+            (editor, 1),
+            row(note, STRETCH, reset),
+            width=900,
         ).open()
 
 
 def graded_sentence(graded: Graded) -> str:
     if not (graded.fresh or graded.kept or graded.failed):
-        return "There is nothing to grade: no run has a rationale where the gold has one."
-    sentence = f"Graded {counted(graded.fresh, 'rationale')}."
+        return tr("There is nothing to grade: no run has a rationale where the gold has one.")
+    sentence = tr("Graded {rationales}.", rationales=counted(graded.fresh, "rationale"))
     if graded.kept:
-        sentence += f" {graded.kept} had a grade already."
+        sentence += " " + tr("{n} had a grade already.", n=graded.kept)
     if graded.failed:
-        sentence += f" {graded.failed} failed, and will be tried again next time. {graded.failure}"
+        sentence += " " + tr(
+            "{n} failed, and will be tried again next time. {failure}",
+            n=graded.failed,
+            failure=said(graded.failure),
+        )
     return sentence

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from annotator.core.words import commas
 from annotator.stats.estimate import Estimate
 from annotator.ui.theme import colours
 from annotator.ui.widgets.rows import Field, Index, Rows
@@ -73,7 +74,7 @@ class Grid(Rows[Line]):
 
 
 def _words(at: int, line: Line) -> str:
-    return ", ".join(filter(None, (line.cells[at].text, line.cells[at].aside)))
+    return commas(filter(None, (line.cells[at].text, line.cells[at].aside)))
 
 
 def _tip(at: int, line: Line) -> str:

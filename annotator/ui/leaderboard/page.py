@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget
 
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
-from annotator.core.words import counted, tr
+from annotator.core.worded import said
+from annotator.core.words import counted, tr, trn
 from annotator.inference.judge import PROMPTS, usual_template
 from annotator.release.standings_tables import figure_title, graders_sentence, judge_sentence, write_standings
 from annotator.stats.bootstrap import FEWEST_SUBJECTS
@@ -35,19 +36,24 @@ from annotator.ui.widgets.parts import (
     scrolling,
 )
 
-_EXPORT = "Export the leaderboard as .xlsx or .csv"
-_NOTHING_AMISS = "It left nothing unanswered in the tasks that it took."
+_EXPORT = tr("Export the leaderboard as .xlsx or .csv")
+_NOTHING_AMISS = tr("It left nothing unanswered in the tasks that it took.")
 _MOST_ROWS = 8
 _LEADING_COLUMNS = 2
 _NO_RUNS = (
-    "No model has been run yet",
-    "Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, between "
-    "the physicians' agreement with each other and a baseline that always gives the commonest answer.",
+    tr("No model has been run yet"),
+    tr(
+        "Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, "
+        "between the physicians' agreement with each other and a baseline that always gives the commonest "
+        "answer."
+    ),
 )
 _NO_GOLD = (
-    "No video is final yet",
-    "Runs are scored against the gold. A video has its gold once two raters have submitted it and the "
-    "adjudicator has settled what differs.",
+    tr("No video is final yet"),
+    tr(
+        "Runs are scored against the gold. A video has its gold once two raters have submitted it and the "
+        "adjudicator has settled what differs."
+    ),
 )
 
 
@@ -61,14 +67,14 @@ class LeaderboardPage(Screen):
         self._caveat = label(look="quiet")
         self._caveat.setMinimumWidth(1)
         self.order = QComboBox()
-        self.order.setAccessibleName("Rank the runs by")
+        self.order.setAccessibleName(tr("Rank the runs by"))
         self.order.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.order.activated.connect(self._lay_out)
         self._grade = button(tr("Grade text…"), self._ask_how_to_grade)
         self._export = button(
-            "Export…", lambda: pick_destination(self, _EXPORT, "leaderboard.xlsx", self._write)
+            tr("Export…"), lambda: pick_destination(self, _EXPORT, "leaderboard.xlsx", self._write)
         )
-        self.table = Grid("Leaderboard", two_lines=True)
+        self.table = Grid(tr("Leaderboard"), two_lines=True)
         self.table.picked.connect(self._pick)
         self.table.horizontalHeader().sectionClicked.connect(self._rank_by_column)
         self._name, self._graders = label(look="heading", wrap=True), label(look="quiet", wrap=True)
@@ -78,12 +84,17 @@ class LeaderboardPage(Screen):
         self.breakdowns.opened.connect(self._open)
 
         callouts = scrolling(panel(column(self._name, self._notes, self._graders, STRETCH, margin=10)))
-        callouts.setAccessibleName("What to know about the chosen run")
+        callouts.setAccessibleName(tr("What to know about the chosen run"))
         callouts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         card = panel(column(callouts), "card")
         card.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 32)
         top = row(
-            self._scope, (self._caveat, 1), label("Rank by", "quiet"), self.order, self._grade, self._export
+            self._scope,
+            (self._caveat, 1),
+            label(tr("Rank by"), "quiet"),
+            self.order,
+            self._grade,
+            self._export,
         )
         self._full = panel(
             column(top, self.table, (row(card, (self.breakdowns, 1), spacing=10), 1), margin=10)
@@ -99,7 +110,7 @@ class LeaderboardPage(Screen):
 
     def enter(self, subject: object = None) -> None:
         if self.board is None:
-            self._say_only("", "Scoring the runs…")
+            self._say_only("", tr("Scoring the runs…"))
         super().enter(subject)
 
     def refresh(self) -> None:
@@ -123,14 +134,28 @@ class LeaderboardPage(Screen):
             self._say_only(*(_NO_GOLD if standings.runs else _NO_RUNS))
             return
         self._scope.setText(
-            f"{counted(standings.videos, 'final video')} of {counted(standings.subjects, 'subject')}"
+            tr(
+                "{videos} of {subjects}",
+                videos=counted(standings.videos, "final video"),
+                subjects=counted(standings.subjects, "subject"),
+            )
         )
         caveats = (
-            [f"{counted(board.left_out, 'other')} not final, or hidden from you."] if board.left_out else []
+            [
+                trn(
+                    "{n} other not final, or hidden from you.",
+                    "{n} others not final, or hidden from you.",
+                    board.left_out,
+                )
+            ]
+            if board.left_out
+            else []
         )
         few = standings.subjects < FEWEST_SUBJECTS
         caveats.append(
-            f"Intervals need {FEWEST_SUBJECTS} subjects." if few else "Small type gives 95% intervals."
+            tr("Intervals need {fewest_subjects} subjects.", fewest_subjects=FEWEST_SUBJECTS)
+            if few
+            else tr("Small type gives 95% intervals.")
         )
         self._caveat.setText(" ".join(caveats))
         self._grade.setVisible(board.may_grade)
@@ -176,9 +201,9 @@ class LeaderboardPage(Screen):
         self._chosen = run.name
         # A model's name has no spaces at which a label could break it.
         self._name.setText(run.name.replace("/", "/\u200b").replace("_", "_\u200b"))
-        notes = "\n\n".join(f"It {note}" for note in run.notes)
+        notes = "\n\n".join(map(said, run.notes))
         say(self._notes, notes or _NOTHING_AMISS, "warning" if notes else "good")
-        simulated = "It is simulated: no model gave these answers." if run.name in board.simulated else ""
+        simulated = tr("It is simulated: no model gave these answers.") if run.name in board.simulated else ""
         say(
             self._graders,
             f"{simulated} {graders_sentence(board.graders)} {judge_sentence(board.judge_kappa)}".strip(),
@@ -195,7 +220,12 @@ class LeaderboardPage(Screen):
             paired = leaderboard.paired_runs(self.actor, names, progress)
             write_standings(path, board.standings, paired, board.graders, board.simulated, board.judge_kappa)
 
-        Task(self, "Exporting the leaderboard", job, lambda _: self.hint.emit(f"Wrote {path.name}."))
+        Task(
+            self,
+            tr("Exporting the leaderboard"),
+            job,
+            lambda _: self.hint.emit(tr("Wrote {file}.", file=path.name)),
+        )
 
     def _ask_how_to_grade(self) -> None:
         methods = PROMPTS if protocol.settings(self.actor).ask_questions else (JUDGE,)
@@ -210,7 +240,7 @@ class LeaderboardPage(Screen):
 
         Task(
             self,
-            "Grading rationales",
+            tr("Grading rationales"),
             lambda progress: grades.grade_rationales(self.actor, grader, progress),
             done,
         )

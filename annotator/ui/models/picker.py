@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpi
 
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import ModelChoice, Permits
+from annotator.core.words import tr
 from annotator.ui.widgets.dialogs import pick_folder
 from annotator.ui.widgets.parts import STRETCH, button, label, line_edit, literal, row
 
 _PLACES = {
-    "This computer, on its best processor": "auto",
-    "This computer, on an NVIDIA GPU (CUDA)": "cuda",
-    "This computer, on an Apple GPU (MPS)": "mps",
-    "This computer, on the CPU": "cpu",
-    "A server, such as vLLM": "",
+    tr("This computer, on its best processor"): "auto",
+    tr("This computer, on an NVIDIA GPU (CUDA)"): "cuda",
+    tr("This computer, on an Apple GPU (MPS)"): "mps",
+    tr("This computer, on the CPU"): "cpu",
+    tr("A server, such as vLLM"): "",
 }
 
 
@@ -24,32 +25,36 @@ class ModelPicker(QWidget):
         self._base = ModelChoice("")
         self._host = ""
         self.place = QComboBox()
-        self.place.setAccessibleName("Where the model runs")
+        self.place.setAccessibleName(tr("Where the model runs"))
         for title, device in _PLACES.items():
             self.place.addItem(title, device)
-        self.model = line_edit("Model", usual_model, "A name on Hugging Face, or a folder")
+        self.model = line_edit(tr("Model"), usual_model, tr("A name on Hugging Face, or a folder"))
         self._browse = button(
-            "Folder…",
-            lambda: pick_folder(self.window(), "The model's folder", lambda p: self.model.setText(str(p))),
+            tr("Folder…"),
+            lambda: pick_folder(
+                self.window(), tr("The model's folder"), lambda p: self.model.setText(str(p))
+            ),
         )
-        self.download = QCheckBox("Download it from Hugging Face if it is not on this computer")
-        self.server = line_edit("Server address", "http://localhost:8000/v1")
-        self.key = line_edit("API key", hint="If the server needs one. It is not stored.")
+        self.download = QCheckBox(tr("Download it from Hugging Face if it is not on this computer"))
+        self.server = line_edit(tr("Server address"), "http://localhost:8000/v1")
+        self.key = line_edit(tr("API key"), hint=tr("If the server needs one. It is not stored."))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
-        self.concurrency = QSpinBox(minimum=1, maximum=256, value=self._base.concurrency, suffix=" at once")
-        self.concurrency.setAccessibleName("Requests at once")
-        self.timeout = QSpinBox(minimum=1, maximum=3600, value=round(self._base.timeout), suffix=" s")
-        self.timeout.setAccessibleName("Time-out")
+        self.concurrency = QSpinBox(
+            minimum=1, maximum=256, value=self._base.concurrency, suffix=" " + tr("at once")
+        )
+        self.concurrency.setAccessibleName(tr("Requests at once"))
+        self.timeout = QSpinBox(minimum=1, maximum=3600, value=round(self._base.timeout), suffix=tr(" s"))
+        self.timeout.setAccessibleName(tr("Time-out"))
         self.consent = QCheckBox()
-        self._requests = row(self.concurrency, label("given up after"), self.timeout, STRETCH)
+        self._requests = row(self.concurrency, label(tr("given up after")), self.timeout, STRETCH)
         self._fields = fields = QFormLayout(self)
         fields.setContentsMargins(0, 0, 0, 0)
-        fields.addRow("Runs on", self.place)
-        fields.addRow("Model", row((self.model, 1), self._browse))
+        fields.addRow(tr("Runs on"), self.place)
+        fields.addRow(tr("Model"), row((self.model, 1), self._browse))
         fields.addRow("", self.download)
-        fields.addRow("Address", self.server)
-        fields.addRow("Key", self.key)
-        fields.addRow("Requests", self._requests)
+        fields.addRow(tr("Address"), self.server)
+        fields.addRow(tr("Key", sense="of an API"), self.key)
+        fields.addRow(tr("Requests"), self._requests)
         fields.addRow("", self.consent)
         self.place.currentIndexChanged.connect(self._arrange)
         self.server.textChanged.connect(self._arrange)
@@ -69,12 +74,12 @@ class ModelPicker(QWidget):
     def choice(self) -> ModelChoice:
         model, device = self.model.text().strip(), self.place.currentData()
         if not model:
-            raise Refusal("Name a model, or choose its folder.")
+            raise Refusal(tr("Name a model, or choose its folder."))
         chosen = ModelChoice(model, revision=self._base.revision if model == self._base.model else "")
         if device:
             return replace(chosen, device=device)
         if not (server := self.server.text().strip()):
-            raise Refusal("Give the server's address.")
+            raise Refusal(tr("Give the server's address."))
         return replace(
             chosen, server=server, concurrency=self.concurrency.value(), timeout=self.timeout.value()
         )
@@ -82,7 +87,9 @@ class ModelPicker(QWidget):
     def permits(self) -> Permits:
         choice = self.choice()
         if (host := choice.remote_host) and not self.consent.isChecked():
-            raise Refusal(f"{host} is not this computer. Nothing is sent there unless you tick the box.")
+            raise Refusal(
+                tr("{host} is not this computer. Nothing is sent there unless you tick the box.", host=host)
+            )
         return Permits(self.download.isChecked() and not choice.server, host, self.key.text().strip())
 
     def _arrange(self) -> None:
@@ -94,9 +101,9 @@ class ModelPicker(QWidget):
         if host != self._host:
             self._host = host
             self.consent.setChecked(False)  # agreeing to one host is not agreeing to another
-            self.consent.setText(literal(f"This study's frames and text may be sent to {host}"))
+            self.consent.setText(literal(tr("This study's frames and text may be sent to {host}", host=host)))
         self.model.setPlaceholderText(
-            "Its name on the server" if on_server else "A name on Hugging Face, or a folder"
+            tr("Its name on the server") if on_server else tr("A name on Hugging Face, or a folder")
         )
         self._browse.setVisible(not on_server)
         self._fields.setRowVisible(self.download, not on_server)

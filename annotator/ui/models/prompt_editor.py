@@ -3,6 +3,7 @@
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
+from annotator.core.words import tr
 from annotator.inference.templates import check_templates, usual_templates
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import button, label, row
@@ -13,20 +14,22 @@ def edit_prompts(parent: QWidget, templates: dict[str, str]) -> None:
     usual = usual_templates()
     draft = {name: templates.get(name, text) for name, text in usual.items()}
     names, editor = QComboBox(), QPlainTextEdit()
-    names.setAccessibleName("Template")
+    names.setAccessibleName(tr("Template"))
     names.addItems(list(draft))
-    editor.setAccessibleName("Template text")
+    editor.setAccessibleName(tr("Template text"))
     editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     editor.setTabChangesFocus(True)
     editor.setMinimumHeight(360)
     editor.setPlainText(draft[names.currentText()])
     editor.textChanged.connect(lambda: draft.update({names.currentText(): editor.toPlainText()}))
     names.currentTextChanged.connect(lambda name: editor.setPlainText(draft[name]))
-    reset = button("Reset this one", lambda: editor.setPlainText(usual[names.currentText()]))
+    reset = button(tr("Reset this one"), lambda: editor.setPlainText(usual[names.currentText()]))
 
     def keep() -> None:
         check_templates(draft)
         templates.update(draft)
 
-    note = label("These are Jinja templates. The run keeps its own copy of them.", "quiet")
-    Form(parent, "Prompts", "Use these", keep, row((names, 1), reset), (editor, 1), note, width=860).open()
+    note = label(tr("These are Jinja templates. The run keeps its own copy of them."), "quiet")
+    Form(
+        parent, tr("Prompts"), tr("Use these"), keep, row((names, 1), reset), (editor, 1), note, width=860
+    ).open()

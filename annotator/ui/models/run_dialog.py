@@ -18,31 +18,38 @@ from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.parts import button, label, row
 
 TASKS = {
-    Task.SCORE: "Step scores",
-    Task.OVERALL: "Overall score",
-    Task.SEGMENTS: "Segments",
-    Task.ORDER: "Keyframe order",
+    Task.SCORE: tr("Step scores"),
+    Task.OVERALL: tr("Overall score"),
+    Task.SEGMENTS: tr("Segments"),
+    Task.ORDER: tr("Keyframe order"),
     Task.CHOICE: tr("Multiple choice"),
     Task.TEXT: tr("Free answers"),
     Task.NEXT: tr("Next action"),
     Task.BOXES: tr("Boxes"),
     Task.SUMMARY: tr("Summary"),
-    Task.RATIONALES: "Rationales",
+    Task.RATIONALES: tr("Rationales"),
 }
-SETTINGS = {Setting.VIDEO: "Whole video", Setting.CLIP: "One clip per gold step", Setting.TEXT: "Text only"}
+SETTINGS = {
+    Setting.VIDEO: tr("Whole video"),
+    Setting.CLIP: tr("One clip per gold step"),
+    Setting.TEXT: tr("Text only"),
+}
 
 
 def _groups(lines: Sequence[VideoLine], chosen: Sequence[str]) -> dict[str, list[str]]:
-    counted = [line for line in lines if line.state not in (VideoState.EXCLUDED, VideoState.PRACTICE)]
+    included = [line for line in lines if line.state not in (VideoState.EXCLUDED, VideoState.PRACTICE)]
+    everything = tr("All")
     groups = {
-        "Those chosen on the board": list(chosen),
-        "The final ones": [line.code for line in counted if line.state is VideoState.FINAL],
-        "All": [line.code for line in counted],
+        tr("Those chosen on the board"): list(chosen),
+        tr("The final ones"): [line.code for line in included if line.state is VideoState.FINAL],
+        everything: [line.code for line in included],
     }
-    skills = dict.fromkeys(line.rubric for line in counted)
+    skills = dict.fromkeys(line.rubric for line in included)
     if len(skills) > 1:
-        groups |= {f"Skill: {s}": [line.code for line in counted if line.rubric == s] for s in skills}
-    return {title: codes for title, codes in groups.items() if codes or title == "All"}
+        groups |= {
+            tr("Skill: {s}", s=s): [line.code for line in included if line.rubric == s] for s in skills
+        }
+    return {title: codes for title, codes in groups.items() if codes or title == everything}
 
 
 class RunDialog(Form):
@@ -70,23 +77,39 @@ class RunDialog(Form):
         for at, (task, tick) in enumerate(tasks.items()):
             tick.setChecked(task in plan.tasks)
             asks.addWidget(tick, *divmod(at, 5 if len(tasks) <= 5 else 4))
-        frames = QSpinBox(minimum=1, maximum=MOST_FRAMES, value=plan.frames, suffix=" frames")
+        frames = QSpinBox(minimum=1, maximum=MOST_FRAMES, value=plan.frames, suffix=" " + tr("frames"))
         side = QSpinBox(
-            minimum=32, maximum=4096, singleStep=64, value=plan.longest_side, suffix=" pixels wide"
+            minimum=32, maximum=4096, singleStep=64, value=plan.longest_side, suffix=" " + tr("pixels wide")
         )
-        for box, name in ((videos, "Videos"), (setting, "Setting"), (frames, "Frames"), (side, "Frame size")):
+        for box, name in (
+            (videos, tr("Videos")),
+            (setting, tr("Setting", sense="of a run")),
+            (frames, tr("Frames")),
+            (side, tr("Frame size")),
+        ):
             box.setAccessibleName(name)
         fields = QFormLayout()
-        fields.addRow("Videos", videos)
-        fields.addRow("Asks for", asks)
-        fields.addRow("Shows", row((setting, 1), frames, label("at most"), side))
+        fields.addRow(tr("Videos"), videos)
+        fields.addRow(tr("Asks for"), asks)
+        fields.addRow(tr("Shows"), row((setting, 1), frames, label(tr("at most")), side))
         note = label(
-            "The model is never shown gold, raters' answers or a true order. Its answers are hidden from "
-            "raters, and from the adjudicator until a video is final.",
+            tr(
+                "The model is never shown gold, raters' answers or a true order. Its answers are hidden "
+                "from raters, and from the adjudicator until a video is final."
+            ),
             "quiet",
             wrap=True,
         )
-        super().__init__(parent, "Run a model", "Start", self._begin, picker, fields, note, width=700)
+        super().__init__(
+            parent,
+            tr("Run a model"),
+            tr("Start", sense="a run"),
+            self._begin,
+            picker,
+            fields,
+            note,
+            width=700,
+        )
         self.picker, self.videos, self.setting, self.tasks, self.frames = (
             picker,
             videos,
@@ -96,7 +119,7 @@ class RunDialog(Form):
         )
         self._actor, self._start, self._side = actor, start, side
         self.plan, self._templates = plan, dict(plan.templates)
-        self.buttons.insertWidget(0, button("Prompts…", lambda: edit_prompts(self, self._templates)))
+        self.buttons.insertWidget(0, button(tr("Prompts…"), lambda: edit_prompts(self, self._templates)))
         setting.currentIndexChanged.connect(self._follow_setting)
         setting.setCurrentIndex(list(SETTINGS).index(plan.setting))
 

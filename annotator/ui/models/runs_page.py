@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar
 from annotator.core.errors import Cancelled, Refusal, listed
 from annotator.core.model_choice import Permits
 from annotator.core.run_plan import RunPlan, Setting
-from annotator.core.words import counted
+from annotator.core.words import commas, counted, tr
 from annotator.inference import runner
 from annotator.study import board, people, predictions, runs, transcripts
 from annotator.study.actor import Actor, Role
@@ -25,21 +25,35 @@ from annotator.ui.widgets.rows import Field, Rows
 
 
 def _source(run: Run) -> str:
-    return SETTINGS[run.plan.setting] if run.plan else "Simulated" if run.simulated else "Loaded from a file"
+    return (
+        SETTINGS[run.plan.setting]
+        if run.plan
+        else tr("Simulated")
+        if run.simulated
+        else tr("Loaded from a file")
+    )
 
 
 def _about(run: Run) -> str:
     if run.plan is None:
-        return f"Loaded from {run.file}."
+        return tr("Loaded from {file}.", file=run.file)
     plan, facts = run.plan, run.facts
     lines = [
-        f"Model: {plan.model.model}" + (f", revision {facts.revision}" if facts and facts.revision else "")
+        tr("Model: {model}, revision {revision}", model=plan.model.model, revision=facts.revision)
+        if facts and facts.revision
+        else tr("Model: {model}", model=plan.model.model)
     ]
     where = (plan.model.server, *((facts.device, facts.dtype, facts.software) if facts else ()))
-    lines += [f"Ran on: {', '.join(filter(None, where))}"] if any(where) else []
-    lines.append(f"Asked for: {', '.join(TASKS[task].lower() for task in plan.tasks)}")
+    lines += [tr("Ran on: {places}", places=commas(filter(None, where)))] if any(where) else []
+    lines.append(tr("Asked for: {tasks}", tasks=commas(TASKS[task].lower() for task in plan.tasks)))
     if plan.setting is not Setting.TEXT:
-        lines.append(f"Shown: {counted(plan.frames, 'frame')} of at most {plan.longest_side} pixels")
+        lines.append(
+            tr(
+                "Shown: {frames} of at most {longest_side} pixels",
+                frames=counted(plan.frames, "frame"),
+                longest_side=plan.longest_side,
+            )
+        )
     return "\n".join(lines)
 
 
@@ -53,36 +67,42 @@ class RunsPage(Screen):
         """The last plan, until it has run to its end: a failure must not cost its settings and prompts."""
         self._worker, self._asking = Worker(self), Worker(self)
         self.table: Rows[Run] = Rows(
-            "Runs",
+            tr("Runs"),
             [
-                Field("Run", lambda run: run.name),
+                Field(tr("Run"), lambda run: run.name),
                 Field(
-                    "Began",
+                    tr("Began"),
                     lambda run: f"{datetime.fromisoformat(run.created_at).astimezone():%Y-%m-%d %H:%M}",
                     17,
                 ),
-                Field("Setting", _source, 22),
-                Field("Videos", lambda run: str(len(run.videos)), 9),
-                Field("Answered", lambda run: f"{run.answered + run.hidden} of {run.requested}", 15),
-                Field("Unreadable", lambda run: str(run.unreadable), 12),
-                Field("State", self._state, 22, lambda run: colours().warning if run.left else None),
+                Field(tr("Setting", sense="of a run"), _source, 22),
+                Field(tr("Videos"), lambda run: str(len(run.videos)), 9),
+                Field(
+                    tr("Answered"),
+                    lambda run: tr("{done} of {total}", done=run.answered + run.hidden, total=run.requested),
+                    15,
+                ),
+                Field(tr("Unreadable"), lambda run: str(run.unreadable), 12),
+                Field(tr("State"), self._state, 22, lambda run: colours().warning if run.left else None),
             ],
             key=lambda run: run.name,
-            when_empty="No runs yet. Run a model here, or load predictions that were made elsewhere.",
+            when_empty=tr("No runs yet. Run a model here, or load predictions that were made elsewhere."),
         )
         self.table.picked.connect(self._follow)
         self.about, self.problem = label(wrap=True), label(look="bad", wrap=True)
         self.problem.hide()
-        self.new = button("Run a model…", self.ask_for_run, "primary")
-        self.go_on = button("Resume…", self._resume)
+        self.new = button(tr("Run a model…"), self.ask_for_run, "primary")
+        self.go_on = button(tr("Resume…"), self._resume)
         self.export = button(
-            "Save its record…", self._export, tip="Settings, prompts, frame times and raw output"
+            tr("Save its record…"), self._export, tip=tr("Settings, prompts, frame times and raw output")
         )
-        self.remove = button("Remove…", self._remove)
-        load = button("Load predictions…", self._ask_for_file)
+        self.remove = button(tr("Remove…"), self._remove)
+        load = button(tr("Load predictions…"), self._ask_for_file)
         tools = panel(row(self.new, load, STRETCH, self.go_on, self.export, self.remove))
         self.bar, self.words = QProgressBar(textVisible=False), label(wrap=True)
-        self.stop = button("Stop", self._stop, tip="What is answered is kept, and the run can be resumed")
+        self.stop = button(
+            tr("Stop"), self._stop, tip=tr("What is answered is kept, and the run can be resumed")
+        )
         self._under_way = panel(row((column(self.words, self.bar), 1), self.stop, margin=10), "card")
         self._under_way.hide()
         self._clock = QTimer(self, interval=200)
@@ -95,8 +115,8 @@ class RunsPage(Screen):
 
     def _state(self, run: Run) -> str:
         if run.name == self.running:
-            return "Running"
-        return f"Unfinished, with {run.left} to go" if run.left else "Finished"
+            return tr("Running")
+        return tr("Unfinished, with {left} to go", left=run.left) if run.left else tr("Finished")
 
     def refresh(self) -> None:
         self.read(lambda: runs.runs(self.actor), self._show)
@@ -126,7 +146,7 @@ class RunsPage(Screen):
             dialog.open()
 
         if self.running:
-            self.hint.emit(f"“{self.running}” is still running.")
+            self.hint.emit(tr("“{running}” is still running.", running=self.running))
         else:
             self._asking.run_latest(
                 lambda: (board.board(self.actor), runs.runs(self.actor)), ask, self.refused
@@ -147,7 +167,7 @@ class RunsPage(Screen):
             except Exception as error:  # raised on the UI thread, once this page has stopped saying Running
                 return error
 
-        self.running, self._stop_asked, self._reported = name, False, (0, 0, "Starting the model")
+        self.running, self._stop_asked, self._reported = name, False, (0, 0, tr("Starting the model"))
         self.stop.setEnabled(True)
         say(self.problem, "")
         self._show_progress()
@@ -166,7 +186,9 @@ class RunsPage(Screen):
         done, total, what = self._reported
         self.bar.setMaximum(1000 if total > 1 else 0)
         self.bar.setValue(1000 * done // max(total, 1))
-        self.words.setText(f"{self.running}: {'stopping…' if self._stop_asked else what}")
+        self.words.setText(
+            tr("{name}: {value}", name=self.running, value=tr("stopping…") if self._stop_asked else what)
+        )
 
     def _stop(self) -> None:
         self._stop_asked = True
@@ -180,13 +202,15 @@ class RunsPage(Screen):
         finished = isinstance(ending, runner.Ending) and not ending.run.left
         if finished:
             self._unfinished = None
-        self.hint.emit(f"“{name}” has {'finished' if finished else 'stopped'}.")
+        self.hint.emit(
+            tr("“{name}” has finished.", name=name) if finished else tr("“{name}” has stopped.", name=name)
+        )
         if isinstance(ending, Refusal):
             say(self.problem, str(ending))
         elif isinstance(ending, Exception):
             raise ending
         elif ending and ending.problems:
-            say(self.problem, f"{listed(list(ending.problems), 5)}\nResume tries these again.")
+            say(self.problem, listed(list(ending.problems), 5) + "\n" + tr("Resume tries these again."))
 
     def _export(self) -> None:
         if run := self.table.current:
@@ -194,12 +218,12 @@ class RunsPage(Screen):
             def write(path: Path) -> None:
                 Task(
                     self,
-                    "Saving the run's record",
+                    tr("Saving the run's record"),
                     lambda _: transcripts.export_record(self.actor, run.name, path),
-                    lambda _: self.hint.emit(f"Wrote {path.name}."),
+                    lambda _: self.hint.emit(tr("Wrote {file}.", file=path.name)),
                 )
 
-            pick_destination(self, "Save the run's record", "run.json", write)
+            pick_destination(self, tr("Save the run's record"), "run.json", write)
 
     def _remove(self) -> None:
         if run := self.table.current:
@@ -208,23 +232,34 @@ class RunsPage(Screen):
                 runs.remove_run(self.actor, run.name)
                 self.changed.emit()
 
-            confirm(self, f"Remove “{run.name}”?", "It leaves Compare and the leaderboard.", "Remove", remove)
+            confirm(
+                self,
+                tr("Remove “{run}”?", run=run.name),
+                tr("It leaves Compare and the leaderboard."),
+                tr("Remove"),
+                remove,
+            )
 
     def _ask_for_file(self) -> None:
-        pick_file(self, "Load predictions", "Predictions (*.csv *.tsv *.xlsx *.jsonl *.json)", self._load)
+        pick_file(
+            self, tr("Load predictions"), tr("Predictions (*.csv *.tsv *.xlsx *.jsonl *.json)"), self._load
+        )
 
     def _load(self, path: Path) -> None:
         def loaded(found: tuple[dict[str, int], list[str]]) -> None:
             counts, warnings = found
             say(self.problem, "\n".join(warnings))
             self.hint.emit(
-                " ".join(f"Loaded {counted(n, 'answer')} as “{run}”." for run, n in counts.items())
+                " ".join(
+                    tr("Loaded {answers} as “{run}”.", answers=counted(n, "answer"), run=run)
+                    for run, n in counts.items()
+                )
             )
             self.refresh()
 
         Task(
             self,
-            "Loading predictions",
+            tr("Loading predictions"),
             lambda _: predictions.load_file(self.actor, path),
             loaded,
         )

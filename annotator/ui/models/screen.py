@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
+from annotator.core.words import tr
 from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.leaderboard.page import LeaderboardPage
@@ -18,7 +19,7 @@ class ModelsScreen(Screen):
         self.runs, self.leaderboard = RunsPage(actor), LeaderboardPage(actor)
         self._stack = QStackedWidget()
         self._tabs = {}
-        for title, page in (("Runs", self.runs), ("Leaderboard", self.leaderboard)):
+        for title, page in ((tr("Runs"), self.runs), (tr("Leaderboard"), self.leaderboard)):
             self._stack.addWidget(page)
             self._tabs[page] = button(title, partial(self._turn_to, page), "tab")
             self._tabs[page].setCheckable(True)

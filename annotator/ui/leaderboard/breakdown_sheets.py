@@ -1,0 +1,181 @@
+"""The sheets under the leaderboard: one run in detail, or two side by side."""
+
+from collections.abc import Iterable, Sequence
+
+from annotator.core.worded import said
+from annotator.core.words import shown, tr
+from annotator.release.standings_tables import (
+    METRICS,
+    PART_TITLES,
+    figure_remark,
+    figure_title,
+    group_title,
+    verdict,
+)
+from annotator.stats.estimate import Estimate
+from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE
+from annotator.stats.models.questions import COMPETENCY, LENGTH
+from annotator.stats.models.results import Entrant, Paired, Standing
+from annotator.stats.models.scoring import Miss
+from annotator.study.leaderboard import Leaderboard
+from annotator.ui.leaderboard.grid import Cell, Line, Plot, Sheet
+from annotator.ui.leaderboard.sheets import (
+    Measure,
+    coverage_cell,
+    estimate_cell,
+    figure_cell,
+    line_key,
+    ranked,
+)
+
+STEP_MEASURES: tuple[Measure, ...] = (
+    ("scores", "kappa_quadratic"),
+    ("scores", "accuracy"),
+    ("segments", "mean_iou"),
+)
+_LEGEND = tr("●  run     ◆  physicians     ▎baseline")
+_FIGURE = 19
+
+
+def _beside(
+    board: Leaderboard, run: Entrant, measure: Measure, step: str, span: tuple[float, float]
+) -> list[Cell]:
+    """A run's figure and its n, the physicians' and the baseline's, and all three drawn."""
+    three = run, board.standings.physicians, board.standings.baseline
+    cells = [figure_cell(board, each.result(measure[0], step), measure, each is run) for each in three]
+    own, *others = (each.figure(*measure, step) for each in three)
+    plot = Plot({JUDGE: (1, 5), ANSWER_JUDGE: (0, 2)}.get(measure[1], span), own, *others)
+    return [cells[0], Cell(str(own.n) if own else "", look="quiet"), *cells[1:], Cell(plot=plot)]
+
+
+_BESIDE = (
+    (tr("This run"), _FIGURE),
+    ("n", 4),
+    (tr("Physicians"), _FIGURE),
+    (tr("Majority baseline"), _FIGURE),
+    (_LEGEND, 0),
+)
+
+
+def _span(estimates: Iterable[Estimate | None]) -> tuple[float, float]:
+    ends = [x for e in estimates if e and e.value is not None for x in (e.value, *(e.ci or ()))]
+    return min([0, *ends]), 1
+
+
+def figures_sheet(board: Leaderboard, run: Entrant) -> Sheet:
+    three = run, board.standings.physicians, board.standings.baseline
+    span = _span(each.figure(*measure) for each in three for measure in METRICS if measure[1] != ANSWER_JUDGE)
+    lines = []
+    for part, result in run.parts.items():
+        own, *others = (coverage_cell(each.result(part)) for each in three)
+        heading = Cell(shown(PART_TITLES[part]), tr("coverage"), look="strong")
+        shortfall = Cell(result.tally.shortfall, look="warning")
+        lines.append(Line(part, (heading, own, Cell(), *others, shortfall), reference=True))
+        for measure, metric in METRICS.items():
+            # The physicians alone have a figure for ordering alike.
+            if measure[0] == part and (metric.key in result.figures or not metric.compared):
+                remark = figure_remark(result, metric.key, {}).rstrip(".。").lower()
+                name = Cell(said(metric.title), remark, f"{said(metric.meaning)} {remark}")
+                lines.append(Line(".".join(measure), (name, *_beside(board, run, measure, "", span))))
+                for group in (group for group in result.steps if group.startswith((COMPETENCY, LENGTH))):
+                    cells = (
+                        Cell(f"    {group_title(group)}", look="quiet"),
+                        *_beside(board, run, measure, group, span),
+                    )
+                    lines.append(Line(f"{part} {group}", cells))
+    return Sheet(((tr("Figure"), 35), *_BESIDE), lines)
+
+
+def steps_sheet(board: Leaderboard, run: Entrant, measure: Measure) -> Sheet:
+    standings = board.standings
+    steps = {key: name for key, name in standings.steps.items() if run.result(measure[0], key)}
+    three = run, standings.physicians, standings.baseline
+    span = _span(each.figure(*measure, key) for each in three for key in steps)
+    lines, skills = [], len({name.skill for name in steps.values()})
+    for skill in dict.fromkeys(name.skill for name in steps.values()):
+        if skills > 1:
+            lines.append(Line(f"skill:{skill}", (Cell(skill, look="strong"), *[Cell()] * 6), reference=True))
+        for key in (key for key, name in steps.items() if name.skill == skill):
+            cells = Cell(steps[key].title), coverage_cell(run.result(measure[0], key))
+            lines.append(Line(key, (*cells, *_beside(board, run, measure, key, span))))
+    return Sheet(((tr("Step"), 25), (tr("Coverage"), 13), *_BESIDE), lines)
+
+
+def prerequisites_sheet(board: Leaderboard, order: Measure | None) -> Sheet:
+    standings = board.standings
+    measures = [
+        ("scores", key) for key in ("accuracy_after_correct", "accuracy_after_error", "prerequisite_gap")
+    ]
+    whole = standings.baseline.result("scores")
+    counts = [whole.counts[f"steps_after_{what}"] if whole else 0 for what in ("correct", "error")]
+    lines = []
+    for entrant in (standings.physicians, *ranked(board, order), standings.baseline) if any(counts) else ():
+        if result := entrant.result("scores"):
+            figures = [figure_cell(board, result, measure) for measure in measures]
+            plot = Cell(plot=Plot((-1, 1), entrant.figure(*measures[2])))
+            name = entrant.name if entrant.standing is Standing.RUN else shown(entrant.name)
+            cells = Cell(name), coverage_cell(result), *figures, plot
+            lines.append(Line(line_key(entrant), cells, entrant.standing is not Standing.RUN))
+    titles = (
+        tr("All correct ({n} steps)", n=counts[0]),
+        tr("One faulty ({n} steps)", n=counts[1]),
+        tr("Change", sense="in a figure"),
+    )
+    return Sheet(((tr("Run"), 26), (tr("Coverage"), 17), *((title, 21) for title in titles), ("", 0)), lines)
+
+
+def paired_sheet(paired: Paired) -> Sheet:
+    found = {(part, key): each for part, own in paired.parts.items() for key, each in own.items()}
+    lines = []
+    for measure, contrast in found.items():
+        figures = [
+            estimate_cell(each, measure) for each in (contrast.first, contrast.second, contrast.difference)
+        ]
+        reach = {JUDGE: 4, ANSWER_JUDGE: 2}.get(measure[1], 1)
+        outcome = verdict(contrast, (tr("The first"), tr("The second")))
+        cells = (
+            Cell(figure_title(*measure), tip=said(METRICS[measure].meaning)),
+            *(Cell(cell.text, tip=cell.tip) for cell in figures[:2]),
+            figures[2],
+            Cell(str(contrast.difference.n), look="quiet"),
+            Cell(
+                outcome, tip=said(contrast.difference.reason), look="strong" if contrast.differs else "quiet"
+            ),
+            Cell(plot=Plot((-reach, reach), contrast.difference)),
+        )
+        lines.append(Line(".".join(measure), cells))
+    columns = (
+        (tr("Figure"), 36),
+        (tr("First", sense="run"), 7),
+        (tr("Second", sense="run"), 7),
+        (tr("First less second"), 21),
+        ("n", 4),
+        (tr("Verdict"), 20),
+    )
+    return Sheet((*columns, ("", 0)), lines)
+
+
+def misses_sheet(misses: Sequence[Miss]) -> Sheet:
+    lines = [
+        Line(
+            f"{miss.video} {miss.item}",
+            (
+                Cell(miss.video),
+                Cell(miss.title, miss.noun.lower()),
+                Cell(miss.gold),
+                Cell(miss.given),
+                Cell(miss.summary, look="warning"),
+                Cell(miss.rationale, look="quiet"),
+            ),
+        )
+        for miss in misses
+    ]
+    columns = (
+        (tr("Video"), 9),
+        (tr("Item"), 30),
+        (tr("Gold"), 18),
+        (tr("This run"), 26),
+        (tr("Difference"), 18),
+        (tr("Its rationale"), 0),
+    )
+    return Sheet(columns, lines)
