@@ -10,6 +10,7 @@ from annotator.core.form import Form, Item
 from annotator.core.kinds import KINDS, kind_of
 from annotator.core.kinds.base import Answer, Answers, Gap
 from annotator.core.rows import Likeness, Row
+from annotator.core.words import later, tr
 
 
 class Author(StrEnum):
@@ -37,11 +38,11 @@ OPEN_STATES = (AssessmentState.ASSIGNED, AssessmentState.DRAFT)
 
 
 class VideoState(StrEnum):
-    RATING = "rating"
-    TO_ADJUDICATE = "to adjudicate"
-    FINAL = "final"
-    PRACTICE = "practice"
-    EXCLUDED = "excluded"
+    RATING = later("rating")
+    TO_ADJUDICATE = later("to adjudicate")
+    FINAL = later("final")
+    PRACTICE = later("practice")
+    EXCLUDED = later("excluded")
 
 
 RATED_STATES = (VideoState.TO_ADJUDICATE, VideoState.FINAL)
@@ -70,9 +71,21 @@ def check_answer(form: Form, item_id: str, answer: Answer) -> Item:
     kind = KINDS.get(item_id.partition(":")[0])
     item = next((item for item in kind.items(form) if item.id == item_id), None) if kind else None
     if kind is None or item is None:
-        raise Refusal(f"This video has no item '{item_id}'. Its rubric may have changed: open it again.")
+        raise Refusal(
+            tr(
+                "This video has no item '{item_id}'. Its rubric may have changed: open it again.",
+                item_id=item_id,
+            )
+        )
     if not isinstance(answer, kind.answer_type):
-        raise Refusal(f"'{item_id}' takes a {kind.answer_type.__name__}, not a {type(answer).__name__}.")
+        raise Refusal(
+            tr(
+                "'{item_id}' takes a {name}, not a {given}.",
+                item_id=item_id,
+                name=kind.answer_type.__name__,
+                given=type(answer).__name__,
+            )
+        )
     kind.check(form, item, answer)
     return item
 

@@ -9,6 +9,7 @@ from annotator.core.assessment import form_items
 from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer, Answers, Difference
+from annotator.core.words import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ def resolve(
             gold, decision, dispute, stale = implied, None, None, False
         elif stale:
             # It comes back even if the raters now agree: the decision may have overruled just that.
-            decision, dispute = None, dispute or Difference(0.2, "an answer changed after the decision")
+            decision, dispute = None, dispute or Difference(0.2, tr("an answer changed after the decision"))
         elif decision:
             gold = decision.answer
         elif dispute is None:

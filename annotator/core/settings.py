@@ -5,9 +5,13 @@ from dataclasses import dataclass
 
 from annotator.core.errors import Refusal
 from annotator.core.spans import SECOND
-from annotator.core.words import tr
+from annotator.core.words import later, shown, tr
 
-USUAL_COMPETENCIES = ("Action and goal", "Resolving artifacts", "Procedure context and planning")
+USUAL_COMPETENCIES = (
+    later("Action and goal"),
+    later("Resolving artifacts"),
+    later("Procedure context and planning"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,11 @@ class Settings:
     derive_items: bool = False
     """Whether next-action and grounding items are made from the gold segments."""
 
+    @classmethod
+    def new(cls, name: str) -> "Settings":
+        """The competencies are the study's own words, so they start in its maker's language."""
+        return cls(name, competencies=tuple(map(shown, USUAL_COMPETENCIES)))
+
     @property
     def has_more_tasks(self) -> bool:
         """Than those on the rubric's steps and on keyframes."""
@@ -69,9 +78,9 @@ def label_key(label: str) -> str:
 
 def check_settings(settings: Settings) -> None:
     if not settings.name.strip():
-        raise Refusal("The study needs a name.")
+        raise Refusal(tr("The study needs a name."))
     if settings.tolerance < 0:
-        raise Refusal("The tolerance cannot be negative.")
+        raise Refusal(tr("The tolerance cannot be negative."))
     s = settings
     if not (s.give_scores or s.mark_segments or s.ask_questions or s.write_captions or s.box_labels):
         raise Refusal(tr("A study needs at least one task. Turn another on first."))

@@ -26,6 +26,11 @@ def language() -> str:
     return _language
 
 
+def speaking() -> str:
+    """The language that `tr` gives here and now. Whatever keeps translated words files them under it."""
+    return _language if _held_back.get() is None else ENGLISH
+
+
 def _filled(text: str, values: Mapping[str, object]) -> str:
     return text.format_map(values) if values else text
 

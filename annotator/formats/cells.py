@@ -10,7 +10,7 @@ from functools import lru_cache
 from annotator.core.errors import Refusal
 from annotator.core.rows import NoLevel
 from annotator.core.spans import SECOND
-from annotator.core.words import tr
+from annotator.core.words import shown, tr
 from annotator.formats.headings import squeezed
 
 _WHOLE = re.compile(
@@ -59,12 +59,12 @@ def tidy_name(text: str) -> str:
 def read_name(text: str, column: str) -> str:
     name = tidy_name(text)
     if not name:
-        raise Refusal(tr("the {column} is empty.", column=column))
+        raise Refusal(tr("the {column} is empty.", column=shown(column)))
     if _SPOILT.fullmatch(name):
         raise Refusal(
             tr(
                 "a spreadsheet has spoilt the {column} '{name}'. Type it again, as text.",
-                column=column,
+                column=shown(column),
                 name=name,
             )
         )

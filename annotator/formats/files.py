@@ -43,4 +43,6 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             arriving.unlink()
-        raise Refusal(f"{path} cannot be written: {error.strerror}.") from error
+        raise Refusal(
+            tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror)
+        ) from error

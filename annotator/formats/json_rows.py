@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.formats.files import read_text
 
 JsonRow = dict[str, Any]
@@ -20,21 +21,28 @@ def read_json_rows(path: Path) -> list[JsonRow]:
         except json.JSONDecodeError as error:
             line = number + error.lineno - 1
             raise Refusal(
-                f"{path.name}, line {line}: this is not a list of rows in JSON ({error.msg})."
+                tr(
+                    "{file}, line {line}: this is not a list of rows in JSON ({cause}).",
+                    file=path.name,
+                    line=line,
+                    cause=error.msg,
+                )
             ) from error
         except (RecursionError, ValueError) as error:
-            raise Refusal(f"{path.name} has JSON that is nested too deeply, or too long a number.") from error
+            raise Refusal(
+                tr("{file} has JSON that is nested too deeply, or too long a number.", file=path.name)
+            ) from error
     if strays := [number for number, row in enumerate(rows, 1) if not isinstance(row, dict)]:
-        raise Refusal(f"{path.name}, row {strays[0]}: expected an object.")
+        raise Refusal(tr("{file}, row {number}: expected an object.", file=path.name, number=strays[0]))
     return rows
 
 
 def text_of(row: JsonRow, key: str, where: str, optional: bool = False) -> str:
     """An `optional` text may be null. It must still be there: a misnamed key would pass for no answer."""
     if key not in row:
-        raise Refusal(f"{where}: it has no '{key}'.")
+        raise Refusal(tr("{where}: it has no '{key}'.", where=where, key=key))
     if isinstance(row[key], str):
         return str(row[key]).strip()
     if row[key] is None and optional:
         return ""
-    raise Refusal(f"{where}: '{key}' must be text.")
+    raise Refusal(tr("{where}: '{key}' must be text.", where=where, key=key))

@@ -10,6 +10,7 @@ from annotator.core.errors import Refusal
 from annotator.core.kinds.boxes import Boxes
 from annotator.core.redaction import Position
 from annotator.core.spans import SECOND, Span
+from annotator.core.words import commas, tr
 from annotator.formats.json_rows import JsonRow, read_json_rows, text_of
 
 TASKS = (
@@ -54,13 +55,24 @@ def _task(row: JsonRow, where: str) -> str:
     named = text_of(row, "qa_type", where)
     if task := next((task for task in TASKS if named == task or named.startswith(f"{task}_")), None):
         return task
-    raise Refusal(f"{where}: the qa_type '{named[:60]}' is not one of {', '.join(TASKS)}.")
+    raise Refusal(
+        tr(
+            "{where}: the qa_type '{named}' is not one of {tasks}.",
+            where=where,
+            named=named[:60],
+            tasks=commas(TASKS),
+        )
+    )
 
 
 def read_conversations(path: Path) -> list[Conversation]:
     found = []
     for number, row in enumerate(read_json_rows(path), 1):
-        where, turns, metadata = f"{path.name}, row {number}", row.get("conversations"), row.get("metadata")
+        where, turns, metadata = (
+            tr("{file}, row {number}", file=path.name, number=number),
+            row.get("conversations"),
+            row.get("metadata"),
+        )
         said = [turn for turn in turns if isinstance(turn, dict)] if isinstance(turns, list) else []
         question, answer = (
             next((text_of(turn, "value", where) for turn in reversed(said) if turn.get("from") == who), "")
@@ -68,12 +80,16 @@ def read_conversations(path: Path) -> list[Conversation]:
         )
         if not answer:
             raise Refusal(
-                f"{where}: its conversation has no answer from 'gpt', so there is no gold to score against."
+                tr(
+                    "{where}: its conversation has no answer from 'gpt', so there is no gold to score "
+                    "against.",
+                    where=where,
+                )
             )
         video = metadata.get("video_id") if isinstance(metadata, dict) else None
         first = str(metadata.get("input_video_start_frame") or 0) if isinstance(metadata, dict) else "0"
         if not re.fullmatch(r"[0-9]{1,9}(\.0)?", first):
-            raise Refusal(f"{where}: input_video_start_frame must be a frame's number.")
+            raise Refusal(tr("{where}: input_video_start_frame must be a frame's number.", where=where))
         name = where if video is None else str(video)
         found.append(Conversation(where, name, _task(row, where), question, answer, int(float(first))))
     return found
@@ -84,15 +100,26 @@ def read_answers(conversations: Sequence[Conversation], path: Path) -> list[str]
     rows = read_json_rows(path)
     if len(rows) != len(conversations):
         raise Refusal(
-            f"{path.name} has {len(rows)} rows, but the gold has {len(conversations)}. They are joined in "
-            f"order, "
-            "so give an empty prediction for each row that has none."
+            tr(
+                "{file} has {count} rows, but the gold has {expected}. They are joined in order, so give an "
+                "empty prediction for each row that has none.",
+                file=path.name,
+                count=len(rows),
+                expected=len(conversations),
+            )
         )
     answers = []
     for number, (conversation, row) in enumerate(zip(conversations, rows, strict=True), 1):
-        where = f"{path.name}, row {number}"
+        where = tr("{file}, row {number}", file=path.name, number=number)
         if "qa_type" in row and (task := _task(row, where)) != conversation.task:
-            raise Refusal(f"{where} is of the task {task}, but the gold's row is of {conversation.task}.")
+            raise Refusal(
+                tr(
+                    "{where} is of the task {task}, but the gold's row is of {expected}.",
+                    where=where,
+                    task=task,
+                    expected=conversation.task,
+                )
+            )
         answers.append(text_of(row, "prediction", where, optional=True))
     return answers
 

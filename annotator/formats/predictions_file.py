@@ -14,7 +14,7 @@ from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.prediction import Prediction
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Rubric
-from annotator.core.words import tr
+from annotator.core.words import later, tr
 from annotator.formats.answer_lines import Part, read_parts
 from annotator.formats.cells import MISSING, read_name, read_score_or_label, read_share, read_span
 from annotator.formats.files import is_workbook, read_text
@@ -154,7 +154,7 @@ def _predictions(
     line: Line, default_run: str, part: Part | None, labels: LevelLabels
 ) -> Iterator[Prediction]:
     cells = line.cells
-    run = read_name(cells.get("rater") or cells.get("model") or default_run, "run's name")
+    run = read_name(cells.get("rater") or cells.get("model") or default_run, later("run's name"))
     if names_an_item(cells):
         yield item_prediction(line.where, run, cells)
         return

@@ -9,6 +9,7 @@ from pathlib import Path
 from annotator.core.choosing import chosen_letter
 from annotator.core.errors import Refusal
 from annotator.core.question import plain
+from annotator.core.words import tr
 from annotator.formats.json_rows import JsonRow, read_json_rows, text_of
 
 _TAG = re.compile(r"\[(MCQ|FREE)\]\s*", re.IGNORECASE)
@@ -66,37 +67,45 @@ def read_questions(gold: Path) -> list[Question]:
 def _parts(row: JsonRow, where: str) -> tuple[str, dict[str, str]]:
     text = text_of(row, "question", where).replace("\r\n", "\n")
     if not (tag := _TAG.match(text)):
-        raise Refusal(f"{where}: the question must start with [MCQ] or [FREE].")
+        raise Refusal(tr("{where}: the question must start with [MCQ] or [FREE].", where=where))
     if tag[1].upper() == "FREE":
         return text[tag.end() :], {}
     stem, *rest = _OPTION.split(text[tag.end() :])
     letters, texts = rest[::2], [option.strip() for option in rest[1::2]]
     if len(letters) < 2 or len(set(letters)) < len(letters):
         raise Refusal(
-            f"{where}: a choice needs two or more options, each on a line such as 'A. …' of its own."
+            tr(
+                "{where}: a choice needs two or more options, each on a line such as 'A. …' of its own.",
+                where=where,
+            )
         )
     return stem.strip(), dict(zip(letters, texts, strict=True))
 
 
 def _question(file: Path, number: int, row: JsonRow) -> Question:
-    where, kept = f"{file.as_posix()}, row {number}", row.get("keep", True)
+    where, kept = (
+        tr("{file}, row {number}", file=file.as_posix(), number=number),
+        row.get("keep", True),
+    )
     if not isinstance(kept, bool):
-        raise Refusal(f"{where}: 'keep' must be true or false.")
+        raise Refusal(tr("{where}: 'keep' must be true or false.", where=where))
     if not kept:
         return Question(file, number, False, "", {}, "", "", "", 0)
     (stem, options), answer = _parts(row, where), text_of(row, "answer", where)
     if len({plain(text) for text in options.values()}) < len(options):
-        raise Refusal(f"{where}: two options have the same text.")
+        raise Refusal(tr("{where}: two options have the same text.", where=where))
     key = chosen_letter(answer, options) if options else answer
     if not key:
-        raise Refusal(f"{where}: the answer is empty, or is not one of the options.")
+        raise Refusal(tr("{where}: the answer is empty, or is not one of the options.", where=where))
     times = [row.get(name) for name in ("time_start", "time_end")]
     start, end = (
         t if isinstance(t, int | float) and not isinstance(t, bool) and abs(t) < 1e9 else math.nan
         for t in times
     )
     if not 0 <= start <= end:
-        raise Refusal(f"{where}: time_start and time_end must be seconds, with the start first.")
+        raise Refusal(
+            tr("{where}: time_start and time_end must be seconds, with the start first.", where=where)
+        )
     evidence, competency = (str(row.get(name) or "").strip() for name in ("groundtruth", "question_type"))
     return Question(
         file, number, True, stem, options, key, evidence, competency, round(end - start, 6), start
@@ -114,11 +123,18 @@ def read_responses(
     if not path.is_dir():
         files = {gold: path for gold in by_file if len(by_file) == 1 or path.name == _PREFIX + gold.name}
         if len(files) > 1:
-            raise Refusal(f"Several of the gold's files have the name of {path.name}. Give the folder.")
+            raise Refusal(
+                tr("Several of the gold's files have the name of {file}. Give the folder.", file=path.name)
+            )
     files = {gold: file for gold, file in files.items() if file == path or file.is_file()}
     if not files:
         raise Refusal(
-            f"{path} has no predictions for these questions, such as {_PREFIX}{next(iter(by_file)).name}."
+            tr(
+                "{path} has no predictions for these questions, such as {prefix}{name}.",
+                path=path,
+                prefix=_PREFIX,
+                name=next(iter(by_file)).name,
+            )
         )
     responses = {}
     for gold, file in files.items():
@@ -126,14 +142,21 @@ def read_responses(
         kept = [question for question in asked if question.kept]
         if len(rows) not in (len(asked), len(kept)):
             raise Refusal(
-                f"{file.name} has {len(rows)} rows, but {gold.name} has {len(asked)}. They are joined in "
-                f"order."
+                tr(
+                    "{file} has {count} rows, but {gold} has {expected}. They are joined in order.",
+                    file=file.name,
+                    count=len(rows),
+                    gold=gold.name,
+                    expected=len(asked),
+                )
             )
         for number, (question, row) in enumerate(
             zip(asked if len(rows) == len(asked) else kept, rows, strict=True), 1
         ):
             if question.kept:
-                responses[gold, question.row] = _response(question, row, f"{file.name}, row {number}")
+                responses[gold, question.row] = _response(
+                    question, row, tr("{file}, row {number}", file=file.name, number=number)
+                )
     others = set(path.rglob(f"{_PREFIX}*.json")) - set(files.values()) if path.is_dir() else set()
     return responses, sorted(file.name for file in others)
 
@@ -143,7 +166,13 @@ def _response(question: Question, row: JsonRow, where: str) -> Response:
     stem, options = _parts(row, where)
     letters = {plain(text): letter for letter, text in question.options.items()}
     if plain(stem) != plain(question.stem) or sorted(map(plain, options.values())) != sorted(letters):
-        raise Refusal(f"{where}: this is not the gold's question {question.row}, or has other options.")
+        raise Refusal(
+            tr(
+                "{where}: this is not the gold's question {row}, or has other options.",
+                where=where,
+                row=question.row,
+            )
+        )
     said = text_of(row, "model_prediction", where, optional=True)
     chosen = chosen_letter(said, options) if options else None
     return Response(said, letters[plain(options[chosen])] if chosen else None)

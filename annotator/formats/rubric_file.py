@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from annotator.core.errors import Refusal
 from annotator.core.rubric import OVERALL, Level, Rubric, Step, check_rubric
-from annotator.core.words import tr
+from annotator.core.words import commas, tr
 from annotator.formats.files import is_workbook, read_text
 from annotator.formats.grid import Source
 from annotator.formats.rubric_table import read_rubric_tables
@@ -41,7 +41,13 @@ def find_rubric(name_or_file: str) -> Rubric:
         return _starter(name_or_file)
     if not Path(name_or_file).exists():
         starters = ", ".join(starter_files())
-        raise Refusal(f"'{name_or_file}' is neither a file nor a starter rubric ({starters}).")
+        raise Refusal(
+            tr(
+                "'{name_or_file}' is neither a file nor a starter rubric ({starters}).",
+                name_or_file=name_or_file,
+                starters=starters,
+            )
+        )
     return read_rubric(Path(name_or_file))
 
 
@@ -68,17 +74,19 @@ def _from_document(path: Path) -> Rubric:
         # YAML forbids the tabs that JSON is often indented with.
         document = yaml.load(text.expandtabs() if path.suffix.lower() == ".json" else text, _TextLoader)
         if not isinstance(document, dict):
-            raise Refusal("this is not a rubric. It needs an id, a title, steps and an overall score.")
+            raise Refusal(tr("this is not a rubric. It needs an id, a title, steps and an overall score."))
         if isinstance(document.get("overall"), dict):
-            document["overall"] = {"id": OVERALL, "title": "Overall score", **document["overall"]}
+            document["overall"] = {"id": OVERALL, "title": tr("Overall score"), **document["overall"]}
         rubric = _RUBRIC.validate_python(document)
         _refuse_unknown_keys(document)
         check_rubric(rubric)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Refusal(f"{path.name}, line {line}: {error.problem}.") from error
+        raise Refusal(
+            tr("{file}, line {line}: {problem}.", file=path.name, line=line, problem=error.problem)
+        ) from error
     except (yaml.YAMLError, RecursionError) as error:
-        raise Refusal(f"{path.name} is not a YAML or JSON rubric.") from error
+        raise Refusal(tr("{file} is not a YAML or JSON rubric.", file=path.name)) from error
     except ValidationError as error:
         faults = [f"{path.name}, {_place(fault['loc'])}: {fault['msg']}." for fault in error.errors()[:5]]
         raise Refusal("\n".join(faults)) from error
@@ -98,7 +106,14 @@ def _refuse_unknown_keys(document: dict[str, Any]) -> None:
     for shape, entries in ((Rubric, [document]), (Step, steps), (Level, levels)):
         known = [field.name for field in fields(shape)]
         for key in (key for entry in entries for key in entry if key not in known):
-            raise Refusal(f"a {shape.__name__.lower()} has no '{key}'. Use: {', '.join(known)}.")
+            raise Refusal(
+                tr(
+                    "a {name} has no '{key}'. Use: {known}.",
+                    name=shape.__name__.lower(),
+                    key=key,
+                    known=commas(known),
+                )
+            )
 
 
 def rubric_document(rubric: Rubric) -> dict[str, Any]:

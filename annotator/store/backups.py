@@ -14,6 +14,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from annotator.core.flushing import put_in_place
+from annotator.core.words import later, tr
 from annotator.store.database import BUSY_SECONDS
 from annotator.store.faults import Damaged, damaged, explained
 
@@ -93,9 +94,9 @@ def copy(source: sqlite3.Connection, file: Path) -> None:
 
 def require_sound(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise damaged("its parts do not fit together")
+        raise damaged(tr("its parts do not fit together"))
     if "study" not in tables_of(connection):
-        raise damaged("it holds no study")
+        raise damaged(tr("it holds no study"))
 
 
 def tables_of(connection: sqlite3.Connection) -> list[str]:
@@ -105,7 +106,7 @@ def tables_of(connection: sqlite3.Connection) -> list[str]:
 
 def take(source: sqlite3.Connection, folder: Path, why: str) -> Backup:
     """It appears whole or not at all. A damaged study is refused, lest its copies push out the good ones."""
-    with in_words("no backup was made"), scratch_file(folder) as arriving:
+    with in_words(later("no backup was made")), scratch_file(folder) as arriving:
         copy(source, arriving)
         if why != DAMAGED:
             with connect(arriving, "ro") as made:
@@ -116,7 +117,7 @@ def take(source: sqlite3.Connection, folder: Path, why: str) -> Backup:
 
 
 def take_if_changed(file: Path, folder: Path, why: str = AUTOMATIC) -> Backup | None:
-    with in_words("no backup was made"), connect(file) as source:
+    with in_words(later("no backup was made")), connect(file) as source:
         present = _extent(source)
         if "moved" in present or present == _latest_extent(folder):
             return None
@@ -171,7 +172,7 @@ def is_damaged(file: Path) -> bool:
     if not file.exists():
         return True
     try:
-        with in_words("it cannot be checked"), connect(file) as connection:
+        with in_words(later("it cannot be checked")), connect(file) as connection:
             require_sound(connection)
     except Damaged:
         return True

@@ -10,6 +10,7 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from annotator.core.errors import Refusal
+from annotator.core.words import later, tr
 from annotator.store.faults import Replaced, explained
 from annotator.store.tables import EventRow
 from annotator.store.transaction import Transaction
@@ -82,11 +83,18 @@ class Database:
             sealed = getattr(error.orig, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_TRIGGER"
             if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError) and not sealed:
                 raise
-            if fault := explained(error.orig, "the change was not saved" if write else "it cannot be read"):
+            so = later("the change was not saved") if write else later("it cannot be read")
+            if fault := explained(error.orig, so):
                 raise fault from error
-            doing = "written, so the change was not saved" if write else "read"
             cause = str(error.orig).splitlines()[0]
-            raise Refusal(f"The study's database could not be {doing}: {cause}.") from error
+            raise Refusal(
+                tr(
+                    "The study's database could not be written, so the change was not saved: {cause}.",
+                    cause=cause,
+                )
+                if write
+                else tr("The study's database could not be read: {cause}.", cause=cause)
+            ) from error
 
     def _begin(self, connection: sa.Connection, write: bool, person: UUID | None) -> None:
         # Taking the write lock first makes a second writer wait, where it would otherwise fail.

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.store.database import Database
 from annotator.store.tables import METADATA
 from annotator.store.transaction import Transaction
@@ -56,4 +57,4 @@ def compact(database: Database) -> None:
             with database.engine.connect() as connection:
                 connection.exec_driver_sql("VACUUM")
         except sa.exc.DatabaseError as error:
-            raise Refusal(f"Its file could not be rewritten: {error.orig}.") from error
+            raise Refusal(tr("Its file could not be rewritten: {cause}.", cause=error.orig)) from error

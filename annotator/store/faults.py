@@ -4,12 +4,25 @@ import errno
 import sqlite3
 
 from annotator.core.errors import Refusal
+from annotator.core.words import later, shown, tr
 
-_FULL = "The disk that holds the study is full", "Free some space on it."
-_READ_ONLY = "The study's folder is read-only", "Ask for permission to change it, or work in a copy."
-_AWAY = "The study's folder cannot be reached or changed", "Check that its disk is connected and unlocked."
-_FAILING = "The disk that holds the study is full or failing", "Check its free space and its connection."
-_BUSY = "Another program is holding the study's file", "Close it, or wait until it has finished."
+_FULL = later("The disk that holds the study is full"), later("Free some space on it.")
+_READ_ONLY = (
+    later("The study's folder is read-only"),
+    later("Ask for permission to change it, or work in a copy."),
+)
+_AWAY = (
+    later("The study's folder cannot be reached or changed"),
+    later("Check that its disk is connected and unlocked."),
+)
+_FAILING = (
+    later("The disk that holds the study is full or failing"),
+    later("Check its free space and its connection."),
+)
+_BUSY = (
+    later("Another program is holding the study's file"),
+    later("Close it, or wait until it has finished."),
+)
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_READONLY: _READ_ONLY,
@@ -37,21 +50,28 @@ class Replaced(StorageFault):
     """What this process remembers of the study no longer holds, so it must be opened again."""
 
     def __init__(self) -> None:
-        super().__init__("The study was restored from a backup, or its file was replaced. Open it again.")
+        super().__init__(tr("The study was restored from a backup, or its file was replaced. Open it again."))
 
 
 def damaged(how: object) -> Damaged:
     return Damaged(
-        f"The study's database is damaged ({how}). A coordinator can restore a backup, in the app's window."
+        tr(
+            "The study's database is damaged ({how}). A coordinator can restore a backup, in the app's "
+            "window.",
+            how=how,
+        )
     )
 
 
 def explained(error: BaseException | None, so: str) -> StorageFault | None:
-    """None where the disk and the file are not to blame. `so` is the consequence, as a clause."""
+    """None where the disk and the file are not to blame. `so` is the consequence, as a `later` clause."""
     code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(error)
     words = (
         _BY_ERRNO.get(error.errno or 0, _FAILING) if isinstance(error, OSError) else _BY_SQLITE_CODE.get(code)
     )
-    return StorageFault(f"{words[0]}, so {so}. {words[1]}") if words else None
+    if words is None:
+        return None
+    cause, fix = map(shown, words)
+    return StorageFault(tr("{cause}, so {so}. {fix}", cause=cause, so=shown(so), fix=fix))

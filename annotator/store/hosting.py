@@ -13,6 +13,7 @@ from annotator.core.address import Address
 from annotator.core.bundled import bundled
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress
+from annotator.core.words import tr
 from annotator.store.erasing import sweeping
 from annotator.store.migrating import known_formats, stored_format, upgrade
 from annotator.store.postgres import SharedDatabase, set_login
@@ -26,15 +27,20 @@ _BATCH = 500
 def empty_database(address: Address, password: str) -> Iterator[sa.Connection]:
     """One transaction in a database that holds nothing, made if it is not there."""
     if not _NAME.fullmatch(address.database):
-        raise Refusal("Name the database with at most 50 of a-z, digits and _, starting with a letter.")
+        raise Refusal(tr("Name the database with at most 50 of a-z, digits and _, starting with a letter."))
     try:
         _create(address, password)
         with closing(SharedDatabase(address, password)) as database, database.connection(True) as connection:
             if sa.inspect(connection).get_table_names():
-                raise Refusal(f"The database '{address.database}' is not empty. Choose another name.")
+                raise Refusal(
+                    tr(
+                        "The database '{database}' is not empty. Choose another name.",
+                        database=address.database,
+                    )
+                )
             yield connection
     except sa.exc.ProgrammingError as error:
-        raise Refusal(f"The server refused: {str(error.orig).splitlines()[0]}.") from error
+        raise Refusal(tr("The server refused: {cause}.", cause=str(error.orig).splitlines()[0])) from error
 
 
 def _create(address: Address, password: str) -> None:
@@ -46,7 +52,9 @@ def _create(address: Address, password: str) -> None:
         if not connection.scalar(
             sa.text("SELECT rolsuper OR rolcreaterole FROM pg_roles WHERE rolname = user")
         ):
-            raise Refusal(f"{address.login} may not make logins. Use one with CREATEDB and CREATEROLE.")
+            raise Refusal(
+                tr("{login} may not make logins. Use one with CREATEDB and CREATEROLE.", login=address.login)
+            )
         there = sa.text("SELECT count(*) FROM pg_database WHERE datname = :name")
         if not connection.scalar(there, {"name": address.database}):
             connection.exec_driver_sql(
@@ -67,7 +75,9 @@ def move_in(
             target.execute(table.insert(), [dict(row) for row in rows])
         with source.execute(in_order) as sent, target.execute(in_order) as arrived:
             if any(one != other for one, other in zip_longest(sent, arrived)):
-                raise Refusal(f"The server did not store the table '{table.name}' as it was sent.")
+                raise Refusal(
+                    tr("The server did not store the table '{table}' as it was sent.", table=table.name)
+                )
     guard(target)
     target.exec_driver_sql("ANALYZE " + ", ".join(f'"{table.name}"' for table in tables))
     return {person: set_login(target, person, password) for person, password in passwords.items()}
@@ -77,7 +87,7 @@ def guard(connection: sa.Connection) -> None:
     """Put the policies in force, and close the database to all but the study's people."""
     name = str(connection.scalar(sa.text("SELECT current_database()")))
     if not _NAME.fullmatch(name):
-        raise Refusal(f"The database's name, '{name}', must be of a-z, digits and _.")
+        raise Refusal(tr("The database's name, '{name}', must be of a-z, digits and _.", name=name))
     people = f"{name}_people"
     # The first time, a role of this name would be someone else's, so making it must be able to fail.
     if connection.scalar(sa.text("SELECT to_regclass('logins.login') IS NULL")):
@@ -93,7 +103,12 @@ def bring_up_to_date(address: Address, password: str) -> bool:
     with closing(SharedDatabase(address, password)) as database:
         found = stored_format(database)
         if found not in known_formats():
-            raise Refusal(f"'{address.database}' holds no study that this version of the app knows.")
+            raise Refusal(
+                tr(
+                    "'{database}' holds no study that this version of the app knows.",
+                    database=address.database,
+                )
+            )
         with database.connection(write=True) as connection:
             connection.exec_driver_sql("DROP SCHEMA IF EXISTS guard CASCADE")
             upgrade(connection)

@@ -7,6 +7,7 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
+from annotator.core.words import tr
 from annotator.store.tables import METADATA
 from annotator.store.transaction import Transaction
 
@@ -19,10 +20,10 @@ def file_faults(db: Transaction) -> Iterator[str]:
     """SQLite's own checks. Its messages name pages, indexes and row numbers, never values."""
     found = db.connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars().all()
     lines = (line for text in found if text != "ok" for line in text.splitlines())
-    yield from (f"The file is damaged: {line}." for line in lines if not line.startswith("***"))
+    yield from (tr("The file is damaged: {line}.", line=line) for line in lines if not line.startswith("***"))
     orphans = Counter((row[0], row[2]) for row in db.connection.exec_driver_sql("PRAGMA foreign_key_check"))
     for table, parent in orphans:
-        yield f"Rows of the table '{table}' belong to a missing '{parent}'."
+        yield tr("Rows of the table '{table}' belong to a missing '{parent}'.", table=table, parent=parent)
 
 
 def answers_unlike_their_edit(db: Transaction) -> set[UUID]:

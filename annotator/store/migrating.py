@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from annotator.core.bundled import bundled
 from annotator.core.errors import Moved, Refusal
+from annotator.core.words import later, tr
 from annotator.store.backups import backups_in, take
 from annotator.store.database import Database
 from annotator.store.faults import Damaged, damaged, explained
@@ -46,7 +47,7 @@ def migrate(database: Database) -> None:
             upgrade(connection)
             connection.commit()
     except sa.exc.DatabaseError as error:
-        if fault := explained(error.orig, "it was not updated for this version of the app"):
+        if fault := explained(error.orig, later("it was not updated for this version of the app")):
             raise fault from error
         raise
     finally:
@@ -55,11 +56,14 @@ def migrate(database: Database) -> None:
 
 def is_current(found: str | None) -> bool:
     if found is None:
-        raise Refusal("This is not a Clinical Annotator study.")
+        raise Refusal(tr("This is not a Clinical Annotator study."))
     if found not in known_formats():
         raise Refusal(
-            f"This study was saved by a newer version of Clinical Annotator (format {found}). "
-            "Update the app to open it. Nothing was changed."
+            tr(
+                "This study was saved by a newer version of Clinical Annotator (format {found}). Update "
+                "the app to open it. Nothing was changed.",
+                found=found,
+            )
         )
     return found == known_formats()[-1]
 
@@ -68,7 +72,7 @@ def require_current(database: Database) -> None:
     """For a shared study, which only its server's administrator can migrate."""
     if not is_current(stored_format(database)):
         raise Refusal(
-            "This study is in an older format. Whoever runs its server must run `annotator upgrade`."
+            tr("This study is in an older format. Whoever runs its server must run `annotator upgrade`.")
         )
 
 
@@ -78,9 +82,10 @@ def open_sqlite(path: Path, backups: Path) -> Database:
     try:
         with database.connection() as connection:
             if sa.inspect(connection).has_table("moved"):
-                raise Moved(str(connection.scalar(sa.text("SELECT address FROM moved"))))
+                address = connection.scalar(sa.text("SELECT address FROM moved"))
+                raise Moved(str(address))
         if (found := stored_format(database)) is None and backups_in(backups):
-            raise damaged("it is empty")
+            raise damaged(tr("it is empty"))
         if not is_current(found):
             back_up(database, backups, f"format-{found}")
             migrate(database)

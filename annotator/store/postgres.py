@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from annotator.core.address import Address
 from annotator.core.errors import Disconnected, NotAllowed, Refusal, WrongPassword
+from annotator.core.words import later, shown, tr
 from annotator.store.database import Database
 
 # A dead link is noticed in ten seconds. A workstation that vanishes as it writes frees its lock in a minute.
@@ -27,12 +28,12 @@ _EVERYONE = sa.text("SELECT pg_advisory_xact_lock(0, 0)")
 _ONE_PERSON = sa.text("SELECT pg_advisory_xact_lock_shared(0, 0), pg_advisory_xact_lock(1, :person)")
 _PASSWORD_WORDS = ("password authentication failed", "no password supplied")
 _ADVICE = {
-    "does not support SSL": "The server has no TLS. Ask whoever runs it to turn that on.",
-    "pg_hba.conf": "The server does not admit this login from this computer. Ask whoever runs it.",
-    "does not exist": "Check the address and the login.",
-    "permission denied": "This login is not one of that study's people.",
-    "channel binding": "The server must ask for a SCRAM password over TLS. Ask whoever runs it.",
-    "certificate": "The server's certificate is not trusted. Ask whoever runs it.",
+    "does not support SSL": later("The server has no TLS. Ask whoever runs it to turn that on."),
+    "pg_hba.conf": later("The server does not admit this login from this computer. Ask whoever runs it."),
+    "does not exist": later("Check the address and the login."),
+    "permission denied": later("This login is not one of that study's people."),
+    "channel binding": later("The server must ask for a SCRAM password over TLS. Ask whoever runs it."),
+    "certificate": later("The server's certificate is not trusted. Ask whoever runs it."),
 }
 
 
@@ -42,7 +43,10 @@ class SharedDatabase(Database):
             import psycopg
         except ImportError as error:
             raise Refusal(
-                "A shared study needs the postgres extra. In the app's folder, run: pip install '.[postgres]'"
+                tr(
+                    "A shared study needs the postgres extra. In the app's folder, run: pip install "
+                    "'.[postgres]'"
+                )
             ) from error
         self.address, self.password = address, password
 
@@ -77,10 +81,14 @@ class SharedDatabase(Database):
         except sa.exc.ProgrammingError as error:
             if getattr(error.orig, "sqlstate", "") != "42501":
                 raise
-            raise NotAllowed(f"The server refused that: {str(error.orig).splitlines()[0]}.") from error
+            raise NotAllowed(
+                tr("The server refused that: {cause}.", cause=str(error.orig).splitlines()[0])
+            ) from error
         except Refusal as refusal:
             if getattr(refusal.__cause__, "connection_invalidated", False):
-                raise Disconnected(f"The connection to {self.address.host} was lost.") from refusal
+                raise Disconnected(
+                    tr("The connection to {host} was lost.", host=self.address.host)
+                ) from refusal
             raise
 
     def revision(self) -> int:
@@ -89,7 +97,7 @@ class SharedDatabase(Database):
     def login_person(self) -> UUID | None:
         """Who the login is. None for any login that is not one of a study's people."""
         if not self._ask("SELECT count(*) FROM pg_namespace WHERE nspname = 'guard'"):
-            raise Refusal(f"The database '{self.address.database}' holds no study.")
+            raise Refusal(tr("The database '{database}' holds no study.", database=self.address.database))
         if not self._ask("SELECT has_schema_privilege('guard', 'USAGE')"):
             return None
         person: UUID | None = self._ask("SELECT guard.login_person()")
@@ -115,14 +123,29 @@ def set_login(connection: sa.Connection, person: UUID, password: str) -> str:
     except sa.exc.ProgrammingError as error:
         if getattr(error.orig, "sqlstate", "") != "42710":
             raise
-        raise Refusal(f"A login cannot be made: {str(error.orig).splitlines()[0]} on this server.") from error
+        raise Refusal(
+            tr(
+                "A login cannot be made: {cause} on this server.",
+                cause=str(error.orig).splitlines()[0],
+            )
+        ) from error
 
 
 def _not_connected(address: Address, message: str) -> Refusal:
-    cause = message.strip().splitlines()[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
+    last = message.strip().splitlines()[0].rpartition("failed: ")[2]  # not translated
+    cause = last.removeprefix("FATAL:").strip()
     if any(words in message for words in _PASSWORD_WORDS):
-        return WrongPassword(f"{address.host} does not accept that password for {address.login}.")
+        return WrongPassword(
+            tr("{host} does not accept that password for {login}.", host=address.host, login=address.login)
+        )
     for words, advice in _ADVICE.items():
         if words in message:
-            return Refusal(f"{address.host} refused the connection ({cause}). {advice}")
-    return Disconnected(f"{address.host} cannot be reached ({cause}).")
+            return Refusal(
+                tr(
+                    "{host} refused the connection ({cause}). {advice}",
+                    host=address.host,
+                    cause=cause,
+                    advice=shown(advice),
+                )
+            )
+    return Disconnected(tr("{host} cannot be reached ({cause}).", host=address.host, cause=cause))

@@ -15,6 +15,7 @@ from annotator.core.assessment import OPEN_STATES, AssessmentState
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
+from annotator.core.words import commas, later, shown, tr
 from annotator.store.tables import (
     AssessmentRow,
     EventRow,
@@ -32,9 +33,9 @@ RUBRIC_JSON = TypeAdapter(Rubric)
 
 
 class Role(StrEnum):
-    COORDINATOR = "coordinator"
-    RATER = "rater"
-    ADJUDICATOR = "adjudicator"
+    COORDINATOR = later("coordinator")
+    RATER = later("rater")
+    ADJUDICATOR = later("adjudicator")
 
 
 class Seen(StrEnum):
@@ -63,7 +64,7 @@ class Actor:
         with self.study.database.transaction(write or own_draft, alone) as transaction:
             visit = Visit(self.study, transaction, transaction.one(PersonRow, id=self.person_id))
             if not visit.person.active:
-                raise NotAllowed(f"{visit.person.name} has left this study.")
+                raise NotAllowed(tr("{person} has left this study.", person=visit.person.name))
             visit.require(*roles)
             yield visit
 
@@ -79,7 +80,14 @@ class Visit:
 
     def require(self, *roles: Role) -> None:
         if roles and self.roles.isdisjoint(roles):
-            raise NotAllowed(f"Only the {' or '.join(roles)} can do this, and {self.person.name} is not one.")
+            needed = tr(" or ").join(map(shown, roles))
+            raise NotAllowed(
+                tr(
+                    "Only the {role} can do this, and {person} is not one.",
+                    role=needed,
+                    person=self.person.name,
+                )
+            )
 
     def may_see(self, video_id: UUID) -> bool:
         """Whether others' answers on the video, and figures that include them, may reach this person."""
@@ -91,7 +99,10 @@ class Visit:
     def require_sight(self, video: VideoRow) -> None:
         if not self.may_see(video.id):
             raise NotAllowed(
-                f"Others' answers on {video.code} stay hidden until you have submitted your own."
+                tr(
+                    "Others' answers on {video} stay hidden until you have submitted your own.",
+                    video=video.code,
+                )
             )
 
     @cached_property
@@ -119,9 +130,9 @@ class Visit:
     def video(self, code: str) -> VideoRow:
         video = self.db.first(VideoRow, code=code)
         if video is None:
-            raise Refusal(f"This study has no video '{code}'.")
+            raise Refusal(tr("This study has no video '{code}'.", code=code))
         if video.erased_at:
-            raise Refusal(f"{code} was erased when its subject withdrew consent.")
+            raise Refusal(tr("{code} was erased when its subject withdrew consent.", code=code))
         return video
 
     def scrambled(self, *parts: object) -> str:
@@ -149,7 +160,13 @@ class Visit:
 
     def rubric(self, key: str) -> Rubric:
         if key not in self.rubric_history:
-            raise Refusal(f"This study has no rubric '{key}'. It has: {', '.join(self.rubric_history)}.")
+            raise Refusal(
+                tr(
+                    "This study has no rubric '{key}'. It has: {rubric_history}.",
+                    key=key,
+                    rubric_history=commas(self.rubric_history),
+                )
+            )
         return self.rubric_history[key][-1]
 
     @cached_property

@@ -10,12 +10,14 @@ from annotator.core.form import Form, Item
 from annotator.core.gold import Decision, Resolution, basis_of
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, VideoRow
 from annotator.study import edits
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.assigning import recused_videos
 from annotator.study.audit import auditable, drawn_items
-from annotator.study.records import Record, Work, decision_text, letters_of, load_records, load_work
+from annotator.study.records import Record, letters_of, load_records, load_work
+from annotator.study.work import Work, decision_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
                     continue
                 entry = _entry(record.video.code, resolution)
                 if (record.video.id, resolution.item.id) in drawn and auditable(resolution):
-                    entry = replace(entry, summary="audit: both agree", settled=False, audit=True)
+                    entry = replace(entry, summary=tr("audit: both agree"), settled=False, audit=True)
                 if settled_too or not entry.settled:
                     entries.append(entry)
     return sorted(entries, key=lambda entry: (entry.settled, 0 if entry.settled else -entry.severity))
@@ -74,7 +76,7 @@ def _entry(video: str, resolution: Resolution) -> Entry:
         video,
         resolution.item,
         dispute.severity if dispute else 0.0,
-        dispute.summary if dispute else "by rule",
+        dispute.summary if dispute else tr("by rule"),
         resolution.stale,
         decided=resolution.decision is not None,
         settled=resolution.gold is not None,
@@ -107,14 +109,16 @@ def decide(
         gold = kind.as_gold(work.form, item, answer)
         gap = kind.gap(work.form, item, {item_id: gold})
         if (gap and gap.required) or not kind.written_by_person(gold):
-            raise Refusal(f"Choose an answer for “{item.title}” first.")
+            raise Refusal(tr("Choose an answer for “{item}” first.", item=item.title))
         if not reason.strip():
-            raise Refusal("Give the reason for this decision. It is released with the gold answer.")
+            raise Refusal(tr("Give the reason for this decision. It is released with the gold answer."))
         if kind.implied(work.form, item, work.gold) is not None:
-            raise Refusal(f"The gold score of “{item.title}” settles this. Change that score first.")
+            raise Refusal(
+                tr("The gold score of “{item}” settles this. Change that score first.", item=item.title)
+            )
         sources = next(r.sources for r in work.resolutions if r.item.id == item_id)
         if basis not in (None, basis_of(item_id, sources)):
-            raise Refusal("A rater changed this answer while you were looking at it. Look at it again.")
+            raise Refusal(tr("A rater changed this answer while you were looking at it. Look at it again."))
         decision = Decision(gold, reason.strip(), visit.person.pseudonym, basis_of(item_id, sources))
         text = decision_text(item_id, decision)
         edits.write(visit, gold_assessment(visit, record.video), item_id, text, work.form.rubric.version)
@@ -133,11 +137,13 @@ def take_back_decision(actor: Actor, code: str, item_id: str) -> None:
 def _adjudicable(visit: Visit, code: str) -> tuple[Record, Work]:
     record, work = load_work(visit, code)
     if record.video.id in recused_videos(visit, visit.person.id):
-        raise NotAllowed(f"You recused yourself from the subject of {code}.")
+        raise NotAllowed(tr("You recused yourself from the subject of {code}.", code=code))
     if record.state not in RATED_STATES:
-        reasons = {VideoState.EXCLUDED: "is excluded", VideoState.PRACTICE: "is a practice video"}
-        why = reasons.get(record.state, "is still being rated")
-        raise Refusal(f"{code} {why}.")
+        reasons = {
+            VideoState.EXCLUDED: tr("{video} is excluded.", video=code),
+            VideoState.PRACTICE: tr("{video} is a practice video.", video=code),
+        }
+        raise Refusal(reasons.get(record.state, tr("{video} is still being rated.", video=code)))
     return record, work
 
 

@@ -13,11 +13,12 @@ from annotator.core.assessment import AssessmentState, Round
 from annotator.core.kinds.base import Answers
 from annotator.core.kinds.written import written_in
 from annotator.core.question import Question
+from annotator.core.words import later
 from annotator.store.tables import AssessmentRow, QuestionsRow, SubmissionRow
 from annotator.study.actor import Visit
 
 QUESTIONS_JSON = TypeAdapter(tuple[Question, ...])
-NOTICE = "A colleague has questions for you on this video."
+NOTICE = later("A colleague has questions for you on this video.")
 """db/policies.sql has the same words."""
 
 

@@ -9,7 +9,7 @@ from annotator.core.assessment import OPEN_STATES, AssessmentState, Author, Roun
 from annotator.core.errors import Refusal
 from annotator.core.words import tr
 from annotator.store.tables import AssessmentRow, PersonRow, VideoRow
-from annotator.study import rounds
+from annotator.study import notices, rounds
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.edits import UNIMPORTED
 from annotator.study.people import person_named
@@ -96,7 +96,7 @@ def reopen(actor: Actor, code: str, name: str, reason: str) -> None:
             raise Refusal(tr("{person} has not submitted {code}.", person=person.name, code=code))
         if not (person.active and (person.rater or video.reference_by == person.id)):
             raise Refusal(tr("{person} is no longer a rater.", person=person.name))
-        notice = f"Reopened: {reason.strip()}"
+        notice = notices.reopened(reason.strip())
         visit.db.update(AssessmentRow, assessment.id, state=AssessmentState.DRAFT, notice=notice)
         visit.log("reopen", assessment=assessment.id, reason=reason.strip())
 

@@ -11,10 +11,10 @@ from annotator.core.words import tr
 from annotator.store.tables import AuditRow
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.assigning import recused_videos
-from annotator.study.records import Record, Work, load_records
+from annotator.study.records import Record, load_records
+from annotator.study.work import Work
 
 USUAL_SAMPLE = 20
-UPHELD = "Audited, and upheld."
 
 
 def draw_audit(actor: Actor, size: int) -> int:

@@ -110,7 +110,12 @@ def _imports(record: Record, imported: set[UUID]) -> Iterator[str]:
 
 def _notes(visit: Visit, record: Record) -> tuple[str, ...]:
     notes = (
-        [tr("Excluded: {reason}", reason=record.video.excluded_reason)]
+        [
+            tr(
+                "Excluded: {reason}",
+                reason=tr("Consent withdrawn") if record.video.erased_at else record.video.excluded_reason,
+            )
+        ]
         if record.video.excluded_reason
         else []
     )

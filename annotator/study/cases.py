@@ -9,6 +9,7 @@ from annotator.core.progress import Progress, silent
 from annotator.core.rows import NoLevel, Observations
 from annotator.core.rubric import Step
 from annotator.core.spans import Span, clock
+from annotator.core.words import tr
 from annotator.stats.pairs import EVERY_PAIR, Compared, Pair, Selection, Value, pairs_behind
 from annotator.study.actor import Actor, Role, Seen
 from annotator.study.agreement import WHOLE_STUDY, Sample, Scope, StudyAgreement, steps_by_key
@@ -31,7 +32,11 @@ class PairCase:
     def title(self) -> str:
         if self.step:
             return self.step.title
-        return "Step total" if self.pair.compared is Compared.TOTAL else f"Keyframes {self.pair.key}"
+        return (
+            tr("Step total")
+            if self.pair.compared is Compared.TOTAL
+            else tr("Keyframes {code}", code=self.pair.key)
+        )
 
     @property
     def words(self) -> tuple[str, str]:
@@ -43,7 +48,7 @@ class PairCase:
             return score_label(self.step, answer) if self.step else str(answer)
         if self.pair.compared is Compared.SEGMENTS:
             spans = (f"{clock(s.start)}–{clock(s.end)}" for s in answer if isinstance(s, Span))
-            return ", ".join(spans) or "No segment"
+            return ", ".join(spans) or tr("No segment")
         return "".join(map(str, answer))
 
 

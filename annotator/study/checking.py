@@ -19,7 +19,7 @@ from annotator.store.tables import AssessmentRow, VideoRow
 from annotator.study import edits
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.media_folders import file_of, nested
-from annotator.study.records import decision_from
+from annotator.study.work import decision_from
 
 _ON_A_SERVER = (
     later("The server looks after the database's files, so they were not checked."),

@@ -10,6 +10,7 @@ from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers, Difference
 from annotator.core.rows import Row
+from annotator.core.words import in_english, tr
 from annotator.formats.files import write_whole
 from annotator.formats.ratings_table import scores_csv, segments_csv
 from annotator.store.tables import RunRow
@@ -71,12 +72,13 @@ def compare(actor: Actor, code: str) -> Comparison:
         if hidden:
             letters = letters_of(visit, code, work).items()
             columns = [
-                Column(f"Rater {x}", Author.RATER, work.submissions[r][-1].answers) for r, x in letters
+                Column(tr("Rater {letter}", letter=x), Author.RATER, work.submissions[r][-1].answers)
+                for r, x in letters
             ]
         else:
             columns = [_rater(record, rating) for rating in record.ratings if rating.submissions]
         if record.state in RATED_STATES:
-            columns.append(Column("Gold", Author.GOLD, work.gold))
+            columns.append(Column(tr("Gold"), Author.GOLD, work.gold))
         runs = model_answers(visit, record)
         columns += [Column(run.name, Author.MODEL, answers, run.simulated) for run, answers in runs]
         visit.note_seen(Seen.ANSWERS if columns else Seen.VIDEO, [record.video.id])
@@ -93,7 +95,7 @@ def worst_videos(actor: Actor, without: Collection[str] = ()) -> list[str]:
     for record in records:
         assert record.work
         code, work = record.video.code, record.work
-        gold = Column("Gold", Author.GOLD, work.gold)
+        gold = Column(tr("Gold"), Author.GOLD, work.gold)
         given = filter(None, (outputs.get(run.id, {}).get(code) for run in runs))
         judged = [Column("", Author.MODEL, {item: o.answer for item, o in own.items()}) for own in given]
         if not runs:
@@ -105,7 +107,7 @@ def worst_videos(actor: Actor, without: Collection[str] = ()) -> list[str]:
 def _rater(record: Record, rating: Rating) -> Column:
     person, answers = rating.person, rating.submissions[-1].answers
     if person.id == record.video.reference_by:
-        return Column(f"Reference ({person.name})", Author.GOLD, answers, person.simulated)
+        return Column(tr("Reference ({person})", person=person.name), Author.GOLD, answers, person.simulated)
     return Column(person.name, Author.RATER, answers, person.simulated, person.pseudonym)
 
 
@@ -126,7 +128,7 @@ def submitted_work(actor: Actor, code: str = "") -> list[tuple[Record, str, Answ
             names = {rating.person.pseudonym: rating.person.name for rating in given}
             if veiled(visit, record):
                 letters = letters_of(visit, record.video.code, record.work).items()
-                names = {rater: f"Rater {letter}" for rater, letter in letters}
+                names = {rater: tr("Rater {letter}", letter=letter) for rater, letter in letters}
             found += [
                 (record, name, record.work.submissions[rater][-1].answers) for rater, name in names.items()
             ]
@@ -140,10 +142,11 @@ def submitted_rows(actor: Actor) -> list[Row]:
     return [row for each, name, answers in work for row in answer_rows(each.form, answers, each.code, name)]
 
 
+@in_english()
 def export_table(actor: Actor, path: Path, segments: bool = False) -> None:
     """Write the submitted scores, or segments, as CSV."""
     if path.suffix.lower() != ".csv":
-        raise Refusal(f"{path.name} must end in .csv.")
+        raise Refusal(tr("{file} must end in .csv.", file=path.name))
     text = (segments_csv if segments else scores_csv)(submitted_rows(actor))
     # Excel needs a byte order mark to read names outside ASCII, and plain readers are happier without one.
     write_whole(path, text.encode("ascii" if text.isascii() else "utf-8-sig"))

@@ -4,10 +4,12 @@ from uuid import UUID
 
 from annotator.core.assessment import VideoState, independent_answers
 from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.stats.models.benchmark import GoldVideo, Place, Run
 from annotator.store.tables import RunRow
 from annotator.study.actor import Visit
-from annotator.study.records import Work, load_records, model_outputs
+from annotator.study.records import load_records, model_outputs
+from annotator.study.work import Work
 
 
 class Contest:
@@ -35,7 +37,7 @@ class Contest:
     def run(self, name: str) -> Run:
         found = next((run for run in self.runs if run.name == name), None)
         if found is None:
-            raise Refusal(f"This study has no run '{name}'.")
+            raise Refusal(tr("This study has no run '{name}'.", name=name))
         return found
 
 

@@ -12,8 +12,10 @@ from annotator.core.words import later, shown, tr
 from annotator.store.tables import EditRow, SubmissionRow
 from annotator.study import edits
 from annotator.study.actor import Actor, Role, Seen, Visit
+from annotator.study.notices import shown_reason
 from annotator.study.own import OwnAssessment
-from annotator.study.records import decision_from, letters_of, load_work, logged_edits, veiled
+from annotator.study.records import letters_of, load_work, logged_edits, veiled
+from annotator.study.work import decision_from
 
 _VERBS = {
     "edit": later("Changed"),
@@ -120,7 +122,9 @@ class _Reader:
             if asked := self._asked(edit):
                 made = [decision_from(edit.item, t) if t else None for t in (edit.before, edit.after)]
                 said = [
-                    _words(*asked, d.answer) + "\n" + tr("Reason: {reason}", reason=d.reason) if d else ""
+                    _words(*asked, d.answer) + "\n" + tr("Reason: {reason}", reason=shown_reason(d.reason))
+                    if d
+                    else ""
                     for d in made
                 ]
                 what = tr("Decided the gold") if edit.after else tr("Took the decision back")
@@ -135,4 +139,4 @@ def _happening(edit: EditRow, who: str, what: str, said: Sequence[str]) -> Happe
 def _words(form: Form, item: Item, answer: Answer | None) -> str:
     if answer is None:
         return ""
-    return f"{kind_of(item.id).describe(form, item, answer)}\n{answer.explanation}".strip()
+    return f"{kind_of(item.id).describe(form, item, answer)}\n{answer.shown_explanation}".strip()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from annotator.core.progress import Progress, silent
+from annotator.core.words import speaking
 from annotator.stats.estimate import Estimate
 from annotator.stats.models.results import Paired, Standings
 from annotator.stats.models.scoring import Miss, find_misses, pair_runs, score_runs
@@ -39,7 +40,8 @@ def leaderboard(actor: Actor) -> Leaderboard:
         kappa = judge_against_physicians(visit, contest, runs)
     # The window asks again at every change to the study, and most changes leave the gold and the runs alone.
     inputs = contest.videos, runs
-    standings = actor.study.remember(("leaderboard", actor.person_id), inputs, lambda: score_runs(*inputs))
+    slot = "leaderboard", actor.person_id, speaking()
+    standings = actor.study.remember(slot, inputs, lambda: score_runs(*inputs))
     return Leaderboard(standings, graders, contest.simulated, contest.left_out, may_grade, kappa)
 
 

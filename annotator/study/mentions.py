@@ -8,7 +8,8 @@ from annotator.core.name_search import NameSearch
 from annotator.core.words import tr
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
-from annotator.study.records import Record, Work, load_records
+from annotator.study.records import Record, load_records
+from annotator.study.work import Work
 
 
 @dataclass(frozen=True, slots=True)

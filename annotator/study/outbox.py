@@ -100,7 +100,7 @@ def _stuck(actor: Actor, edit: Unsent, refusal: Refusal) -> Stuck:
     def words(answer: Answer | None) -> str:
         if answer is None:
             return tr("No answer")
-        return f"{kind_of(item.id).describe(sheet.form, item, answer)}\n{answer.explanation}".strip()
+        return f"{kind_of(item.id).describe(sheet.form, item, answer)}\n{answer.shown_explanation}".strip()
 
     theirs = words(sheet.answers.get(item.id)) if isinstance(refusal, Conflict) else None
     return Stuck(

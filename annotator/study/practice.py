@@ -17,7 +17,8 @@ from annotator.study.assigning import recused_videos
 from annotator.study.comparison import Column, Comparison
 from annotator.study.media_folders import Footage, footage
 from annotator.study.people import person_named
-from annotator.study.records import Record, Work, load_work
+from annotator.study.records import Record, load_work
+from annotator.study.work import Work
 
 
 @dataclass(frozen=True, slots=True)

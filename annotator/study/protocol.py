@@ -6,10 +6,10 @@ from uuid import UUID
 
 from annotator.core.assessment import AssessmentState, Author, Round, form_items
 from annotator.core.form import Form, Item
-from annotator.core.kinds import kind_of
 from annotator.core.rubric import Rubric, check_rubric, next_version
 from annotator.core.settings import Settings, check_settings
 from annotator.store.tables import AssessmentRow, RubricRow, StudyRow, SubmissionRow, VideoRow
+from annotator.study import notices
 from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON, Actor, Role, Visit
 
 
@@ -84,24 +84,24 @@ def save_settings(actor: Actor, changed: Settings, preview: bool = False) -> Cha
 
 def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: bool) -> Change:
     """Reopen each submitted assessment that lacks an item which its form now has."""
-    lacking: dict[UUID, list[str]] = {}
+    lacking: dict[UUID, list[Item]] = {}
     for rubric in affected:
         items = form_items(Form.asked(asked, rubric))
         snapshots = visit.db.outlines(SubmissionRow, assessment_id=_submitted(visit, rubric))
         latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
         for assessment_id, snapshot in latest.items():
             answered = snapshot.items.split()
-            if names := [item_name(item) for item in items if item.id not in answered]:
-                lacking[assessment_id] = names
+            if unanswered := [item for item in items if item.id not in answered]:
+                lacking[assessment_id] = unanswered
     rows = visit.db.rows(AssessmentRow, id=list(lacking))
     # What someone who no longer rates had submitted still counts; another rater must supply the new items.
     gone = {row.id for row in rows if not _can_answer(visit, row)}
     if not preview:
-        for assessment_id, names in lacking.items():
-            notice = rubric_notice(names)
+        for assessment_id, unanswered in lacking.items():
+            notice = notices.rubric_changed(unanswered)
             state = AssessmentState.WITHDRAWN if assessment_id in gone else AssessmentState.DRAFT
             visit.db.update(AssessmentRow, assessment_id, state=state, notice=notice)
-    titles = tuple(dict.fromkeys(name for names in lacking.values() for name in names))
+    titles = tuple(dict.fromkeys(notices.item_name(item) for each in lacking.values() for item in each))
     return Change(titles, len(lacking) - len(gone), orphaned=len(gone))
 
 
@@ -117,11 +117,3 @@ def _submitted(visit: Visit, rubric: Rubric) -> list[UUID]:
         AssessmentRow, video_id=list(references), author=Author.RATER, state=AssessmentState.SUBMITTED
     )
     return [row.id for row in rows if row.round == Round.MAIN or row.person_id == references[row.video_id]]
-
-
-def rubric_notice(names: list[str]) -> str:
-    return f"The rubric changed. Please answer only: {', '.join(names)}."
-
-
-def item_name(item: Item) -> str:
-    return f"{item.title} ({kind_of(item.id).noun.lower()})"

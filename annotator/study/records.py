@@ -6,9 +6,8 @@ see. Every screen, figure and export is built from its records, so none can forg
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, TypeVar
 from uuid import UUID
@@ -20,16 +19,13 @@ from annotator.core.assessment import (
     Round,
     Submission,
     VideoState,
-    answer_rows,
-    form_items,
-    independent_answers,
 )
-from annotator.core.form import Form, KeyframeSet
-from annotator.core.gold import Decision, Resolution, resolve, settled_form
+from annotator.core.form import KeyframeSet
+from annotator.core.gold import Decision
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer, Answers
 from annotator.core.kinds.order import LABELS
-from annotator.core.rows import Row
+from annotator.core.words import speaking
 from annotator.store.tables import (
     AnswerRow,
     AssessmentRow,
@@ -45,8 +41,8 @@ from annotator.store.tables import (
 from annotator.study import edits
 from annotator.study.actor import Role, Visit
 from annotator.study.asking import questions_in
-from annotator.study.assigning import RATERS_PER_VIDEO
 from annotator.study.forms import form_of
+from annotator.study.work import Work, decision_from
 
 T = TypeVar("T")
 
@@ -57,54 +53,6 @@ class Rating:
     assessment: AssessmentRow
     submissions: Sequence[Submission]
     """Oldest first. Empty where the video is hidden from the visitor, or the rater recused themselves."""
-
-
-@dataclass(frozen=True)
-class Work:
-    """What has been submitted and decided on one video."""
-
-    form: Form
-    submissions: Mapping[str, Sequence[Submission]]
-    """By pseudonym, for each rater who has any."""
-    decisions: Mapping[str, Decision]
-    tolerance: int
-    code: str
-
-    @cached_property
-    def resolutions(self) -> list[Resolution]:
-        latest = {rater: submissions[-1].answers for rater, submissions in self.submissions.items()}
-        return resolve(self.form, latest, self.decisions, self.tolerance)
-
-    @cached_property
-    def doubly_rated(self) -> bool:
-        latest = [submissions[-1].answers for submissions in self.submissions.values()]
-        kinds = ((item.id, kind_of(item.id)) for item in form_items(self.form))
-        asked_of_all = (item for item, kind in kinds if not (kind.before_watching or kind.derived))
-        counts = (sum(item in answers for answers in latest) for item in asked_of_all)
-        return min(counts, default=len(latest)) >= RATERS_PER_VIDEO
-
-    @cached_property
-    def gold(self) -> dict[str, Answer]:
-        """As far as it is settled."""
-        return {each.item.id: each.gold for each in self.resolutions if each.gold is not None}
-
-    @cached_property
-    def settled_form(self) -> Form:
-        return settled_form(self.form, self.gold)
-
-    @cached_property
-    def undecided(self) -> list[Resolution]:
-        return [resolution for resolution in self.resolutions if resolution.gold is None]
-
-    def independent_rows(self, rater: str, called: str) -> list[Row]:
-        if (rater, called) not in self._rows:
-            answers = independent_answers(self.submissions[rater])
-            self._rows[rater, called] = answer_rows(self.form, answers, self.code, called)
-        return self._rows[rater, called]
-
-    @cached_property
-    def _rows(self) -> dict[tuple[str, str], list[Row]]:
-        return {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +132,9 @@ def load_records(visit: Visit, only: VideoRow | None = None) -> list[Record]:
             {row.revision for row in decided},
         )
         work = visit.study.remember(
-            video.id, inputs, lambda: Work(form, submitted, _decisions(decided), tolerance, video.code)
+            (video.id, speaking()),
+            inputs,
+            lambda: Work(form, submitted, _decisions(decided), tolerance, video.code),
         )
         return Record(video, ratings, len(keyframes), work)
 
@@ -293,18 +243,6 @@ def _time_orders(visit: Visit, set_ids: list[UUID]) -> dict[UUID, tuple[str, ...
         return visit.study.remember(key, None, lambda: tuple(row.label for row in times[key]))
 
     return {key: order(key) for key in set_ids}
-
-
-def decision_text(item_id: str, decision: Decision) -> str:
-    answer = kind_of(item_id).dump(decision.answer)
-    return json.dumps(
-        {"answer": answer, "reason": decision.reason, "by": decision.decided_by, "basis": decision.basis}
-    )
-
-
-def decision_from(item_id: str, text: str) -> Decision:
-    d = json.loads(text)
-    return Decision(kind_of(item_id).load(d["answer"]), d["reason"], d["by"], d["basis"])
 
 
 def _decisions(rows: Iterable[AnswerRow]) -> dict[str, Decision]:

@@ -14,16 +14,17 @@ from annotator.core.redaction import Redaction
 from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
 from annotator.core.splitting import TEST
-from annotator.core.words import counted, tr
+from annotator.core.words import commas, tr, trn
 from annotator.store.tables import ReleaseRow, VideoRow
 from annotator.study import privacy
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.agreement import WHOLE_STUDY, Sample
 from annotator.study.media_folders import Footage, footage
 from annotator.study.mentions import mentions_in, name_search
-from annotator.study.records import Record, Work, load_records
+from annotator.study.records import Record, load_records
 from annotator.study.splits import split_of, straddling, subject_key
 from annotator.study.versions import PastRelease, past_releases, withdrawn_since_release
+from annotator.study.work import Work
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,16 +153,26 @@ def _final(records: Sequence[Record]) -> list[tuple[Record, Work]]:
 
 
 def _some(names: Sequence[str]) -> str:
-    return f"({', '.join(names[:4])}{', …' if len(names) > 4 else ''})"
+    return tr("({names})", names=commas([*names[:4], "…"] if len(names) > 4 else names))
 
 
 def _open_work(records: Sequence[Record]) -> Iterator[Blocker]:
-    for state, fix, standing in (
-        (VideoState.RATING, Fix.RATING, "still being rated"),
-        (VideoState.TO_ADJUDICATE, Fix.ADJUDICATION, "waiting for the adjudicator"),
-    ):
-        if codes := [record.video.code for record in records if record.state is state]:
-            yield Blocker(f"{counted(len(codes), 'video is', 'videos are')} {standing} {_some(codes)}.", fix)
+    if codes := [record.video.code for record in records if record.state is VideoState.RATING]:
+        words = trn(
+            "{n} video is still being rated {which}.",
+            "{n} videos are still being rated {which}.",
+            len(codes),
+            which=_some(codes),
+        )
+        yield Blocker(words, Fix.RATING)
+    if codes := [record.video.code for record in records if record.state is VideoState.TO_ADJUDICATE]:
+        words = trn(
+            "{n} video is waiting for the adjudicator {which}.",
+            "{n} videos are waiting for the adjudicator {which}.",
+            len(codes),
+            which=_some(codes),
+        )
+        yield Blocker(words, Fix.ADJUDICATION)
 
 
 def _blockers(
@@ -179,29 +190,39 @@ def _blockers(
         )
         found.append(Blocker(words, Fix.RATING))
     if not final and not found:
-        found.append(Blocker("No video is final yet.", Fix.RATING))
+        found.append(Blocker(tr("No video is final yet."), Fix.RATING))
     details = {
-        "licence": settings.licence,
-        "ethics statement": settings.ethics,
-        "consent statement": settings.consent,
+        tr("The licence is not filled in."): settings.licence,
+        tr("The ethics statement is not filled in."): settings.ethics,
+        tr("The consent statement is not filled in."): settings.consent,
     }
-    found += [
-        Blocker(f"The {name} is not filled in.", Fix.DETAILS)
-        for name, text in details.items()
-        if not text.strip()
-    ]
+    found += [Blocker(words, Fix.DETAILS) for words, text in details.items() if not text.strip()]
     if subjects := straddling(record.video for record, _ in final):
-        count = counted(len(subjects), "subject is", "subjects are")
-        found.append(Blocker(f"{count} in more than one split {_some(subjects)}.", Fix.SPLITS))
+        words = trn(
+            "{n} subject is in more than one split {which}.",
+            "{n} subjects are in more than one split {which}.",
+            len(subjects),
+            which=_some(subjects),
+        )
+        found.append(Blocker(words, Fix.SPLITS))
     if contents.footage and (missing := [r.video.code for r, _ in final if not _source(visit, r.video)]):
-        count = counted(len(missing), "video is", "videos are")
-        found.append(Blocker(f"{count} not on this computer {_some(missing)}.", Fix.FILES))
+        words = trn(
+            "{n} video is not on this computer {which}.",
+            "{n} videos are not on this computer {which}.",
+            len(missing),
+            which=_some(missing),
+        )
+        found.append(Blocker(words, Fix.FILES))
     unsigned = privacy.unsigned(
         visit, {r.video.code: list(kept_orders(w)) for r, w in final}, contents.footage
     )
     if unsigned:
-        count = counted(len(unsigned), "video has", "videos have")
-        found.append(Blocker(f"{count} pictures without a privacy sign-off.", Fix.PRIVACY))
+        words = trn(
+            "{n} video has pictures without a privacy sign-off.",
+            "{n} videos have pictures without a privacy sign-off.",
+            len(unsigned),
+        )
+        found.append(Blocker(words, Fix.PRIVACY))
     return found, unsigned
 
 
@@ -224,7 +245,7 @@ def gather(actor: Actor, contents: Contents, version: str) -> Material:
         records = load_records(visit)
         if blockers := _blockers(visit, records, contents)[0]:
             raise Refusal(
-                "\n".join(["The study cannot be released yet:", *(f"- {b.message}" for b in blockers)])
+                "\n".join([tr("The study cannot be released yet:"), *(f"- {b.message}" for b in blockers)])
             )
         redactions = privacy.redactions(visit)
         videos = tuple(

@@ -91,11 +91,11 @@ def plan_run(
                     tr("Questions and boxes are put to a model once their video is final. None is yet.")
                 )
             raise Refusal(
-                "Clips are cut at the gold segments, and none of these videos is final with any."
+                tr("Clips are cut at the gold segments, and none of these videos is final with any.")
                 if clips and records
-                else "These videos have nothing of that kind to ask."
+                else tr("These videos have nothing of that kind to ask.")
                 if records
-                else "There is no video to run the model on."
+                else tr("There is no video to run the model on.")
             )
         for row in visit.db.rows(RunRow, removed=False):
             earlier = DETAILS_JSON.validate_json(row.details)
@@ -134,7 +134,7 @@ def run_named(visit: Visit, name: str) -> RunRow:
     if row := visit.db.first(RunRow, name=name, removed=False):
         return row
     known = ", ".join(row.name for row in visit.db.rows(RunRow, removed=False)) or "none"
-    raise Refusal(f"This study has no run '{name}'. It has: {known}.")
+    raise Refusal(tr("This study has no run '{name}'. It has: {known}.", name=name, known=known))
 
 
 def runs(actor: Actor) -> list[Run]:
@@ -201,7 +201,13 @@ def errands(actor: Actor, name: str) -> tuple[list[Errand], list[str]]:
                 cut = clips and _of_a_step(group[0])
                 clip = _clip(record, group[0]) if cut and record else ()
                 if cut and not clip:
-                    problems.append(f"{code} has no gold clip for “{group[0].title}” at present.")
+                    problems.append(
+                        tr(
+                            "{code} has no gold clip for “{group}” at present.",
+                            code=code,
+                            group=group[0].title,
+                        )
+                    )
                 else:
                     shown = kind_of(group[0].id).excerpt(forms[code], group[0]) or Excerpt(clip)
                     found.append(
@@ -245,7 +251,10 @@ def record_model(actor: Actor, name: str, facts: ModelFacts) -> None:
         if details.facts and visit.db.count(AssessmentRow, run_id=row.id):
             if (details.facts.model, details.facts.revision) != (facts.model, facts.revision):
                 raise Refusal(
-                    f"The model has changed since “{name}” began. Remove that run, and start another."
+                    tr(
+                        "The model has changed since “{name}” began. Remove that run, and start another.",
+                        name=name,
+                    )
                 )
             return
         visit.db.update(

@@ -8,6 +8,7 @@ from typing import Any
 from annotator.core.assessment import form_items
 from annotator.core.errors import Refusal
 from annotator.core.kinds import kind_of
+from annotator.core.words import shown, tr
 from annotator.formats.files import write_whole
 from annotator.store.tables import OutputRow, RunRow
 from annotator.study.actor import Actor, Role, Seen
@@ -28,7 +29,7 @@ def transcripts(actor: Actor, code: str, about: str) -> list[Transcript]:
         record, work = load_work(visit, code)
         outputs = model_outputs(visit, [record])
         found = [
-            Transcript(run.name, kind_of(item.id).noun, json.loads(text))
+            Transcript(run.name, shown(kind_of(item.id).noun), json.loads(text))
             for run in sorted(
                 visit.db.rows(RunRow, id=list(outputs), removed=False), key=lambda r: r.created_at
             )
@@ -44,7 +45,7 @@ def transcripts(actor: Actor, code: str, about: str) -> list[Transcript]:
 def export_record(actor: Actor, name: str, path: Path) -> None:
     """Write a run's settings, answers and transcripts as JSON, for the videos that may be seen."""
     if path.suffix.lower() != ".json":
-        raise Refusal(f"{path.name} must end in .json.")
+        raise Refusal(tr("{file} must end in .json.", file=path.name))
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         run, records = run_named(visit, name), load_records(visit)
         outputs = model_outputs(visit, records).get(run.id, {})

@@ -26,6 +26,7 @@ from annotator.study import (
     repeats,
 )
 from annotator.study.actor import Role
+from annotator.study.notices import UPHELD
 from annotator.study.own import Purpose
 from tests.world import RUBRIC, scale, spans, with_step
 
@@ -176,7 +177,7 @@ def test_an_audit_queues_agreed_answers_without_holding_up_gold_and_counts_what_
     entries = adjudication.disagreements(rated.judy)
     assert len(entries) == 12 and all(entry.audit for entry in entries)
     assert rated.line().state is VideoState.FINAL
-    adjudication.decide(rated.judy, rated.video, "score:stitch", ScoreAnswer(2), audit.UPHELD)
+    adjudication.decide(rated.judy, rated.video, "score:stitch", ScoreAnswer(2), UPHELD)
     adjudication.decide(rated.judy, rated.video, "score:overall", ScoreAnswer(1), "Both missed it.")
     adjudication.decide(rated.judy, rated.video, "segments:clean", spans((1.1, 2)), "A shade later.")
     found = quality.quality(rated.cora).audit

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from annotator.core.form import Excerpt, Form, Item
 from annotator.core.rows import Row
+from annotator.core.words import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,11 @@ class Answer:
     def explanation(self) -> str:
         """All that the author wrote about it."""
         return ""
+
+    @property
+    def shown_explanation(self) -> str:
+        """The same for the window, where `explanation` is for releases and models."""
+        return self.explanation
 
     @property
     def texts(self) -> list[str]:
@@ -58,11 +64,15 @@ class Gap:
     message: str
     required: bool
 
+    @property
+    def line(self) -> str:
+        return tr("{name}: {words}", name=self.item.title, words=self.message)
+
 
 class Kind(ABC, Generic[A]):
     name: str
     noun: str
-    """What the screen calls an answer of this kind."""
+    """What the screen calls an answer of this kind. Like `rule`, it is English until `shown`."""
     answer_type: type[A]
     rule: str
     """How answers that agree become gold. Releases quote it."""

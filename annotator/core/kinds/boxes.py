@@ -16,7 +16,7 @@ from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, jo
 from annotator.core.redaction import Box, Position
 from annotator.core.settings import label_key
 from annotator.core.spans import clock
-from annotator.core.words import tr
+from annotator.core.words import later, tr
 
 ENOUGH = 0.5
 
@@ -101,10 +101,10 @@ def worst_moment(answers: Sequence[Boxes]) -> int:
 
 class BoxesKind(Kind[Boxes]):
     name = "boxes"
-    noun = "Boxes"
+    noun = later("Boxes")
     answer_type = Boxes
     needs_gold = True
-    rule = (
+    rule = later(
         "At every moment that a rater chose, the boxes overlap with an IoU of at least 0.5. A rater's "
         "first and "
         "last box hold for the study's tolerance. Gold has the mean box at each of those moments, and "

@@ -8,7 +8,7 @@ from annotator.core.kinds.response import QuestionKind, Response
 from annotator.core.kinds.segments import segments_of
 from annotator.core.question import Question
 from annotator.core.spans import SECOND
-from annotator.core.words import tr
+from annotator.core.words import later, tr
 
 STEM = "Which step comes next?"
 SHORTEST, LONGEST = SECOND // 2, 30 * SECOND
@@ -18,9 +18,9 @@ class NextActionKind(QuestionKind):
     """Items are numbered by their place in time, since a step's id would give the answer away."""
 
     name = "next"
-    noun = "Next action"
+    noun = later("Next action")
     derived = True
-    rule = (
+    rule = later(
         "The answer is the step whose first gold segment begins next. The clip runs from the start of the "
         "step "
         "before, for at most 30 s, and ends as the answer begins. Steps that begin within 0.5 s of another "

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from typing import Self
 
@@ -9,9 +10,11 @@ from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind
 from annotator.core.rows import OrderRow
+from annotator.core.words import commas, later, shown, tr
 
 FEWEST_FRAMES = 3
 LABELS = "ABCDEFGH"
+_FIGURE = later("Figure {label}: {text}")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -34,7 +37,15 @@ class OrderAnswer(Answer):
 
     @property
     def explanation(self) -> str:
-        figures = [f"Figure {label}: {text}" for label in self.order if (text := self.frame_rationale(label))]
+        return self._explained(_FIGURE.format)
+
+    @property
+    def shown_explanation(self) -> str:
+        return self._explained(partial(shown, _FIGURE))
+
+    def _explained(self, figure: Callable[..., str]) -> str:
+        texts = ((label, self.frame_rationale(label)) for label in self.order)
+        figures = [figure(label=label, text=text) for label, text in texts if text]
         return "\n".join([self.rationale, *figures]).strip()
 
     def reworded(self, change: Callable[[str], str]) -> Self:
@@ -53,36 +64,48 @@ def order_of(answers: Answers, code: str) -> OrderAnswer:
 
 class OrderKind(Kind[OrderAnswer]):
     name = "order"
-    noun = "Order"
+    noun = later("Order")
     answer_type = OrderAnswer
     before_watching = True
-    rule = (
+    rule = later(
         "The gold order is always the frames' time order. A set is kept without a decision when no rater "
         "ordered it wrongly and there is at most one rationale to choose from."
     )
 
     def items(self, form: Form) -> Iterable[Item]:
-        return (Item(order_id(s.code), f"Keyframes {s.code}", s.code) for s in form.keyframe_sets)
+        return (
+            Item(order_id(s.code), tr("Keyframes {code}", code=s.code), s.code) for s in form.keyframe_sets
+        )
 
     def check(self, form: Form, item: Item, answer: OrderAnswer) -> None:
         labels = form.keyframe_set(item.about).labels
         if answer.order and sorted(answer.order) != list(labels):
-            raise Refusal(f"An order must use each of {', '.join(labels)} once, not {''.join(answer.order)}.")
+            raise Refusal(
+                tr(
+                    "An order must use each of {labels} once, not {order}.",
+                    labels=commas(labels),
+                    order="".join(answer.order),
+                )
+            )
         for frame in answer.frame_rationales:
             if frame.label not in labels:
-                raise Refusal(f"{item.title} has no frame {frame.label}.")
+                raise Refusal(tr("{item} has no frame {frame}.", item=item.title, frame=frame.label))
 
     def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
         answer = order_of(answers, item.about)
         if not answer.order:
-            return Gap(item, "not put in order", required=True)
+            return Gap(item, tr("not put in order"), required=True)
         unexplained = [
-            f"frame {label}" for label in sorted(answer.order) if not answer.frame_rationale(label).strip()
+            tr("frame {label}", label=label)
+            for label in sorted(answer.order)
+            if not answer.frame_rationale(label).strip()
         ]
         if not answer.rationale.strip():
-            unexplained.insert(0, "the whole order")
+            unexplained.insert(0, tr("the whole order"))
         return (
-            Gap(item, f"no rationale for {', '.join(unexplained)}", required=False) if unexplained else None
+            Gap(item, tr("no rationale for {unexplained}", unexplained=commas(unexplained)), required=False)
+            if unexplained
+            else None
         )
 
     def compare(
@@ -91,10 +114,13 @@ class OrderKind(Kind[OrderAnswer]):
         if first.order == second.order:
             return None
         if not first.order or not second.order:
-            return Difference(0.7, "ordered against not ordered")
+            return Difference(0.7, tr("ordered against not ordered"))
         pairs = list(combinations(first.order, 2))
         swapped = sum(second.order.index(a) > second.order.index(b) for a, b in pairs)
-        return Difference(0.3 + 0.4 * swapped / len(pairs), f"{swapped} of {len(pairs)} pairs swapped")
+        return Difference(
+            0.3 + 0.4 * swapped / len(pairs),
+            tr("{swapped} of {count} pairs swapped", swapped=swapped, count=len(pairs)),
+        )
 
     def dispute(
         self, form: Form, item: Item, answers: Sequence[OrderAnswer], tolerance: int
@@ -102,9 +128,9 @@ class OrderKind(Kind[OrderAnswer]):
         truth = self.as_gold(form, item, OrderAnswer())
         wrong = [found for answer in answers if (found := self.compare(form, item, truth, answer, tolerance))]
         if wrong:
-            return Difference(max(found.severity for found in wrong), "ordered wrongly")
+            return Difference(max(found.severity for found in wrong), tr("ordered wrongly"))
         if len({answer.explanation for answer in answers} - {""}) > 1:
-            return Difference(0.01, "rationales differ")
+            return Difference(0.01, tr("rationales differ"))
         return None
 
     def merge(self, form: Form, item: Item, answers: Sequence[OrderAnswer]) -> OrderAnswer:
@@ -118,8 +144,8 @@ class OrderKind(Kind[OrderAnswer]):
 
     def describe(self, form: Form, item: Item, answer: OrderAnswer) -> str:
         if answer.unreadable:
-            return "Output not readable"
-        return "Dropped as ambiguous" if answer.ambiguous else " ".join(answer.order) or "Unanswered"
+            return tr("Output not readable")
+        return tr("Dropped as ambiguous") if answer.ambiguous else " ".join(answer.order) or tr("Unanswered")
 
     def row(self, form: Form, item: Item, answer: OrderAnswer, video: str, rater: str) -> OrderRow | None:
         return (

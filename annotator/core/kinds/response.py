@@ -11,7 +11,7 @@ from annotator.core.form import Excerpt, Form, Item
 from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, joined
 from annotator.core.question import MOST_OPTIONS, Question, plain
 from annotator.core.redaction import SMALLEST_CROP, Box
-from annotator.core.words import tr
+from annotator.core.words import later, tr
 
 SUMMARY = "summary:video"
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
@@ -175,8 +175,8 @@ class QuestionKind(_Words):
 
 class ChoiceKind(QuestionKind):
     name = "choice"
-    noun = "Choice"
-    rule = "Everyone who answered without seeing the key chose it. Gold keeps all their evidence."
+    noun = later("Choice")
+    rule = later("Everyone who answered without seeing the key chose it. Gold keeps all their evidence.")
 
     def likeness(
         self, form: Form, item: Item, first: Response, second: Response, tolerance: int
@@ -190,8 +190,8 @@ class ChoiceKind(QuestionKind):
 
 class TextKind(QuestionKind):
     name = "text"
-    noun = "Free answer"
-    rule = (
+    noun = later("Free answer")
+    rule = later(
         "The answers are the same but for case and spacing. Whether other words match is the adjudicator's "
         "to say."
     )
@@ -199,8 +199,8 @@ class TextKind(QuestionKind):
 
 class SummaryKind(_Words):
     name = "summary"
-    noun = "Summary"
-    rule = (
+    noun = later("Summary")
+    rule = later(
         "The summaries are the same but for case and spacing. Otherwise the adjudicator takes one, or "
         "writes one."
     )

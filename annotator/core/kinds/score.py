@@ -9,12 +9,13 @@ from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, joined
 from annotator.core.rows import NoLevel, ScoreRow, counted_level
 from annotator.core.rubric import Step
+from annotator.core.words import later, shown, tr, trn
 
 NO_LEVEL_LABELS = {
-    NoLevel.NOT_PERFORMED: "Not performed",
-    NoLevel.NOT_VISIBLE: "Not visible",
-    NoLevel.NOT_APPLICABLE: "Not applicable",
-    NoLevel.UNREADABLE: "Output not readable",
+    NoLevel.NOT_PERFORMED: later("Not performed"),
+    NoLevel.NOT_VISIBLE: later("Not visible"),
+    NoLevel.NOT_APPLICABLE: later("Not applicable"),
+    NoLevel.UNREADABLE: later("Output not readable"),
 }
 
 
@@ -47,19 +48,19 @@ def score_of(answers: Answers, step: Step) -> ScoreAnswer:
 
 def score_label(step: Step, score: int | NoLevel | None) -> str:
     if score is None:
-        return "Unanswered"
+        return tr("Unanswered")
     if isinstance(score, NoLevel):
-        return NO_LEVEL_LABELS[score]
+        return shown(NO_LEVEL_LABELS[score])
     level = step.level(score)
     return f"{score} {level.label}" if level else str(score)
 
 
 class ScoreKind(Kind[ScoreAnswer]):
     name = "score"
-    noun = "Score"
+    noun = later("Score")
     answer_type = ScoreAnswer
     of_a_step = True
-    rule = (
+    rule = later(
         "Every rater gave the same score, with not performed counting as the lowest level. Gold keeps all "
         "their rationales, and the error tags and cause that all of them named."
     )
@@ -73,19 +74,33 @@ class ScoreKind(Kind[ScoreAnswer]):
         if isinstance(answer.score, int) and (isinstance(answer.score, bool) or not step.level(answer.score)):
             low, high = step.scale
             raise Refusal(
-                f"{answer.score} is off the scale of “{step.title}”, which runs from {low} to {high}."
+                tr(
+                    "{score} is off the scale of “{step}”, which runs from {low} to {high}.",
+                    score=answer.score,
+                    step=step.title,
+                    low=low,
+                    high=high,
+                )
             )
         earlier = form.rubric.steps[: form.rubric.scored.index(step)]
         if answer.caused_by is not None and answer.caused_by not in (other.id for other in earlier):
-            raise Refusal(f"'{answer.caused_by}' is not a step before “{step.title}”.")
+            raise Refusal(
+                tr(
+                    "'{caused_by}' is not a step before “{step}”.",
+                    caused_by=answer.caused_by,
+                    step=step.title,
+                )
+            )
         if answer.confidence is not None and not 0 <= answer.confidence <= 1:
-            raise Refusal(f"A confidence runs from 0 to 1, not {answer.confidence}.")
+            raise Refusal(
+                tr("A confidence runs from 0 to 1, not {confidence}.", confidence=answer.confidence)
+            )
 
     def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
         answer = answers.get(item.id)
         if isinstance(answer, ScoreAnswer) and answer.score is not None:
             return None
-        return Gap(item, "no score", required=True)
+        return Gap(item, tr("no score"), required=True)
 
     def compare(
         self, form: Form, item: Item, first: ScoreAnswer, second: ScoreAnswer, tolerance: int
@@ -98,15 +113,15 @@ class ScoreKind(Kind[ScoreAnswer]):
         critical = 0.5 if step.critical else 0.0
         if one is None or other is None:
             states = sorted(
-                score_label(step, answer.score).lower() if level is None else "a score"
+                score_label(step, answer.score).lower() if level is None else tr("a score")
                 for answer, level in ((first, one), (second, other))
             )
-            return Difference(0.6 + critical, " or ".join(states))
+            return Difference(0.6 + critical, tr("{one} or {other}", one=states[0], other=states[1]))
         apart = abs(one - other)
         if not apart:
             return None
         return Difference(
-            0.3 + 0.7 * apart / (high - low) + critical, f"{apart} level{'s' if apart > 1 else ''} apart"
+            0.3 + 0.7 * apart / (high - low) + critical, trn("{n} level apart", "{n} levels apart", apart)
         )
 
     def merge(self, form: Form, item: Item, answers: Sequence[ScoreAnswer]) -> ScoreAnswer:
@@ -123,8 +138,12 @@ class ScoreKind(Kind[ScoreAnswer]):
         words = score_label(form.rubric.step(item.about), answer.score)
         cause = next((step.title for step in form.rubric.steps if step.id == answer.caused_by), None)
         if cause:
-            words += f", caused by “{cause}”"
-        return words if answer.confidence is None else f"{words} ({answer.confidence:.0%} sure)"
+            words = tr("{score}, caused by “{cause}”", score=words, cause=cause)
+        return (
+            words
+            if answer.confidence is None
+            else tr("{words} ({confidence:.0%} sure)", words=words, confidence=answer.confidence)
+        )
 
     def row(self, form: Form, item: Item, answer: ScoreAnswer, video: str, rater: str) -> ScoreRow | None:
         if answer.score is None:

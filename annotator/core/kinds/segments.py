@@ -12,7 +12,7 @@ from annotator.core.kinds.score import score_of
 from annotator.core.rows import NoLevel, SegmentsRow
 from annotator.core.rubric import Rubric, Step
 from annotator.core.spans import SECOND, Span, clock, iou, union
-from annotator.core.words import tr
+from annotator.core.words import later, tr
 
 _SLIVER = SECOND // 12
 _START = attrgetter("start")
@@ -68,10 +68,10 @@ def out_of_order(rubric: Rubric, answers: Answers) -> dict[str, Step]:
 
 class SegmentsKind(Kind[SegmentsAnswer]):
     name = "segments"
-    noun = "Timing"
+    noun = later("Timing")
     answer_type = SegmentsAnswer
     of_a_step = True
-    rule = (
+    rule = later(
         "Every rater marked the same number of segments, which overlap and whose boundaries are within the "
         "study's tolerance. Each gold segment runs from the earliest start to the latest end, so its "
         "boundaries are frames that a rater chose. A step whose gold is not performed or not "
@@ -85,22 +85,25 @@ class SegmentsKind(Kind[SegmentsAnswer]):
     def check(self, form: Form, item: Item, answer: SegmentsAnswer) -> None:
         for segment in answer.segments:
             if segment.end < segment.start:
-                raise Refusal(f"A segment of “{item.title}” ends before it starts.")
+                raise Refusal(tr("A segment of “{item}” ends before it starts.", item=item.title))
             if segment.start < 0 or segment.end > form.duration:
                 raise Refusal(
-                    f"A segment of “{item.title}” lies outside the video, "
-                    f"which is {form.duration / SECOND:.3f} s long."
+                    tr(
+                        "A segment of “{item}” lies outside the video, which is {duration:.3f} s long.",
+                        item=item.title,
+                        duration=form.duration / SECOND,
+                    )
                 )
 
     def gap(self, form: Form, item: Item, answers: Answers) -> Gap | None:
         step = form.rubric.step(item.about)
         score, marked = score_of(answers, step).score, segments_of(answers, step)
         if isinstance(score, int) and score > step.scale[0] and not marked:
-            return Gap(item, "scored, but not marked on the timeline", required=False)
+            return Gap(item, tr("scored, but not marked on the timeline"), required=False)
         if score is NoLevel.NOT_PERFORMED and marked:
-            return Gap(item, "not performed, yet marked on the timeline", required=False)
+            return Gap(item, tr("not performed, yet marked on the timeline"), required=False)
         if any(segment.span.length < _SLIVER for segment in marked):
-            return Gap(item, "a segment is only a frame or two long; was its end marked?", required=False)
+            return Gap(item, tr("a segment is only a frame or two long; was its end marked?"), required=False)
         if form.write_captions and not all(segment.caption for segment in marked):
             return Gap(item, tr("a segment has no caption"), required=False)
         return None
@@ -121,15 +124,15 @@ class SegmentsKind(Kind[SegmentsAnswer]):
             return None
         severity = 0.1 + 0.45 * (1 - (iou(one, other) or 0))
         if not one or not other:
-            return Difference(severity, "only one marked it")
+            return Difference(severity, tr("only one marked it"))
         if len(one) != len(other):
             fewer, more = sorted((len(one), len(other)))
-            return Difference(severity, f"{fewer} against {more} segments")
+            return Difference(severity, tr("{fewer} against {more} segments", fewer=fewer, more=more))
         pairs = list(zip(one, other, strict=True))
         apart = max(max(abs(a.start - b.start), abs(a.end - b.end)) for a, b in pairs)
         if apart <= tolerance and all(a.start < b.end and b.start < a.end for a, b in pairs):
             return None
-        return Difference(severity, f"{apart / SECOND:.1f} s apart")
+        return Difference(severity, tr("{apart:.1f} s apart", apart=apart / SECOND))
 
     def merge(self, form: Form, item: Item, answers: Sequence[SegmentsAnswer]) -> SegmentsAnswer:
         captioned = [segment for answer in answers for segment in answer.segments if segment.caption]
@@ -143,8 +146,8 @@ class SegmentsKind(Kind[SegmentsAnswer]):
 
     def describe(self, form: Form, item: Item, answer: SegmentsAnswer) -> str:
         if answer.unreadable:
-            return "Output not readable"
-        return ", ".join(f"{clock(s.start)}–{clock(s.end)}" for s in answer.segments) or "No segment"
+            return tr("Output not readable")
+        return ", ".join(f"{clock(s.start)}–{clock(s.end)}" for s in answer.segments) or tr("No segment")
 
     def row(
         self, form: Form, item: Item, answer: SegmentsAnswer, video: str, rater: str

@@ -8,7 +8,7 @@ from annotator.core.form import Excerpt, Form, Item
 from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind
 from annotator.core.kinds.response import Response, check_clip, lack_of
 from annotator.core.question import Question
-from annotator.core.words import tr
+from annotator.core.words import later, tr
 
 WRITTEN = "written:questions"
 
@@ -48,7 +48,7 @@ class WrittenKind(Kind[Written]):
     """Only its author's form has this item, so it is never compared, and never becomes gold."""
 
     name = "written"
-    noun = "Questions"
+    noun = later("Questions")
     answer_type = Written
     rule = ""
 

@@ -12,7 +12,7 @@ from annotator.core.kinds.score import score_of
 from annotator.core.kinds.segments import segments_of
 from annotator.core.progress import Progress, silent
 from annotator.core.spans import SECOND
-from annotator.core.words import commas, file_stem, tr
+from annotator.core.words import commas, file_stem, in_english, tr
 from annotator.formats.annotations import WRITABLE, write_segments
 from annotator.formats.table_writing import write_table
 from annotator.formats.workbook import Cell
@@ -48,6 +48,7 @@ def format_of(path: Path) -> str:
     raise Refusal(tr("{file} must end in {suffix}.", file=path.name, suffix=suffixes))
 
 
+@in_english()
 def export_work(actor: Actor, path: Path, export: Export, progress: Progress = silent) -> list[Path]:
     """A format with a file for each video makes `path` a folder, unless it has its suffix and one video."""
     suffix = SUFFIXES[export.format]

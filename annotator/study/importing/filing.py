@@ -103,7 +103,7 @@ _ABSENT = (NoLevel.NOT_PERFORMED, NoLevel.NOT_APPLICABLE)
 
 def words(form: Form, given: Given, answer: Answer) -> str:
     said = kind_of(given.item.id).describe(form, given.item, answer)
-    return " – ".join(filter(None, (said, " ".join(answer.explanation.split()))))
+    return " – ".join(filter(None, (said, " ".join(answer.shown_explanation.split()))))
 
 
 def _says_no_more(new: Answer, old: Answer) -> bool:

@@ -67,7 +67,9 @@ def _without_rubrics(sources: Sequence[Source]) -> list[Source]:
 def _trial(outset: Outset, sources: Sequence[Source], choices: Choices) -> Iterator[Actor]:
     scored, marked = (any(getattr(s.found, part) for s in sources) for part in ("scores", "segments"))
     # It asks only what the files hold, so that their videos can become final.
-    settings = Settings(outset.name, mark_segments=marked or not scored, give_scores=scored or not marked)
+    settings = replace(
+        Settings.new(outset.name), mark_segments=marked or not scored, give_scores=scored or not marked
+    )
     own, roles = folded(outset.coordinator), {Role.COORDINATOR}
     picked = (target for name, target in choices.picks.items() if name.topic is Topic.RATER)
     if own in map(folded, {*picked, *(entry.rater for source in sources for entry in entries_of(source))}):

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from annotator.core.assessment import OPEN_STATES, Round
+from annotator.core.words import tr
 from annotator.formats.packet_rows import Assessment, Draw, Edit, Exposure, FrameTime, Keyframes, Snapshot
 from annotator.store.tables import (
     AnswerRow,
@@ -66,16 +67,16 @@ class Log:
         for edit in part.edits:
             if known := self.edits.get(edit.id):
                 if (known.item, known.after) != (edit.item, edit.after):
-                    raise Unfit(f"an edit of {edit.item} is not as it was first written")
+                    raise Unfit(tr("an edit of {item} is not as it was first written", item=edit.item))
                 continue
             parent = self.edits.get(edit.parent) if edit.parent else None
             expected = (parent.id, parent.item, parent.after) if parent else (None, edit.item, None)
             if (edit.parent, edit.item, edit.before) != expected:
-                raise Unfit(f"an edit of {edit.item} does not follow from the one before it")
+                raise Unfit(tr("an edit of {item} does not follow from the one before it", item=edit.item))
             self.edits[edit.id] = self.fresh[edit.id] = edit
         for item, head in part.heads.items():
             if head not in self.edits or self.edits[head].item != item:
-                raise Unfit(f"the answer to {item} has no edit")
+                raise Unfit(tr("the answer to {item} has no edit", item=item))
 
     def base(self, edit: Edit) -> str | None:
         """The answer from which a run of fresh edits set out."""

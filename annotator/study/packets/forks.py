@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from annotator.core.errors import Refusal, listed
-from annotator.core.words import counted
+from annotator.core.words import counted, later, tr
 
-HIDDEN = "Hidden until you have submitted this video"
+HIDDEN = later("Hidden until you have submitted this video")
 
 
 class Side(StrEnum):
@@ -36,13 +36,25 @@ class Fork:
 class Diverged(Refusal):
     def __init__(self, file: str, person: str, forks: Sequence[Fork]) -> None:
         lines = [
-            f"  {fork.key}  {fork.video}, {fork.item}: the study has {_line(fork.in_study)}; "
-            f"the file has {_line(fork.in_file)}"
+            f"  {fork.key}  "
+            + tr(
+                "{video}, {item}: the study has {ours}; the file has {theirs}",
+                video=fork.video,
+                item=fork.item,
+                ours=_line(fork.in_study),
+                theirs=_line(fork.in_file),
+            )
             for fork in forks
         ]
         super().__init__(
-            f"In {file}, {person} changed {counted(len(forks), 'answer')} that also changed on another "
-            f"computer. Nothing was taken in: choose which to keep.\n{listed(lines, 50)}"
+            tr(
+                "In {file}, {person} changed {answers} that also changed on another computer. Nothing was "
+                "taken in: choose which to keep.\n{lines}",
+                file=file,
+                person=person,
+                answers=counted(len(forks), "answer"),
+                lines=listed(lines, 50),
+            )
         )
         self.person, self.forks = person, tuple(forks)
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.progress import Progress, silent
-from annotator.core.words import counted, in_turn
+from annotator.core.words import countable, counted, in_turn, tr
 from annotator.formats import packet_file
 from annotator.formats.packet_rows import Assessment, Keyframes, Return
 from annotator.store.tables import (
@@ -48,10 +48,18 @@ class Imported:
     @property
     def summary(self) -> str:
         if not self.changed:
-            return f"The study already had all of this work by {self.person}. Nothing changed."
-        counts = {"submission": self.submissions, "edit": self.edits, "decision": self.decisions}
+            return tr(
+                "The study already had all of this work by {person}. Nothing changed.", person=self.person
+            )
+        counts = {
+            countable("submission"): self.submissions,
+            countable("edit"): self.edits,
+            countable("decision"): self.decisions,
+        }
         parts = in_turn([counted(number, noun) for noun, number in counts.items() if number])
-        return f"Took in the work of {self.person}" + (f": {parts}." if parts else ".")
+        if parts:
+            return tr("Took in the work of {person}: {parts}.", person=self.person, parts=parts)
+        return tr("Took in the work of {person}.", person=self.person)
 
 
 def import_work(
@@ -69,7 +77,14 @@ def import_work(
         with actor.visit(Role.COORDINATOR, write=True) as visit:
             person = _sender(visit, work, path)
             if sender and person_named(visit.db, sender).id != person.id:
-                raise Refusal(f"{path.name} is the work of {person.name}, not of {sender}.")
+                raise Refusal(
+                    tr(
+                        "{file} is the work of {person}, not of {sender}.",
+                        file=path.name,
+                        person=person.name,
+                        sender=sender,
+                    )
+                )
             receipts = {row.id for row in visit.db.rows(ReceiptRow, person_id=person.id)}
             intake = Intake(visit, person, choices or {}, receipts)
             _Import(intake, work, path).run(progress)
@@ -87,22 +102,31 @@ def import_work(
                 visit.note_seen(Seen.ANSWERS, {visit.video(f.video).id for f in diverged.forks if f.shown})
         raise
     except (Unfit, Clash) as error:
-        why = str(error) if isinstance(error, Unfit) else "its rows contradict the study's"
-        raise Refusal(f"{path.name} does not fit this study: {why}. Nothing was taken in.") from None
+        why = str(error) if isinstance(error, Unfit) else tr("its rows contradict the study's")
+        raise Refusal(
+            tr("{file} does not fit this study: {why}. Nothing was taken in.", file=path.name, why=why)
+        ) from None
 
 
 def _sender(visit: Visit, work: Return, path: Path) -> PersonRow:
     if work.study_id != visit.study_row.id:
         raise Refusal(
-            f"{path.name} belongs to another study, “{work.study_name[:80]}”, not to this one. "
-            "Nothing was taken in."
+            tr(
+                "{file} belongs to another study, “{study_name}”, not to this one. Nothing was taken in.",
+                file=path.name,
+                study_name=work.study_name[:80],
+            )
         )
     if (person := visit.people.get(work.person_id)) is None:
-        raise Unfit("it comes from nobody in this study")
+        raise Unfit(tr("it comes from nobody in this study"))
     if not person.active:
         raise Refusal(
-            f"{path.name} is from {person.name}, who has left this study. To take it in, first bring them "
-            "back under Set-up."
+            tr(
+                "{file} is from {person}, who has left this study. To take it in, first bring them back "
+                "under Set-up.",
+                file=path.name,
+                person=person.name,
+            )
         )
     return person
 
@@ -125,19 +149,19 @@ class _Import:
     def run(self, progress: Progress) -> None:
         work, intake = self._without_erased(), self._intake
         if len({part.id for part in work.assessments}) < len(work.assessments):
-            raise Unfit("it holds an assessment twice")
+            raise Unfit(tr("it holds an assessment twice"))
         for frames in work.keyframes:
             self._captured(frames)
         for done, part in enumerate(work.assessments):
             video = self._video(part.video_id)
-            progress(done, len(work.assessments), f"Video {video.code}")
+            progress(done, len(work.assessments), tr("Video {video}", video=video.code))
             row = self._row(part, video)
             if part.heads or part.edits or part.submissions:
                 self._require_reach(carrying.within_sight(self._visit, row), video)
             try:
                 Merge(intake, row, part, video).run()
             except Unfit as unfit:
-                raise Unfit(f"on {video.code}, {unfit}") from None
+                raise Unfit(tr("on {video}, {unfit}", video=video.code, unfit=unfit)) from None
         if any(part.state == AssessmentState.RECUSED for part in work.assessments):
             self._recuse_from_the_rest()
         for draw in work.draws:
@@ -145,7 +169,7 @@ class _Import:
             self._require_reach(self._visit.may_see(video.id), video)
             Forms(self._visit, video).asking(draw.item)
             if draw.person_id != self._person.id:
-                raise Unfit("it holds someone else's audit")
+                raise Unfit(tr("it holds someone else's audit"))
         for seen in work.exposures:
             self._video(seen.video_id)
         intake.others += carrying.add_draws(self._db, work.draws)
@@ -156,7 +180,7 @@ class _Import:
         """What was erased when consent was withdrawn must not come back."""
         erased = {video.id for video in self._videos.values() if video.erased_at}
         self._intake.notes += [
-            f"{self._videos[key].code}: consent was withdrawn, so the work on it is left out."
+            tr("{code}: consent was withdrawn, so the work on it is left out.", code=self._videos[key].code)
             for key in erased & {part.video_id for part in self._work.assessments}
         ]
         kept = {
@@ -167,7 +191,7 @@ class _Import:
 
     def _video(self, key: UUID) -> VideoRow:
         if key not in self._videos:
-            raise Unfit("it holds work on a video that is not in this study")
+            raise Unfit(tr("it holds work on a video that is not in this study"))
         return self._videos[key]
 
     def _row(self, part: Assessment, video: VideoRow) -> AssessmentRow:
@@ -175,26 +199,48 @@ class _Import:
             return self._db.one(AssessmentRow, id=gold_assessment(self._visit, self._decidable(video)))
         row = self._own.get(part.id)
         if row is None or row.video_id != video.id:
-            raise Unfit(f"it holds an assessment of {video.code} that was not given to {self._person.name}")
+            raise Unfit(
+                tr(
+                    "it holds an assessment of {video} that was not given to {person}",
+                    video=video.code,
+                    person=self._person.name,
+                )
+            )
         return row
 
     def _decidable(self, video: VideoRow) -> VideoRow:
         if video.id not in self._adjudicated:
-            raise Unfit(f"no packet gave {self._person.name} {video.code} to adjudicate")
+            raise Unfit(
+                tr(
+                    "no packet gave {person} {video} to adjudicate",
+                    person=self._person.name,
+                    video=video.code,
+                )
+            )
         return video
 
     def _require_reach(self, within_sight: bool, video: VideoRow) -> None:
         if self._visit.study.address and not within_sight:
             raise NotAllowed(
-                f"{self._name} holds work on {video.code}, which you have still to rate, so the server keeps "
-                "it from you. Submit yours first, or ask another coordinator to take the file in."
+                tr(
+                    "{name} holds work on {video}, which you have still to rate, so the server keeps it "
+                    "from you. Submit yours first, or ask another coordinator to take the file in.",
+                    name=self._name,
+                    video=video.code,
+                )
             )
 
     def _captured(self, frames: Keyframes) -> None:
         db, video = self._db, self._video(frames.video_id)
         if not db.count(KeyframeSetRow, id=frames.id):
             if not any(row.video_id == video.id for row in self._own.values()):
-                raise Unfit(f"it holds keyframes of {video.code}, which was not given to {self._person.name}")
+                raise Unfit(
+                    tr(
+                        "it holds keyframes of {video}, which was not given to {person}",
+                        video=video.code,
+                        person=self._person.name,
+                    )
+                )
             check_captured(frames, video)
             code = frames.code
             if db.count(KeyframeSetRow, code=code):

@@ -8,18 +8,18 @@ from uuid import UUID
 from annotator.core.assessment import AssessmentState, Author, Round, form_items, with_keys
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer, Answers
-from annotator.core.words import tr
+from annotator.core.words import commas, later, shown, tr
 from annotator.formats.packet_rows import Assessment, Edit
 from annotator.store.tables import AnswerRow, AssessmentRow, PersonRow, ReceiptRow, SubmissionRow, VideoRow
-from annotator.study import asking, edits, protocol
+from annotator.study import asking, edits, notices
 from annotator.study.actor import Seen, Visit
 from annotator.study.forms import form_of
 from annotator.study.packets import carrying
 from annotator.study.packets.forks import HIDDEN, Fork, Side, Version
 from annotator.study.packets.vetting import Forms
-from annotator.study.records import decision_from
+from annotator.study.work import decision_from
 
-MERGED = "Your work from two computers was merged. Please check it, and submit it again."
+MERGED = later("Your work from two computers was merged. Please check it, and submit it again.")
 _SET_ASIDE = (AssessmentState.RECUSED, AssessmentState.WITHDRAWN)
 
 
@@ -109,20 +109,21 @@ class Merge:
         if side := choices if isinstance(choices, Side) else choices.get(key):
             self._visit.log("choose", assessment=self._row.id, item=item_id, kept=side)
             return side
-        shown, (form, item) = carrying.within_sight(self._visit, self._row), self._forms.asking(item_id)
+        visible, (form, item) = carrying.within_sight(self._visit, self._row), self._forms.asking(item_id)
 
         def version(edit: Edit | None) -> Version:
-            if not shown or edit is None or edit.after is None:
-                return Version("No answer" if shown else HIDDEN, edit.at if edit else "")
+            if not visible or edit is None or edit.after is None:
+                return Version(tr("No answer") if visible else shown(HIDDEN), edit.at if edit else "")
             decision = decision_from(item_id, edit.after) if self._gold else None
             answer = decision.answer if decision else edits.answer_from(item_id, edit.after)
             assert answer is not None
             said = kind_of(item_id).describe(form, item, answer)
-            reason = f"Reason: {decision.reason}" if decision else ""
-            return Version("\n".join(filter(None, (said, answer.explanation, reason))), edit.at)
+            reason = tr("Reason: {reason}", reason=notices.shown_reason(decision.reason)) if decision else ""
+            return Version("\n".join(filter(None, (said, answer.shown_explanation, reason))), edit.at)
 
-        title = protocol.item_name(item) + (", gold" if self._gold else "")
-        self._intake.forks.append(Fork(key, self._video.code, title, version(ours), version(theirs), shown))
+        name = notices.item_name(item)
+        title = tr("{item}, gold", item=name) if self._gold else name
+        self._intake.forks.append(Fork(key, self._video.code, title, version(ours), version(theirs), visible))
         return None
 
     def _flag(self) -> None:
@@ -135,18 +136,20 @@ class Merge:
         """A recusal stands whatever else comes. Other submissions wait, in case the video is given back."""
         if self._part.state == AssessmentState.RECUSED and self._row.state != AssessmentState.RECUSED:
             self._become(AssessmentState.RECUSED, self._part.notice.strip())
-            self._note("they recused themselves.")
+            self._note(tr("they recused themselves."))
         elif self._arriving and self._row.state == AssessmentState.WITHDRAWN:
             self._note(
-                "it was taken back from them, so their work is kept only as a draft. To count it, give them "
-                "the video again, and take this file in again."
+                tr(
+                    "it was taken back from them, so their work is kept only as a draft. To count it, give "
+                    "them the video again, and take this file in again."
+                )
             )
 
     def _settle(self, changed: bool, submitted: Answers | None) -> None:
         row, part = self._row, self._part
         if submitted is None:
             if changed and row.state == AssessmentState.SUBMITTED:
-                self._send_back(MERGED, "two computers' work was merged, so they must submit it again.")
+                self._send_back(MERGED, tr("two computers' work was merged, so they must submit it again."))
             elif row.state == AssessmentState.ASSIGNED and part.state != AssessmentState.ASSIGNED:
                 self._become(AssessmentState.DRAFT, row.notice)
             return
@@ -156,11 +159,11 @@ class Merge:
             self._add_submissions()
         self._intake.acknowledge("submission", *(snapshot.id for snapshot in self._arriving))
         if rival and row.state == AssessmentState.DRAFT and row.notice != MERGED:
-            self._note("it was reopened since they submitted it on this computer, so it stays open.")
+            self._note(tr("it was reopened since they submitted it on this computer, so it stays open."))
         elif agrees and part.state == AssessmentState.SUBMITTED:
             self._submit(submitted)
         elif changed or not rival:
-            self._send_back(MERGED, "two computers' work was merged, so they must submit it again.")
+            self._send_back(MERGED, tr("two computers' work was merged, so they must submit it again."))
 
     def _agrees(self, submitted: Answers) -> bool:
         """Whether the merged draft is what was submitted."""
@@ -181,12 +184,13 @@ class Merge:
     def _submit(self, submitted: Answers) -> None:
         """As if it had been submitted here, and the rubric had changed afterwards."""
         visit, video = self._visit, self._video
-        lacking = [
-            protocol.item_name(item) for item in form_items(form_of(visit, video)) if item.id not in submitted
-        ]
+        lacking = [item for item in form_items(form_of(visit, video)) if item.id not in submitted]
         if lacking and (self._row.round == Round.MAIN or self._row.person_id == video.reference_by):
-            why = f"it is kept under the older rubric. Their next packet asks for {', '.join(lacking)}."
-            self._send_back(protocol.rubric_notice(lacking), why)
+            why = tr(
+                "it is kept under the older rubric. Their next packet asks for {items}.",
+                items=commas(map(notices.item_name, lacking)),
+            )
+            self._send_back(notices.rubric_changed(lacking), why)
         elif asking.owes_answers(visit, self._row, submitted):
             self._send_back(
                 asking.NOTICE, tr("a colleague's questions wait for them. Their next packet has those.")

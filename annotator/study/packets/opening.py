@@ -10,6 +10,7 @@ from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
 from annotator.core.progress import Progress, silent
+from annotator.core.words import tr
 from annotator.formats import packet_file
 from annotator.formats.packet_file import Reader
 from annotator.formats.packet_rows import Packet
@@ -54,7 +55,7 @@ def read_cover(path: Path, passphrase: str = "") -> Cover:
 def _cover(reader: Reader, packet: Packet) -> Cover:
     name = next((person.name for person in packet.people if person.id == packet.person_id), None)
     if name is None:
-        raise packet_file.damaged(reader.path, "it does not say whom it is for")
+        raise packet_file.damaged(reader.path, tr("it does not say whom it is for"))
     owner = f"{packet.study_id.hex}-{packet.person_id.hex}"
     return Cover(packet.settings.name, name, packet.number, owner, len(reader.videos))
 
@@ -67,7 +68,15 @@ def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progre
         if existing:
             with Study.open(folder) as study, study.database.transaction() as db:
                 _require_own(
-                    db, packet, f"{path.name} is for {cover.person} in “{cover.study}”, but {folder}"
+                    db,
+                    packet,
+                    tr(
+                        "{file} is for {person} in “{study}”, but {folder}",
+                        file=path.name,
+                        person=cover.person,
+                        study=cover.study,
+                        folder=folder,
+                    ),
                 )
         with _staging(folder) as stage:
             _copy_videos(reader, packet, folder, stage, progress)
@@ -106,11 +115,11 @@ def _remove_erased(study: Study) -> None:
 def _require_own(db: Transaction, packet: Packet, clause: str) -> None:
     bound = db.first(BindingRow)
     if db.one(StudyRow).id != packet.study_id:
-        raise Refusal(f"{clause} holds another study. Choose another folder.")
+        raise Refusal(tr("{clause} holds another study. Choose another folder.", clause=clause))
     if bound is None:
-        raise Refusal(f"{clause} holds the whole study itself. Choose another folder.")
+        raise Refusal(tr("{clause} holds the whole study itself. Choose another folder.", clause=clause))
     if bound.person_id != packet.person_id:
-        raise Refusal(f"{clause} holds someone else's work. Choose another folder.")
+        raise Refusal(tr("{clause} holds someone else's work. Choose another folder.", clause=clause))
 
 
 @contextmanager
@@ -121,7 +130,9 @@ def _staging(folder: Path) -> Iterator[Path]:
         stage.mkdir(parents=True)
         yield stage
     except OSError as error:
-        raise Refusal(f"The packet cannot be opened in {folder}: {error.strerror}.") from error
+        raise Refusal(
+            tr("The packet cannot be opened in {folder}: {strerror}.", folder=folder, strerror=error.strerror)
+        ) from error
     finally:
         shutil.rmtree(stage, ignore_errors=True)
         if made:
@@ -134,13 +145,18 @@ def _copy_videos(reader: Reader, packet: Packet, folder: Path, stage: Path, prog
     total, done = sum(video.size for video in wanted), 0
     if total > shutil.disk_usage(stage).free:
         raise Refusal(
-            f"The videos of {reader.path.name} need {total >> 20:,} MB, more than is free in {folder}."
+            tr(
+                "The videos of {file} need {total:,} MB, more than is free in {folder}.",
+                file=reader.path.name,
+                total=total >> 20,
+                folder=folder,
+            )
         )
     for video in wanted:
         with (stage / video.path).open("wb") as out:
             for block in reader.video(video):
                 done += out.write(block)
-                progress(done, total, f"Video {video.code}")
+                progress(done, total, tr("Video {video}", video=video.code))
             out.flush()
             os.fsync(out.fileno())
 
@@ -165,4 +181,4 @@ def _take(database: Database, reader: Reader, packet: Packet) -> bool:
     except Unfit as unfit:
         raise packet_file.damaged(reader.path, str(unfit)) from unfit
     except (Clash, ValueError, TypeError) as error:
-        raise packet_file.damaged(reader.path, "its rows contradict each other") from error
+        raise packet_file.damaged(reader.path, tr("its rows contradict each other")) from error

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
 from annotator.core.errors import Refusal
-from annotator.core.words import counted
+from annotator.core.words import commas, counted, tr
 from annotator.formats import packet_file
 from annotator.formats.packet_lock import Key
 from annotator.formats.packet_rows import Draw, Exposure, Return
@@ -38,8 +38,12 @@ class Returned:
         parts = [counted(self.submitted, "submitted video")] if self.submitted or not self.decisions else []
         parts += [counted(self.begun, "unfinished video")] if self.begun else []
         parts += [counted(self.decisions, "decision")] if self.decisions else []
-        locked = " It opens with the packet's passphrase." if self.encrypted else ""
-        return f"It holds all your work so far: {', '.join(parts)}.{locked}"
+        held = commas(parts)
+        if self.encrypted:
+            return tr(
+                "It holds all your work so far: {parts}. It opens with the packet's passphrase.", parts=held
+            )
+        return tr("It holds all your work so far: {parts}.", parts=held)
 
 
 def flaggings(db: Transaction) -> dict[UUID, list[UUID]]:
@@ -55,7 +59,7 @@ def send_back(actor: Actor, path: Path) -> Returned:
     with actor.visit() as visit:
         db, me = visit.db, actor.person_id
         if (bound := db.first(BindingRow)) is None:
-            raise Refusal("This study was not made from a packet, so there is nothing to send back.")
+            raise Refusal(tr("This study was not made from a packet, so there is nothing to send back."))
         flagged, receipts = flaggings(db), {row.id for row in db.rows(ReceiptRow)}
         own = [
             carrying.with_work(db, row, me).model_copy(update={"flaggings": tuple(flagged.get(row.id, ()))})

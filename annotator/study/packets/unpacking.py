@@ -6,6 +6,7 @@ from uuid import UUID
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Author
 from annotator.core.errors import Refusal
 from annotator.core.rubric import check_rubric
+from annotator.core.words import tr
 from annotator.formats.packet_rows import Assessment, Packet
 from annotator.store import erasing
 from annotator.store.tables import (
@@ -75,13 +76,13 @@ def _rubrics(db: Transaction, packet: Packet) -> None:
         try:
             check_rubric(rubric)
         except Refusal as refusal:
-            raise Unfit(f"the rubric '{rubric.id}' is not valid") from refusal
+            raise Unfit(tr("the rubric '{rubric}' is not valid", rubric=rubric.id)) from refusal
         if not db.count(RubricRow, key=rubric.id, version=rubric.version):
             db.add(
                 RubricRow(key=rubric.id, version=rubric.version, body=RUBRIC_JSON.dump_json(rubric).decode())
             )
     if lacking := {video.rubric_key for video in packet.videos} - {rubric.id for rubric in packet.rubrics}:
-        raise Unfit(f"it lacks the rubric '{min(lacking)}'")
+        raise Unfit(tr("it lacks the rubric '{rubric}'", rubric=min(lacking)))
 
 
 def _keyframes(db: Transaction, packet: Packet) -> None:
@@ -113,7 +114,7 @@ def _questions(db: Transaction, packet: Packet) -> None:
         try:
             QUESTIONS_JSON.validate_json(part.body)
         except (ValueError, Refusal):
-            raise Unfit("a question cannot be read") from None
+            raise Unfit(tr("a question cannot be read")) from None
         _put(db, QuestionsRow, part.id, **part.model_dump(exclude={"id"}))
 
 

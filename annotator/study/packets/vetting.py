@@ -10,6 +10,7 @@ from annotator.core.kinds.base import Answer
 from annotator.core.kinds.boxes import boxes_id
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.kinds.written import WRITTEN, Written
+from annotator.core.words import tr
 from annotator.formats.packet_rows import Edit, Keyframes, Snapshot
 from annotator.store.tables import KeyframeSetRow, KeyframeTimeRow, PersonRow, QuestionsRow, VideoRow
 from annotator.study import edits
@@ -17,7 +18,7 @@ from annotator.study.actor import Visit
 from annotator.study.asking import QUESTIONS_JSON, distinct
 from annotator.study.forms import form_of
 from annotator.study.packets.carrying import Unfit
-from annotator.study.records import decision_from
+from annotator.study.work import decision_from
 
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
@@ -47,7 +48,9 @@ class Forms:
 
     def of(self, version: int) -> Form:
         if not 1 <= version <= len(self._forms):
-            raise Unfit(f"it uses version {version} of a rubric, which this study does not have")
+            raise Unfit(
+                tr("it uses version {version} of a rubric, which this study does not have", version=version)
+            )
         return self._forms[version - 1]
 
     def asking(self, item_id: str, version: int | None = None) -> tuple[Form, Item]:
@@ -59,7 +62,7 @@ class Forms:
         for form in reversed(self._forms) if version is None else [self.of(version)]:
             if item := next((item for item in form_items(form) if item.id == item_id), None):
                 return form, item
-        raise Unfit(f"its rubric has no item '{item_id[:80]}'")
+        raise Unfit(tr("its rubric has no item '{item_id}'", item_id=item_id[:80]))
 
     def check(self, item_id: str, answer: Answer, version: int) -> None:
         self.asking(item_id, version)
@@ -71,11 +74,17 @@ class Forms:
                 continue
             if kind_of(item_id).written_by_person(answer):
                 return
-        raise Unfit(f"the answer to {item_id} does not fit version {version} of its rubric")
+        raise Unfit(
+            tr(
+                "the answer to {item_id} does not fit version {version} of its rubric",
+                item_id=item_id,
+                version=version,
+            )
+        )
 
     def check_edit(self, edit: Edit, person: PersonRow, gold: bool) -> None:
         if edit.person_id != person.id:
-            raise Unfit("it holds someone else's edits")
+            raise Unfit(tr("it holds someone else's edits"))
         form, item = self.asking(edit.item, edit.rubric_version)
         if edit.after is None:
             return
@@ -84,23 +93,29 @@ class Forms:
             answer = decision.answer if decision else edits.answer_from(edit.item, edit.after)
             signed = decision is None or (decision.reason.strip() and decision.decided_by == person.pseudonym)
         except _UNREADABLE:
-            raise Unfit(f"the answer to {edit.item} cannot be read") from None
+            raise Unfit(tr("the answer to {item} cannot be read", item=edit.item)) from None
         assert answer is not None
         self.check(edit.item, answer, edit.rubric_version)
         if gold:
             kind = kind_of(edit.item)
             gap = kind.gap(form, item, {item.id: answer})
             if not signed or (gap and gap.required) or kind.as_gold(form, item, answer) != answer:
-                raise Unfit(f"the decision on {edit.item} is not one that {person.name} could have made")
+                raise Unfit(
+                    tr(
+                        "the decision on {item} is not one that {person} could have made",
+                        item=edit.item,
+                        person=person.name,
+                    )
+                )
 
     def answers(self, snapshot: Snapshot) -> dict[str, Answer]:
         try:
             answers = edits.snapshot_from(snapshot.answers)
         except _UNREADABLE:
-            raise Unfit("a submission cannot be read") from None
+            raise Unfit(tr("a submission cannot be read")) from None
         keys = kind_of(WRITTEN).brings(answers.get(WRITTEN, Written()))
         if any(answers.get(item_id) != key for item_id, key in keys.items()):
-            raise Unfit("a submission lacks the key of one of its questions")
+            raise Unfit(tr("a submission lacks the key of one of its questions"))
         for item_id in answers.keys() - keys.keys():
             self.check(item_id, answers[item_id], snapshot.rubric_version)
         # Which sets and questions a rater is asked depends on when they saw the video.
@@ -112,7 +127,7 @@ class Forms:
             write_captions=False,
         )
         if missing := [gap.item.id for gap in gaps(form, answers) if gap.required]:
-            raise Unfit(f"a submission lacks {missing[0]}")
+            raise Unfit(tr("a submission lacks {missing}", missing=missing[0]))
         return answers
 
 
@@ -125,4 +140,10 @@ def check_captured(frames: Keyframes, video: VideoRow) -> None:
         and all(time.frame < video.frames and time.time <= video.duration for time in frames.times)
         and all(jpeg.startswith(b"\xff\xd8") for jpeg in frames.pictures.values())
     ):
-        raise Unfit(f"the keyframe set {frames.code} is not a set of frames of {video.code}")
+        raise Unfit(
+            tr(
+                "the keyframe set {code} is not a set of frames of {video}",
+                code=frames.code,
+                video=video.code,
+            )
+        )

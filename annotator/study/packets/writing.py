@@ -6,7 +6,7 @@ from pathlib import Path
 from annotator.core.assessment import OPEN_STATES, VideoState
 from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.progress import Progress, silent
-from annotator.core.words import counted
+from annotator.core.words import counted, tr
 from annotator.formats import packet_file
 from annotator.formats.packet_lock import Key
 from annotator.store.tables import AssessmentRow, PacketRow, PacketVideoRow, ReceiptRow, VideoRow
@@ -30,11 +30,19 @@ class Written:
 
     @property
     def summary(self) -> str:
-        parts = [f"{counted(self.to_rate, 'video')} to rate"]
-        parts += [f"{self.to_adjudicate} fully rated, to adjudicate or audit"] if self.to_adjudicate else []
-        return (
-            f"Packet {self.number} for {self.person} holds {', and '.join(parts)}, "
-            f"with {counted(self.files, 'video file')}."
+        parts = [tr("{videos} to rate", videos=counted(self.to_rate, "video"))]
+        parts += (
+            [tr("{to_adjudicate} fully rated, to adjudicate or audit", to_adjudicate=self.to_adjudicate)]
+            if self.to_adjudicate
+            else []
+        )
+        held = tr(", and ").join(parts)
+        return tr(
+            "Packet {number} for {person} holds {held}, with {files}.",
+            number=self.number,
+            person=self.person,
+            held=held,
+            files=counted(self.files, "video file"),
         )
 
 
@@ -73,21 +81,30 @@ def write_packet(
     with actor.visit(Role.COORDINATOR) as visit:
         person = person_named(visit.db, name)
         if not person.active:
-            raise Refusal(f"{person.name} has left this study.")
+            raise Refusal(tr("{person} has left this study.", person=person.name))
         packing = Packing(visit, person)
         if not packing.videos and not packing.erased:
-            raise Refusal(f"{person.name} has nothing to rate or adjudicate yet, so there is no packet.")
+            raise Refusal(
+                tr(
+                    "{person} has nothing to rate or adjudicate yet, so there is no packet.",
+                    person=person.name,
+                )
+            )
         packet, files, notes = packing.packet(), {}, []
         for row, video in zip(packing.videos, packet.videos, strict=True):
             if videos and (row.id in packing.to_rate or row.id in packing.revealed):
                 try:
                     files[video] = footage(visit, row).file
                 except VideoMissing as missing:
-                    notes.append(f"{missing} The packet lacks its file.")
+                    notes.append(tr("{missing} The packet lacks its file.", missing=missing))
     if packing.without_drafts:
         notes.append(
-            f"You have still to rate {counted(len(packing.without_drafts), 'video')} that {person.name} has "
-            "begun, so those drafts are left out. They stay in the folder where they were made."
+            tr(
+                "You have still to rate {videos} that {person} has begun, so those drafts are left out. "
+                "They stay in the folder where they were made.",
+                videos=counted(len(packing.without_drafts), "video"),
+                person=person.name,
+            )
         )
 
     def record() -> None:
@@ -95,7 +112,10 @@ def write_packet(
         with actor.visit(Role.COORDINATOR, write=True) as visit:
             if visit.db.count(PacketRow, person_id=person.id, number=packet.number):
                 raise Refusal(
-                    f"Another packet was written for {person.name} meanwhile. Write this one again."
+                    tr(
+                        "Another packet was written for {person} meanwhile. Write this one again.",
+                        person=person.name,
+                    )
                 )
             visit.db.add(
                 PacketRow(

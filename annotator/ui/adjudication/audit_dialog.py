@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from annotator.core.words import tr
 from annotator.study import audit
 from annotator.study.actor import Actor
 from annotator.ui.widgets.dialogs import Form
@@ -11,11 +12,13 @@ from annotator.ui.widgets.parts import label
 
 
 def ask_for_audit(parent: QWidget, actor: Actor, drawn: Callable[[], object]) -> None:
-    size = QSpinBox(minimum=1, maximum=1000, value=audit.USUAL_SAMPLE, suffix=" answers")
-    size.setAccessibleName("Answers to draw")
+    size = QSpinBox(minimum=1, maximum=1000, value=audit.USUAL_SAMPLE, suffix=tr(" answers"))
+    size.setAccessibleName(tr("Answers to draw"))
     note = label(
-        "Two raters can be wrong together. These are drawn at random from the scores and timings that they "
-        "agreed on, and join the end of your queue. The share that you uphold goes into the report.",
+        tr(
+            "Two raters can be wrong together. These are drawn at random from the scores and timings that "
+            "they agreed on, and join the end of your queue. The share that you uphold goes into the report."
+        ),
         wrap=True,
     )
 
@@ -23,4 +26,4 @@ def ask_for_audit(parent: QWidget, actor: Actor, drawn: Callable[[], object]) ->
         audit.draw_audit(actor, size.value())
         drawn()
 
-    Form(parent, "Audit a sample of agreements", "Draw", draw, note, size).open()
+    Form(parent, tr("Audit a sample of agreements"), tr("Draw", sense="a sample"), draw, note, size).open()

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from annotator.core.form import Form
 from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
+from annotator.core.words import tr
+from annotator.ui.commands import COMMANDS
+from annotator.ui.keymap import key_of, with_key
 from annotator.ui.theme import letter_colour
 from annotator.ui.widgets.notes import reading_pane
 from annotator.ui.widgets.parts import button, column, empty, label, panel, row
@@ -29,19 +32,21 @@ class Cards(QWidget):
         empty(self._row)
         kind = kind_of(resolution.item.id)
         for letter, answer in resolution.sources.items():
-            badge = label(f"Rater {letter}", "strong")
+            badge = label(tr("Rater {letter}", letter=letter), "strong")
             badge.setStyleSheet(f"background: {letter_colour(letter)}; color: white; padding: 2px 8px;")
             described = kind.describe(form, resolution.item, answer)
             heading, body = ("", described) if len(described) > _LONGEST_HEADING else (described, "")
-            words = (
-                "\n".join(filter(None, (body, answer.explanation, context.get(letter)))) or "No rationale."
+            words = "\n".join(filter(None, (body, answer.shown_explanation, context.get(letter)))) or tr(
+                "No rationale."
             )
-            rationale = reading_pane(words, f"Rationale of {letter}")
+            rationale = reading_pane(words, tr("Rationale of {letter}", letter=letter))
             rationale.setStyleSheet("border: none; padding: 0;")
             rationale.setFrameShape(QFrame.Shape.NoFrame)
             rationale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             said = label(heading, "strong", wrap=True)
-            take = button(f"Take {letter}", partial(self.taken.emit, letter), "tight")
+            take = button(tr("Take {letter}", letter=letter), partial(self.taken.emit, letter), "tight")
+            if (command := f"take_{letter.lower()}") in COMMANDS and key_of(command) != letter:
+                take.setText(with_key(take.text(), command))
             self._row.addWidget(
                 panel(column(row(badge, (said, 1), take), rationale, spacing=2, margin=6), "card"), 1
             )

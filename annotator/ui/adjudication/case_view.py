@@ -11,7 +11,7 @@ from annotator.core.kinds.boxes import Boxes, worst_moment
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.marking import Segments
 from annotator.core.spans import SECOND, Span
-from annotator.core.words import tr
+from annotator.core.words import shown, tr
 from annotator.study import keyframes
 from annotator.study.actor import Actor
 from annotator.study.adjudication import Case
@@ -142,8 +142,12 @@ class CaseView(QWidget):
     def _context(self, letter: str) -> str:
         assert self.case
         return "\n".join(
-            f"{kind_of(item.id).noun}: {kind_of(item.id).describe(self.case.form, item, answer)}"
-            + (f". {answer.explanation}" if answer.explanation else "")
+            tr(
+                "{name}: {words}",
+                name=shown(kind_of(item.id).noun),
+                words=kind_of(item.id).describe(self.case.form, item, answer),
+            )
+            + (tr(". {explanation}", explanation=answer.shown_explanation) if answer.explanation else "")
             for item, answer in self._said(letter)
             if item != self.item
         )
@@ -151,7 +155,7 @@ class CaseView(QWidget):
     def _show_choice(self) -> None:
         assert self.case and self.item and self.editor
         self.editor.show_answer(self.case.form, self.item, self.choice)
-        lanes = [Lane("frames", "Frames", self._marks, GOLD)] if self._marks else []
+        lanes = [Lane("frames", tr("Frames", sense="keyframes"), self._marks, GOLD)] if self._marks else []
         for letter in () if self._marks else self.case.letters:
             said = self._said(letter)
             untimed = ((item, answer) for item, answer in said if not isinstance(answer, SegmentsAnswer))
@@ -181,7 +185,7 @@ class CaseView(QWidget):
     def take(self, letter: str) -> None:
         if self.case and self.item and self.editor:
             if (answer := self.case.resolutions[self.item.id].sources.get(letter)) is None:
-                self.hint.emit(f"{letter} was not asked this.")
+                self.hint.emit(tr("{letter} was not asked this.", letter=letter))
                 return
             self.editor.flush()
             self.marker.reset()

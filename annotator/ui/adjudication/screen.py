@@ -10,23 +10,25 @@ from annotator.core.errors import Refusal
 from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.words import shown, tr
 from annotator.study import adjudication, history
 from annotator.study.actor import Actor
 from annotator.study.adjudication import Case, Entry
-from annotator.study.audit import UPHELD
+from annotator.study.notices import UPHELD, shown_reason
 from annotator.ui.adjudication.audit_dialog import ask_for_audit
 from annotator.ui.adjudication.case_view import CaseView
 from annotator.ui.commands import Handlers
 from annotator.ui.history_dialog import show_history
+from annotator.ui.keymap import follow_keys, key_of
 from annotator.ui.screen import Screen
 from annotator.ui.theme import colours
 from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.notes import Note
-from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say, scrolling
+from annotator.ui.widgets.parts import STRETCH, button, column, key_button, label, panel, row, say, scrolling
 from annotator.ui.widgets.rows import Field, Rows
 
 Key = tuple[str, str]
-_NOTHING = (
+_NOTHING = tr(
     "Nothing waits for a decision.\nDisagreements arrive here as soon as both raters have submitted a video."
 )
 
@@ -36,22 +38,28 @@ def _key(entry: Entry) -> Key:
 
 
 def _standing(entry: Entry) -> str:
-    return "✓ decided" if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
+    return tr("✓ decided") if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
 
 
 def _context(case: Case, resolution: Resolution, audited: bool) -> str:
     """What to know before deciding: why it is here, any flag, and the rest of this step's gold."""
-    lines = [f"A rater flagged this video: {flag}" for flag in case.flags]
+    lines = [tr("A rater flagged this video: {flag}", flag=flag) for flag in case.flags]
     if resolution.stale:
-        lines.append("A rater changed their answer after this was decided. Decide it again.")
+        lines.append(tr("A rater changed their answer after this was decided. Decide it again."))
     elif audited:
-        lines.append("Drawn for audit: the raters agree. Enter upholds this, or give your own answer.")
+        lines.append(
+            tr(
+                "Drawn for audit: the raters agree. {key} upholds this, or give your own answer.",
+                key=key_of("confirm"),
+            )
+        )
     elif resolution.gold is not None and resolution.decision is None:
-        lines.append("This is gold by rule. You can overrule it.")
+        lines.append(tr("This is gold by rule. You can overrule it."))
     for other in case.resolutions.values():
         if other is not resolution and other.item.about == resolution.item.about and other.gold is not None:
             kind = kind_of(other.item.id)
-            lines.append(f"Gold {kind.noun.lower()}: {kind.describe(case.form, other.item, other.gold)}")
+            said = kind.describe(case.form, other.item, other.gold)
+            lines.append(tr("Gold {kind}: {answer}", kind=shown(kind.noun).lower(), answer=said))
     return "\n".join(lines)
 
 
@@ -69,34 +77,45 @@ class AdjudicationScreen(Screen):
         for editor in self.view.editors.values():
             editor.finished.connect(self.setFocus)
         self.queue: Rows[Entry] = Rows(
-            "Disagreements",
+            tr("Disagreements"),
             [
-                Field("Video", lambda entry: entry.video, 8),
-                Field("About", lambda entry: entry.item.title),
-                Field("Item", lambda entry: kind_of(entry.item.id).noun, 10),
-                Field("Difference", _standing, 16, lambda entry: colours().quiet if entry.settled else None),
+                Field(tr("Video"), lambda entry: entry.video, 8),
+                Field(tr("About"), lambda entry: entry.item.title),
+                Field(tr("Item"), lambda entry: shown(kind_of(entry.item.id).noun), 10),
+                Field(
+                    tr("Difference"), _standing, 16, lambda entry: colours().quiet if entry.settled else None
+                ),
             ],
             key=_key,
-            when_empty="The queue is empty.",
+            when_empty=tr("The queue is empty."),
         )
         self.queue.pad_rows(6)
         self.queue.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.queue.picked.connect(self._open_current)
         self.count = label(look="strong")
-        self.settled_too = QCheckBox("Settled too")
-        self.settled_too.setToolTip("To overrule what the raters agreed on, or to change a decision")
+        self.settled_too = QCheckBox(tr("Settled too"))
+        self.settled_too.setToolTip(tr("To overrule what the raters agreed on, or to change a decision"))
         self.settled_too.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.settled_too.toggled.connect(self.refresh)
         self.audit = button(
-            "Audit…", lambda: ask_for_audit(self, actor, self.changed.emit), "tight", "Check what was agreed"
+            tr("Audit…"),
+            lambda: ask_for_audit(self, actor, self.changed.emit),
+            "tight",
+            tr("Check what was agreed"),
         )
         self.title = label(look="heading", wrap=True)
         self.standing = label(wrap=True)
         self.choice = label(look="strong", wrap=True)
-        self.reason = Note("Reason", "Reason (C), then Enter")
+        self.reason = Note(tr("Reason"), "")
+        follow_keys(
+            self,
+            lambda: self.reason.setPlaceholderText(tr("Reason ({key}), then Enter", key=key_of("write"))),
+        )
         self.reason.finished.connect(self._confirm)
-        self._take_back = button("Take back", self._take_back_current, tip="Withdraw this decision")
-        self.confirm = button("Confirm (Enter)", self._confirm, "primary")
+        self._take_back = button(
+            tr("Take back", sense="a decision"), self._take_back_current, tip=tr("Withdraw this decision")
+        )
+        self.confirm = key_button(tr("Confirm"), "confirm", self._confirm, "primary")
         self._deciding = panel(
             column(
                 self.title,
@@ -104,7 +123,7 @@ class AdjudicationScreen(Screen):
                 (scrolling(self.view.narrow), 1),
                 self.choice,
                 self.reason,
-                row(button("Defer (D)", self._defer), self._take_back, (self.confirm, 1)),
+                row(key_button(tr("Defer"), "defer", self._defer), self._take_back, (self.confirm, 1)),
                 spacing=6,
             )
         )
@@ -152,7 +171,9 @@ class AdjudicationScreen(Screen):
     def _show(self, entries: list[Entry]) -> None:
         entries = sorted(entries, key=lambda entry: (entry.settled, self._deferred.get(_key(entry), 0)))
         self.queue.set_values(entries)
-        self.count.setText(f"{sum(not entry.settled for entry in entries)} to decide, worst first")
+        self.count.setText(
+            tr("{count} to decide, worst first", count=sum(not entry.settled for entry in entries))
+        )
         wanted, self._wanted = self._wanted or (_key(self._entry) if self._entry else None), None
         if any(_key(entry) == wanted for entry in entries):
             self.queue.choose(wanted)
@@ -163,7 +184,7 @@ class AdjudicationScreen(Screen):
     def _open_current(self) -> None:
         entry = self.queue.current
         if entry is None:
-            self._close("Choose an entry in the queue." if self.queue.values else _NOTHING)
+            self._close(tr("Choose an entry in the queue.") if self.queue.values else _NOTHING)
         elif entry != self._entry:
             try:
                 self._open(entry)
@@ -178,14 +199,17 @@ class AdjudicationScreen(Screen):
         self._entry, kind = entry, kind_of(entry.item.id)
         self._deciding.show()
         self.view.show_item(case, entry.item.id, choice)
-        self.title.setText(f"{entry.item.title}: {kind.noun.lower()}" if kind.of_a_step else entry.item.title)
+        of_a_step = tr("{name}: {words}", name=entry.item.title, words=shown(kind.noun).lower())
+        self.title.setText(of_a_step if kind.of_a_step else entry.item.title)
         say(
             self.standing,
             _context(case, resolution, entry.audit),
             "warning" if resolution.stale or case.flags else "quiet",
         )
         self.reason.flush()
-        self.reason.show_text(reason or (resolution.decision.reason if resolution.decision else ""))
+        self.reason.show_text(
+            reason or (shown_reason(resolution.decision.reason) if resolution.decision else "")
+        )
         self._take_back.setVisible(entry.decided)
         self.setFocus()
         self.handlers_changed.emit()
@@ -210,9 +234,13 @@ class AdjudicationScreen(Screen):
         case, item, choice = self.view.case, self.view.item, self.view.choice
         if case and item and choice is not None:
             said = kind_of(item.id).describe(case.form, item, choice)
-            say(self.choice, f"Gold: {said[:110]}{'…' * (len(said) > 110)}", "strong")
+            say(self.choice, tr("Gold: {answer}", answer=said[:110] + "…" * (len(said) > 110)), "strong")
         else:
-            say(self.choice, "Press A or B, or give your own answer.", "quiet")
+            say(
+                self.choice,
+                tr("Press {a} or {b}, or give your own answer.", a=key_of("take_a"), b=key_of("take_b")),
+                "quiet",
+            )
 
     def _move(self, by: int) -> None:
         entries = self.queue.values
@@ -226,14 +254,18 @@ class AdjudicationScreen(Screen):
         entry, case, choice, reason = self._entry, self.view.case, self.view.choice, self.reason.toPlainText()
         if entry is None or case is None:
             return
+        if reason == shown(UPHELD):
+            reason = UPHELD
         if entry.audit and choice == case.resolutions[entry.item.id].gold:
             reason = reason.strip() or UPHELD
         if choice is None:
             self.setFocus()
-            self.hint.emit("Press A or B first, or give your own answer.")
+            self.hint.emit(
+                tr("Press {a} or {b} first, or give your own answer.", a=key_of("take_a"), b=key_of("take_b"))
+            )
         elif not reason.strip():
             self.reason.setFocus()
-            self.hint.emit("Give your reason, then press Enter.")
+            self.hint.emit(tr("Give your reason, then press Enter."))
         else:
             item_id = entry.item.id
             basis = case.bases[item_id]
@@ -266,7 +298,7 @@ class AdjudicationScreen(Screen):
             self._wanted = _key(entries[(at + 1) % len(entries)])
             self._show(entries)
         else:
-            self.hint.emit("This is the only entry left.")
+            self.hint.emit(tr("This is the only entry left."))
 
     def _undo(self) -> None:
         if not self.view.undo() and self._decided:
@@ -279,6 +311,6 @@ class AdjudicationScreen(Screen):
     def _withdraw(self, key: Key) -> None:
         if attempt(self, lambda: adjudication.take_back_decision(self.actor, *key)):
             self._wanted, self._entry = key, None
-            self.hint.emit("The decision was taken back.")
+            self.hint.emit(tr("The decision was taken back."))
             self.changed.emit()
             self.refresh()

@@ -9,14 +9,14 @@ from annotator.core.errors import Refusal
 from annotator.core.kinds.order import FEWEST_FRAMES, LABELS
 from annotator.core.naming import NamePart
 from annotator.core.splitting import SPLITS
-from annotator.core.words import shown, tr
+from annotator.core.words import counted, shown, tr
 from annotator.study import assigning, keyframes, people, practice, splits, videos
 from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
 from annotator.ui.board.naming import PartBox
 from annotator.ui.jobs import Task
 from annotator.ui.widgets.dialogs import Form, ask_text, report
-from annotator.ui.widgets.parts import counted, label, line_edit, row
+from annotator.ui.widgets.parts import label, line_edit, row
 
 
 def set_size_box() -> QSpinBox:

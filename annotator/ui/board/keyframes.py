@@ -18,6 +18,7 @@ from annotator.study.media_folders import view_video
 from annotator.ui.board.actions import set_size_box
 from annotator.ui.commands import Handlers
 from annotator.ui.jobs import Task
+from annotator.ui.keymap import follow_keys, key_of
 from annotator.ui.screen import Screen
 from annotator.ui.theme import GOLD, colours
 from annotator.ui.timeline.lanes import Lane
@@ -25,7 +26,17 @@ from annotator.ui.timeline.marker import Marker
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.capture import CaptureTray
 from annotator.ui.widgets.dialogs import confirm, tell
-from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, panel, row, scrolling
+from annotator.ui.widgets.parts import (
+    STRETCH,
+    button,
+    column,
+    empty,
+    key_button,
+    label,
+    panel,
+    row,
+    scrolling,
+)
 from annotator.ui.widgets.picture import Picture
 
 _SPAN_LANE = "span"
@@ -49,20 +60,27 @@ class KeyframesScreen(Screen):
         self._size = set_size_box()
         self.propose = button(tr("Propose a set"), self._propose)
         self._list = column()
-        how = label(
-            tr(
-                "Press K at each frame that you want in a new set. Or have a set proposed: from the whole "
-                "video, or from a span that you mark with I and O."
+        how = label(look="quiet", wrap=True)
+        follow_keys(
+            self,
+            lambda: how.setText(
+                tr(
+                    "Press {key} at each frame that you want in a new set. Or have a set proposed: from "
+                    "the whole video, or from a span that you mark with {start} and {end}.",
+                    key=key_of("capture"),
+                    start=key_of("start"),
+                    end=key_of("end"),
+                )
             ),
-            "quiet",
-            wrap=True,
         )
         side = panel(
             column(
                 row(button(tr("← Board"), lambda: self.go.emit("board", None)), STRETCH),
                 self._title,
                 how,
-                row(button(tr("Capture (K)"), self.tray.capture), STRETCH, self._size, self.propose),
+                row(
+                    key_button(tr("Capture"), "capture", self.tray.capture), STRETCH, self._size, self.propose
+                ),
                 self.tray,
                 (scrolling(panel(column(self._list, STRETCH))), 1),
                 margin=10,

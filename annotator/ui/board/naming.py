@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart, name_part
-from annotator.core.words import tr
+from annotator.core.words import counted, tr
 from annotator.media.index import VIDEO_SUFFIXES
 from annotator.ui.jobs import Worker
 from annotator.ui.widgets.dialogs import path_field
-from annotator.ui.widgets.parts import column, counted, label, line_edit
+from annotator.ui.widgets.parts import column, label, line_edit
 from annotator.ui.widgets.rows import Field, Rows
 
 _PARTS = {

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from annotator.core.kinds.score import NO_LEVEL_LABELS
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Level, Step
+from annotator.core.words import shown, tr
 from annotator.ui.commands import Handlers
+from annotator.ui.keymap import follow_keys, key_of, keys_of
 from annotator.ui.theme import colours
 from annotator.ui.widgets.flow import Flow
 from annotator.ui.widgets.parts import button, column
 
-_KEYS = {NoLevel.NOT_PERFORMED: "X", NoLevel.NOT_VISIBLE: "V", NoLevel.NOT_APPLICABLE: "N"}
+_STATES = NoLevel.NOT_PERFORMED, NoLevel.NOT_VISIBLE, NoLevel.NOT_APPLICABLE
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _INDENT, _PAD = 34, 4
 
@@ -93,13 +95,19 @@ class Levels(QWidget):
         self._scale = column(spacing=3)
         others = Flow()
         self._others = {}
-        for state, key in _KEYS.items():
-            made = button(f"{key}  {NO_LEVEL_LABELS[state]}", partial(self._choose, state), "tight")
+        for state in _STATES:
+            made = button("", partial(self._choose, state), "tight")
             made.setCheckable(True)
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             others.addWidget(made)
             self._others[state] = made
         self.setLayout(column(self._scale, others, spacing=4))
+        follow_keys(self, self._name_keys)
+
+    def _name_keys(self) -> None:
+        for state, other in self._others.items():
+            key = key_of(state.value) if keys_of(state.value) else ""
+            other.setText(f"{key}  {shown(NO_LEVEL_LABELS[state])}".strip())
 
     def show_score(self, step: Step, score: int | NoLevel | None) -> None:
         for state, other in self._others.items():
@@ -119,7 +127,7 @@ class Levels(QWidget):
 
     def handlers(self) -> Handlers:
         digits = {f"digit_{digit}": partial(self._digit, digit) for digit in range(10)}
-        return digits | {state.value: partial(self._choose, state) for state in _KEYS}
+        return digits | {state.value: partial(self._choose, state) for state in _STATES}
 
     def _clicked(self, at: int, checked: bool = False) -> None:
         self._choose(self._buttons[at].level.value)
@@ -132,7 +140,9 @@ class Levels(QWidget):
         if low <= value <= high:
             self._choose(value)
         else:
-            self.hint.emit(f"“{self._step.title}” is scored from {low} to {high}.")
+            self.hint.emit(
+                tr("“{step}” is scored from {low} to {high}.", step=self._step.title, low=low, high=high)
+            )
 
     def _choose(self, score: int | NoLevel) -> None:
         if self._step:

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import FrameRationale, OrderAnswer
+from annotator.core.words import tr
 from annotator.study import keyframes
 from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Editor
+from annotator.ui.keymap import follow_keys, key_of, with_key
 from annotator.ui.widgets.notes import Note
 from annotator.ui.widgets.parts import column, empty, label, row, say
 from annotator.ui.widgets.picture import Picture
@@ -28,7 +30,10 @@ class _Card(QFrame):
         super().__init__()
         self.setProperty("look", "card")
         self.picture = Picture(QImage.fromData(jpeg), letter)
-        self.note = Note(f"Rationale for frame {letter}", f"What in {letter} shows where it belongs?")
+        self.note = Note(
+            tr("Rationale for frame {letter}", letter=letter),
+            tr("What in {letter} shows where it belongs?", letter=letter),
+        )
         self.movable = False
         self._grip: QPoint | None = None
         self._home = QPoint()
@@ -67,7 +72,7 @@ class OrderEditor(Editor):
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
         self.typing = label(look="heading")
-        self.rationale = Note("Rationale for the whole order", "Why this order, as a whole?")
+        self.rationale = Note(tr("Rationale for the whole order"), tr("Why this order, as a whole?"))
         self.rationale.written.connect(lambda text: self._emit(replace(self._answer, rationale=text)))
         self.rationale.finished.connect(partial(self._note_finished, None))
         self._bottom = row((self.rationale, 1))
@@ -118,11 +123,11 @@ class OrderEditor(Editor):
     def _say_order(self) -> None:
         letters = self._typed or "".join(self._answer.order)
         again = (
-            "     (Esc, to type it again)"
+            "     " + tr("({key}, to type it again)", key=key_of("leave_field"))
             if self._answer.order and not self._typed and not self.locked
             else ""
         )
-        say(self.typing, "Your order:  " + " → ".join(letters.ljust(len(self.cards), "_")) + again)
+        say(self.typing, tr("Your order:  ") + " → ".join(letters.ljust(len(self.cards), "_")) + again)
 
     def type_letter(self, letter: str) -> None:
         if self.locked or letter not in self.cards or letter in self._typed:
@@ -186,7 +191,8 @@ class GoldOrderEditor(OrderEditor):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.locked = True
-        self.drop = QCheckBox("Drop as ambiguous (X)")
+        self.drop = QCheckBox()
+        follow_keys(self, lambda: self.drop.setText(with_key(tr("Drop as ambiguous"), "not_performed")))
         self.drop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.drop.clicked.connect(lambda dropped: self._emit(replace(self._answer, ambiguous=dropped)))
         self._bottom.addWidget(self.drop)
@@ -197,8 +203,12 @@ class GoldOrderEditor(OrderEditor):
         self.drop.setChecked(given.ambiguous)
 
     def _say_order(self) -> None:
-        how = "Take a rater's rationale with A or B, or edit it here."
-        say(self.typing, f"The frames in time order. {how}", "quiet")
+        how = tr(
+            "The frames in time order. Take a rater's rationale with {a} or {b}, or edit it here.",
+            a=key_of("take_a"),
+            b=key_of("take_b"),
+        )
+        say(self.typing, how, "quiet")
 
     def handlers(self) -> Handlers:
         return {"not_performed": self.drop.click}

@@ -11,10 +11,12 @@ from annotator.core.kinds.base import Answer
 from annotator.core.kinds.score import ScoreAnswer, score_label
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Step
+from annotator.core.words import tr
 from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Editor
 from annotator.ui.editors.levels import Levels
+from annotator.ui.keymap import follow_keys, with_key
 from annotator.ui.widgets.flow import Flow
 from annotator.ui.widgets.notes import Note
 from annotator.ui.widgets.parts import STRETCH, button, column, literal
@@ -51,11 +53,12 @@ class ScoreEditor(Editor):
         self.levels = Levels()
         self.levels.scored.connect(self._score)
         self.levels.hint.connect(self.hint)
-        self.rationale = Note("Rationale", "Rationale (C)")
+        self.rationale = Note(tr("Rationale"), "")
+        follow_keys(self, lambda: self.rationale.setPlaceholderText(with_key(tr("Rationale"), "write")))
         self.rationale.written.connect(self._explain)
         self.rationale.finished.connect(self.finished)
         self.cause = QComboBox()
-        self.cause.setAccessibleName("Caused by an earlier step")
+        self.cause.setAccessibleName(tr("Caused by an earlier step"))
         self.cause.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.cause.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.cause.activated.connect(self._blame)
@@ -80,9 +83,9 @@ class ScoreEditor(Editor):
     def _offer_causes(self, form: Form, step: Step) -> None:
         earlier = () if step is form.rubric.overall else form.rubric.steps[: form.rubric.steps.index(step)]
         self.cause.clear()
-        self.cause.addItem("Not caused by an earlier step", None)
+        self.cause.addItem(tr("Not caused by an earlier step"), None)
         for other in sorted(earlier, key=lambda other: other.id not in step.depends_on):
-            self.cause.addItem(f"Caused by: {other.title}", other.id)
+            self.cause.addItem(tr("Caused by: {other}", other=other.title), other.id)
         self.cause.setVisible(bool(earlier))
 
     def _show_tags(self, names: tuple[str, ...]) -> None:
@@ -95,7 +98,7 @@ class ScoreEditor(Editor):
         if wanted == shown:
             return
         while len(self.tags) < len(names):
-            chip = button("", partial(self._toggle, len(self.tags)), "chip", "An error tag")
+            chip = button("", partial(self._toggle, len(self.tags)), "chip", tr("An error tag"))
             chip.setCheckable(True)
             self.tags.append(chip)
             self._flow.addWidget(chip)
@@ -116,7 +119,9 @@ class ScoreEditor(Editor):
         self.flush()
         if self._step and self._answer.score not in (None, score):
             was, now = (score_label(self._step, each) for each in (self._answer.score, score))
-            self.hint.emit(f"“{self._step.title}” changed from {was} to {now}.")
+            self.hint.emit(
+                tr("“{step}” changed from {was} to {now}.", step=self._step.title, was=was, now=now)
+            )
         self._emit(replace(self._answer, score=score))
         self.scored.emit()
 

@@ -3,22 +3,33 @@
 from annotator.core.form import Form, Item
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.segments import SegmentsAnswer
+from annotator.core.words import tr
 from annotator.study.actor import Actor
 from annotator.ui.editors.base import Editor
+from annotator.ui.keymap import follow_keys, key_of
 from annotator.ui.widgets.parts import STRETCH, button, column, label, row
+
+
+def _how() -> str:
+    return tr(
+        "For a timing of your own, press {start} and {end}, or drag in the Gold lane. You can take {a} or "
+        "{b} first, then nudge it with the “{back}” and “{on}” keys.",
+        start=key_of("start"),
+        end=key_of("end"),
+        a=key_of("take_a"),
+        b=key_of("take_b"),
+        back=key_of("nudge_back"),
+        on=key_of("nudge_on"),
+    )
 
 
 class GoldSegmentsEditor(Editor):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self._item = ""
-        how = label(
-            "For a timing of your own, press I and O, or drag in the Gold lane. "
-            "You can take A or B first, then nudge it with the comma and full stop keys.",
-            "quiet",
-            wrap=True,
-        )
-        none = button("No segment", lambda: self.edited.emit(self._item, SegmentsAnswer()))
+        how = label(look="quiet", wrap=True)
+        follow_keys(self, lambda: how.setText(_how()))
+        none = button(tr("No segment"), lambda: self.edited.emit(self._item, SegmentsAnswer()))
         self.setLayout(column(how, row(none, STRETCH), STRETCH))
 
     def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:

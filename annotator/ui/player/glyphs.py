@@ -7,6 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QToolButton
 
+from annotator.ui.keymap import follow_keys, with_key
+
 
 class Glyph(Enum):
     PLAY = auto()
@@ -52,19 +54,24 @@ _SHAPES: dict[Glyph, tuple[list[_Points], list[_Points]]] = {
 
 
 class GlyphButton(QToolButton):
-    def __init__(self, glyph: Glyph, name: str, keys: str = "") -> None:
+    def __init__(self, glyph: Glyph, name: str, command_id: str = "") -> None:
         super().__init__()
-        self._glyph = glyph
+        self._glyph, self._command = glyph, command_id
         self.setAutoRaise(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFixedSize(28, 26)
-        self.become(glyph, name, keys)
+        self.become(glyph, name)
+        follow_keys(self, self._name_key)
 
-    def become(self, glyph: Glyph, name: str, keys: str = "") -> None:
+    def _name_key(self) -> None:
+        name = self.accessibleName()
+        self.setToolTip(with_key(name, self._command) if self._command else name)
+
+    def become(self, glyph: Glyph, name: str) -> None:
         if name != self.accessibleName():
             self._glyph = glyph
             self.setAccessibleName(name)
-            self.setToolTip(f"{name} ({keys})" if keys else name)
+            self._name_key()
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

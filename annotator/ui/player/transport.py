@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSlider, QWidget
 from annotator.core.spans import clock
 from annotator.core.words import tr
 from annotator.media.sound import FASTEST, SLOWEST
+from annotator.ui.keymap import follow_keys, key_of
 from annotator.ui.player.glyphs import Glyph, GlyphButton
 from annotator.ui.player.playback import SPEEDS, Playback
 
@@ -45,30 +46,23 @@ class Transport(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.play = GlyphButton(Glyph.PLAY, tr("Play"), tr("Space"))
-        self.back = GlyphButton(Glyph.BACK, tr("Back one frame"), tr("Left; with Shift, a second"))
-        self.forward = GlyphButton(Glyph.FORWARD, tr("Forward one frame"), tr("Right; with Shift, a second"))
-        self.loop = GlyphButton(Glyph.LOOP, tr("Stop looping"), "L")
-        self.slower = GlyphButton(Glyph.SLOWER, tr("Slower"), "-")
-        self.faster = GlyphButton(Glyph.FASTER, tr("Faster"), "=")
-        self.adjust = GlyphButton(Glyph.ADJUST, tr("Brightness, contrast and zoom"), "P")
+        self.play = GlyphButton(Glyph.PLAY, tr("Play"), "play")
+        self.back = GlyphButton(Glyph.BACK, tr("Back one frame"), "frame_back")
+        self.forward = GlyphButton(Glyph.FORWARD, tr("Forward one frame"), "frame_on")
+        self.loop = GlyphButton(Glyph.LOOP, tr("Stop looping"), "loop")
+        self.slower = GlyphButton(Glyph.SLOWER, tr("Slower"), "slower")
+        self.faster = GlyphButton(Glyph.FASTER, tr("Faster"), "faster")
+        self.adjust = GlyphButton(Glyph.ADJUST, tr("Brightness, contrast and zoom"), "adjust")
         self.adjust.setCheckable(True)
-        self.full_screen = GlyphButton(Glyph.FULL_SCREEN, tr("Full screen"), "F11")
+        self.full_screen = GlyphButton(Glyph.FULL_SCREEN, tr("Full screen"), "full_screen")
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.loop.setCheckable(True)
         self._readout = _Readout()
         self._readout.setAccessibleName(tr("Time and frame"))
-        self._readout.setToolTip(tr("Time, and frame counted from 0 (J goes back 5 seconds)"))
         self._speed = QLabel(alignment=Qt.AlignmentFlag.AlignCenter, textFormat=Qt.TextFormat.PlainText)
         self._speed.setAccessibleName(tr("Speed"))
-        self._speed.setToolTip(
-            tr(
-                "Speed (- and =). Sound plays from {slowest:g}× to {fastest:g}×.",
-                slowest=SLOWEST,
-                fastest=FASTEST,
-            )
-        )
+        follow_keys(self, self._name_keys)
         self._speed.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25×") + 6)
         self._mute = GlyphButton(Glyph.SOUND, tr("Mute"))
         self._muted = False
@@ -96,13 +90,33 @@ class Transport(QWidget):
                 row.addWidget(control)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
+    def _name_keys(self) -> None:
+        self._readout.setToolTip(
+            tr(
+                "Time, and frame counted from 0 ({back} and {on} move a second, and {replay} goes back 5 "
+                "seconds)",
+                back=key_of("second_back"),
+                on=key_of("second_on"),
+                replay=key_of("replay"),
+            )
+        )
+        self._speed.setToolTip(
+            tr(
+                "Speed ({slower} and {faster}). Sound plays from {slowest:g}× to {fastest:g}×.",
+                slower=key_of("slower"),
+                faster=key_of("faster"),
+                slowest=SLOWEST,
+                fastest=FASTEST,
+            )
+        )
+
     def present(self, playback: Playback) -> None:
         index = playback.index
         self.setEnabled(index is not None)
         if playback.playing:
-            self.play.become(Glyph.PAUSE, tr("Pause"), tr("Space"))
+            self.play.become(Glyph.PAUSE, tr("Pause"))
         else:
-            self.play.become(Glyph.PLAY, tr("Play"), tr("Space"))
+            self.play.become(Glyph.PLAY, tr("Play"))
         if index:
             now, end = clock(playback.time, 3), clock(index.duration, 3)
             frame = tr("frame {number}", number=playback.frame)

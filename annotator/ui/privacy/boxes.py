@@ -2,19 +2,24 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from annotator.core.redaction import Box
+from annotator.ui.player.dragging import (
+    GRIP,
+    SLOP,
+    Edges,
+    cursor_for,
+    dragged,
+    held_edges,
+    on_widget,
+    whole_picture,
+)
 from annotator.ui.player.overlay import Overlay, Shown
 from annotator.ui.privacy.draft import CROP, Draft, Part, Sort
 from annotator.ui.theme import DARK
-
-_GRIP, _SLOP = 7, 4
-_Edges = tuple[int, int]
-"""Which side is held, across and down: -1 the first, 1 the second, 0 neither. With (0, 0), the whole box."""
 
 
 class Tool(Enum):
@@ -28,7 +33,7 @@ class _Drag:
     pressed_at: QPointF
     time: int
     start: QRectF
-    edges: _Edges
+    edges: Edges
     part: Part | None
     """None for a new mask."""
     box: Box | None = None
@@ -67,11 +72,11 @@ class Boxes(Overlay):
         return boxes | ({self._drag.part: self._drag.box} if self._drag and self._drag.box else {})
 
     def paint(self, painter: QPainter, shown: Shown) -> None:
-        boxes = {part: _on_widget(box, shown) for part, box in self._boxes(shown.time).items()}
+        boxes = {part: on_widget(box, shown) for part, box in self._boxes(shown.time).items()}
         opacity = (
             130 if self._see_through or self.tool is Tool.CROP or (self._drag and self._drag.box) else 255
         )
-        painter.setClipRect(shown.place.adjusted(-_GRIP, -_GRIP, _GRIP, _GRIP))
+        painter.setClipRect(shown.place.adjusted(-GRIP, -GRIP, GRIP, GRIP))
         for part, rect in reversed(boxes.items()):
             if part == CROP:
                 outside = QPainterPath()
@@ -90,28 +95,19 @@ class Boxes(Overlay):
                 for corner in corners if chosen else ():
                     painter.fillRect(QRectF(corner.x() - 4, corner.y() - 4, 8, 8), colour)
 
-    def _under(self, point: QPointF, shown: Shown) -> tuple[Part, _Edges] | None:
+    def _under(self, point: QPointF, shown: Shown) -> tuple[Part, Edges] | None:
         """The chosen part first, then the smallest. A crop is held by its edge until it is chosen."""
         boxes, chosen = self._boxes(shown.time), self._draft.chosen
         for part in sorted(filter(None, boxes), key=lambda p: (p == CROP, p != chosen, boxes[p].width)):
-            rect = _on_widget(boxes[part], shown)
-            if rect.adjusted(-_GRIP, -_GRIP, _GRIP, _GRIP).contains(point):
-                edges = (
-                    _side(point.x(), rect.left(), rect.right()),
-                    _side(point.y(), rect.top(), rect.bottom()),
-                )
-                if part != CROP or part == chosen or any(edges):
-                    return part, edges
+            edges = held_edges(point, boxes[part], shown)
+            if edges and (part != CROP or part == chosen or any(edges)):
+                return part, edges
         return None
 
     def cursor(self, point: QPointF, shown: Shown) -> Qt.CursorShape | None:
-        shapes = Qt.CursorShape
-        if self.tool or not (found := self._under(point, shown)):
-            return shapes.CrossCursor if self.tool else None
-        across, down = found[1]
-        if across and down:
-            return shapes.SizeFDiagCursor if across == down else shapes.SizeBDiagCursor
-        return shapes.SizeHorCursor if across else shapes.SizeVerCursor if down else shapes.SizeAllCursor
+        if self.tool:
+            return Qt.CursorShape.CrossCursor
+        return cursor_for(found[1]) if (found := self._under(point, shown)) else None
 
     def press(self, point: QPointF, shown: Shown) -> bool:
         if self.tool:
@@ -131,19 +127,11 @@ class Boxes(Overlay):
 
     def drag(self, point: QPointF, shown: Shown) -> None:
         drag = self._drag
-        if drag is None or (drag.box is None and (point - drag.pressed_at).manhattanLength() < _SLOP):
+        if drag is None or (drag.box is None and (point - drag.pressed_at).manhattanLength() < SLOP):
             return
-        by, (across, down) = shown.to_video(point) - shown.to_video(drag.pressed_at), drag.edges
-        if not (across or down):
-            rect = drag.start.translated(round(by.x()), round(by.y()))
-        else:
-            x, y = by.x(), by.y()
-            rect = drag.start.adjusted(x * (across < 0), y * (down < 0), x * (across > 0), y * (down > 0))
-        rect = rect.normalized()
-        left, top = floor(rect.left()), floor(rect.top())
-        box = Box(left, top, max(ceil(rect.right()), left + 1), max(ceil(rect.bottom()), top + 1))
+        box = dragged(drag.start, drag.edges, shown.to_video(point) - shown.to_video(drag.pressed_at))
         # A mask may hang over the edge, as a face that leaves the picture does, but not be lost beyond it.
-        if inside := box.within(Box(0, 0, round(shown.size.width()), round(shown.size.height()))):
+        if inside := box.within(whole_picture(shown)):
             drag.box = inside if drag.part == CROP or self.tool else box
         drag.time = shown.time
         self.changed.emit()
@@ -156,14 +144,3 @@ class Boxes(Overlay):
                 self._draft.place(drag.part, drag.box, drag.time)
             else:
                 self._draft.add(drag.box, drag.time if tool is Tool.MOVING else None)
-
-
-def _on_widget(box: Box, shown: Shown) -> QRectF:
-    return QRectF(
-        shown.to_widget(QPointF(box.left, box.top)), shown.to_widget(QPointF(box.right, box.bottom))
-    )
-
-
-def _side(at: float, first: float, second: float) -> int:
-    grip = min(_GRIP, (second - first) / 4)  # so that a small box keeps a middle to be moved by
-    return -1 if at < first + grip else 1 if at > second - grip else 0

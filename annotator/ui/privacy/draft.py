@@ -14,6 +14,7 @@ from annotator.study import masking
 from annotator.study.actor import Actor
 from annotator.study.masking import Masking
 from annotator.study.privacy import Review
+from annotator.ui.keymap import key_of
 
 
 class Sort(Enum):
@@ -106,7 +107,11 @@ class Draft(QObject):
         """The chosen mask covers only this span."""
         if span.length <= 0:
             self.refused.emit(
-                tr("A mask ends after it starts. Press I on its first frame, and O on its last.")
+                tr(
+                    "A mask ends after it starts. Press {start} on its first frame, and {end} on its last.",
+                    start=key_of("start"),
+                    end=key_of("end"),
+                )
             )
         elif self.review and self.chosen and (mask := self.mask):
             self._put(

@@ -1,13 +1,10 @@
 """Going through videos one by one: hiding what must not be published, and signing each off."""
 
-from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtGui import QImage
-
-from annotator.core.errors import NotAllowed, Refusal
-from annotator.core.redaction import Mask, Redaction
-from annotator.core.words import tr
+from annotator.core.errors import Refusal
+from annotator.core.redaction import Mask
+from annotator.core.words import counted, tr
 from annotator.media.faces import find_faces
 from annotator.study import keyframes, masking, privacy
 from annotator.study.actor import Actor
@@ -17,41 +14,14 @@ from annotator.ui.commands import Handlers
 from annotator.ui.jobs import Task
 from annotator.ui.privacy.boxes import Boxes, Tool
 from annotator.ui.privacy.draft import Draft
-from annotator.ui.privacy.sheet import Pictured, Sheet
+from annotator.ui.privacy.loading import Basis, Loaded, basis, load
+from annotator.ui.privacy.sheet import Sheet
 from annotator.ui.privacy.timing import Timing
 from annotator.ui.privacy.tools import Tools
 from annotator.ui.screen import Screen
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.dialogs import attempt, confirm
-from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, panel, row, say
-
-_Basis = tuple[str, tuple[str, ...], Redaction, bool]
-"""All that a video's masked keyframes depend on."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Loaded:
-    review: Review
-    pictured: Pictured | None
-    """None where those on show are still right."""
-    note: str = ""
-
-
-def _basis(review: Review) -> _Basis:
-    redaction = review.masking.redaction
-    return review.code, review.sets, Redaction(redaction.crop, redaction.masks), review.blind
-
-
-def _load(actor: Actor, code: str, footage: bool, shown: _Basis | None) -> _Loaded:
-    review = privacy.review(actor, code, footage)
-    if _basis(review) == shown:
-        return _Loaded(review, None)
-    try:
-        jpegs = {s: privacy.leaving_keyframes(actor, s, review.masking.redaction) for s in review.sets}
-    except NotAllowed as refusal:
-        return _Loaded(review, {}, str(refusal))
-    images = {s: {letter: QImage.fromData(jpeg) for letter, jpeg in jpegs[s].items()} for s in jpegs}
-    return _Loaded(review, images, "" if images else tr("This video has none."))
+from annotator.ui.widgets.parts import STRETCH, button, column, key_button, label, panel, row, say
 
 
 class PrivacyScreen(Screen):
@@ -62,7 +32,7 @@ class PrivacyScreen(Screen):
         self._codes: list[str] = []
         self._at, self._footage, self._origin = 0, False, "release"
         self._source: Footage | None = None
-        self._shown: _Basis | None = None
+        self._shown: Basis | None = None
         self.stage, self.sheet, self.draft = Stage(title_letters=14), Sheet(), Draft(self, actor)
         self._boxes, self._timing = Boxes(self.draft), Timing(self.stage, self.draft)
         self.tools = Tools(self.draft, self._boxes)
@@ -85,8 +55,8 @@ class PrivacyScreen(Screen):
         self._status, self._question = label(wrap=True), label(wrap=True)
         self._watch = button(tr("Watch the video…"), self._ask_to_watch)
         self._previous = button(tr("Previous"), lambda: self._turn(-1), "tight")
-        self._sign = button(tr("Sign off and go on (Ctrl+Enter)"), self._sign_off, "primary")
-        skip = button(tr("Skip (D)"), lambda: self._turn(1), "tight")
+        self._sign = key_button(tr("Sign off and go on"), "submit", self._sign_off, "primary")
+        skip = key_button(tr("Skip"), "defer", lambda: self._turn(1), "tight")
         back = button(tr("← Back"), lambda: self.go.emit(self._origin, None), "tight")
         top = row(back, STRETCH, self._count, self._previous, skip, spacing=4)
         parts = top, self._title, self._status, self._watch, (self.tools, 1), self._question, self._sign
@@ -130,7 +100,7 @@ class PrivacyScreen(Screen):
     def refresh(self) -> None:
         if self._at < len(self._codes):
             self.read(
-                partial(_load, self.actor, self._codes[self._at], self._footage, self._shown), self._follow
+                partial(load, self.actor, self._codes[self._at], self._footage, self._shown), self._follow
             )
 
     def _turn(self, by: int) -> None:
@@ -150,10 +120,10 @@ class PrivacyScreen(Screen):
             self.stage.clear(tr("No video is waiting for a sign-off."))
         super().enter()
 
-    def _follow(self, loaded: _Loaded) -> None:
+    def _follow(self, loaded: Loaded) -> None:
         review, fresh = loaded.review, self.draft.review is None
         if loaded.pictured is not None:
-            self._shown = _basis(review)
+            self._shown = basis(review)
             self.sheet.present(loaded.pictured, loaded.note)
         if fresh and review.blind and not review.watched:
             self.stage.clear(
@@ -282,7 +252,7 @@ class PrivacyScreen(Screen):
     def _sign_off(self) -> None:
         self._timing.marker.close_segment()
         review = self.draft.review
-        if review is None or self._shown != _basis(review):
+        if review is None or self._shown != basis(review):
             self.hint.emit(tr("The keyframes are still loading. Look at them first."))
         elif self._footage and self.stage.player.shown_frame is None:
             self.hint.emit(tr("The video is not open. Look at it before you sign it off."))

@@ -3,20 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton
 
 from annotator.core.spans import clock
-from annotator.core.words import tr
+from annotator.core.words import counted, tr
+from annotator.ui.keymap import follow_keys, key_of, with_key
 from annotator.ui.privacy.boxes import Boxes, Tool
 from annotator.ui.privacy.draft import Draft, Part, Sort
 from annotator.ui.theme import colours
-from annotator.ui.widgets.parts import button, column, counted, label, panel, row
+from annotator.ui.widgets.parts import button, column, key_button, key_tip, label, panel, row
 from annotator.ui.widgets.rows import Field, Rows
 
 _TOOLS = {
-    Tool.FIXED: (tr("Fixed mask"), tr("For something that stays put, such as a name banner (M)")),
-    Tool.MOVING: (tr("Moving mask"), tr("For something that moves, such as a face (Shift+M)")),
-    Tool.CROP: (tr("Crop"), tr("Keep only a part of the picture (R)")),
+    Tool.FIXED: (tr("Fixed mask"), tr("For something that stays put, such as a name banner"), "mask"),
+    Tool.MOVING: (tr("Moving mask"), tr("For something that moves, such as a face"), "moving_mask"),
+    Tool.CROP: (tr("Crop"), tr("Keep only a part of the picture"), "crop"),
 }
 _Line = tuple[Part, str, str]
 """A part, what it is, and when it applies."""
@@ -31,11 +32,11 @@ class Tools(QFrame):
     def __init__(self, draft: Draft, boxes: Boxes) -> None:
         super().__init__()
         self._draft, self._boxes = draft, boxes
-        self._tools = {
-            tool: button(name, partial(self.arm, tool), "tight", tip) for tool, (name, tip) in _TOOLS.items()
-        }
-        for each in self._tools.values():
-            each.setCheckable(True)
+        self._tools: dict[Tool, QPushButton] = {}
+        for tool, (name, tip, command) in _TOOLS.items():
+            self._tools[tool] = made = button(name, partial(self.arm, tool), "tight")
+            made.setCheckable(True)
+            key_tip(made, tip, command)
         self.silent, self.reveal = QCheckBox(tr("Remove all sound")), QCheckBox(tr("Reveal, to edit"))
         self.reveal.setToolTip(tr("See through the masks and hear muted sound. What leaves stays the same."))
         self.silent.clicked.connect(draft.silence)
@@ -53,11 +54,11 @@ class Tools(QFrame):
         self.table.picked.connect(lambda: self.picked.emit(self.table.current and self.table.current[0]))
         for widget in (self.silent, self.reveal, self.table):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._position = button(
-            tr("Key position (S)"), self.position_asked.emit, "tight", tr("Set one here, or clear it")
+        self._position = key_button(
+            tr("Key position"), "position", self.position_asked.emit, "tight", tr("Set one here, or clear it")
         )
-        self._remove = button(tr("Remove (Del)"), draft.remove, "tight")
-        self._confirm = button(tr("Confirm (Enter)"), partial(draft.decide, True), "tight")
+        self._remove = button("", draft.remove, "tight")
+        self._confirm = key_button(tr("Confirm"), "confirm", partial(draft.decide, True), "tight")
         self._deciding = panel(
             row(
                 self._confirm,
@@ -88,7 +89,7 @@ class Tools(QFrame):
         )
         draft.changed.connect(self._present)
         boxes.armed.connect(self._present)
-        self._present()
+        follow_keys(self, self._present)
 
     def arm(self, tool: Tool) -> None:
         self._boxes.arm(None if tool is self._boxes.tool else tool)
@@ -115,26 +116,41 @@ class Tools(QFrame):
         proposed = bool(draft.chosen and draft.chosen.sort is Sort.PROPOSAL)
         self._deciding.setVisible(bool(draft.proposals))
         self._confirm.setEnabled(proposed)
-        self._remove.setText(tr("Reject (Del)") if proposed else tr("Remove (Del)"))
+        self._remove.setText(with_key(tr("Reject") if proposed else tr("Remove"), "delete"))
         self._remove.setEnabled(draft.chosen is not None)
         self._position.setEnabled(draft.mask is not None)
         self._copy.setEnabled(draft.redaction.untimed.alters_picture)
         self._advice.setText(self._next_step(proposed))
 
     def _next_step(self, proposed: bool) -> str:
-        mask = self._draft.mask
+        mask, start, end = self._draft.mask, key_of("start"), key_of("end")
         if self._boxes.tool:
-            return tr("Drag over the picture, from one corner to the opposite one. Esc cancels.")
+            return tr(
+                "Drag over the picture, from one corner to the opposite one. {key} cancels.",
+                key=key_of("leave_field"),
+            )
         if proposed:
             return tr("It hides nothing until you confirm it. The search misses faces, so watch for others.")
         if mask and mask.follows:
             positions = counted(len(mask.positions), "key position")
             return tr(
-                "{positions}. Go to another frame and drag the mask, to add one. I and O set when it covers.",
+                "{positions}. Go to another frame and drag the mask, to add one. {start} and {end} set "
+                "when it covers.",
                 positions=positions,
+                start=start,
+                end=end,
             )
         if mask:
-            return tr("Drag it, or its edges. I and O set when it covers. S makes it a moving mask.")
+            return tr(
+                "Drag it, or its edges. {start} and {end} set when it covers. {key} makes it a moving mask.",
+                start=start,
+                end=end,
+                key=key_of("position"),
+            )
         if self._draft.chosen:
-            return tr("Drag the crop, or its edges. Esc lets go of it.")
-        return tr("To mute a span, press I at its start and O at its end, or drag along the Muted lane.")
+            return tr("Drag the crop, or its edges. {key} lets go of it.", key=key_of("leave_field"))
+        return tr(
+            "To mute a span, press {start} at its start and {end} at its end, or drag along the Muted lane.",
+            start=start,
+            end=end,
+        )

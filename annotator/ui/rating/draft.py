@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import Refusal
 from annotator.core.kinds.base import Answer
+from annotator.core.words import tr
 from annotator.study import outbox, rating
 from annotator.study.actor import Actor
 from annotator.study.own import Sheet
@@ -59,7 +60,7 @@ class Draft(QObject):
         if self.answers.get(item_id) != answer:
             edit = outbox.Unsent(self.id, item_id, self.answers.get(item_id), answer)
             self.answers[item_id] = answer
-            self.standing.emit("Saving…")
+            self.standing.emit(tr("Saving…"))
             self._unconfirmed = True
 
             def write() -> Exception | None:
@@ -115,18 +116,18 @@ class Draft(QObject):
         if self._failed:
             self._failed = False
             self._show_what_is_stored()
-            self.standing.emit("Not saved")
+            self.standing.emit(tr("Not saved"))
         elif self._unconfirmed and self._holding.is_set():
             self._unconfirmed = False
-            self.standing.emit("Not sent" if self._actor.study.address else "Not saved")
+            self.standing.emit(tr("Not sent") if self._actor.study.address else tr("Not saved"))
             self.held.emit()
         elif self._unconfirmed:
-            self.standing.emit("Not saved" if self._unstored else "✓ Saved")
+            self.standing.emit(tr("Not saved") if self._unstored else tr("✓ Saved"))
         self._unconfirmed = False
 
     def _not_written(self, refusal: Refusal) -> None:
         if not self._failed:
-            self.refused.emit(f"Your last change was not saved.\n\n{refusal}")
+            self.refused.emit(tr("Your last change was not saved.\n\n{refusal}", refusal=refusal))
         self._failed = True
         self._written(None)
 

@@ -4,24 +4,47 @@ from uuid import UUID
 
 from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import Refusal
-from annotator.core.kinds import KINDS
+from annotator.core.kinds import KINDS, kind_of
+from annotator.core.words import commas, shown, tr, trn
 from annotator.study import practice, rating
 from annotator.study.actor import Actor
 from annotator.study.practice import Feedback
 from annotator.ui.commands import Handlers
 from annotator.ui.compare.side_by_side import SideBySide
 from annotator.ui.screen import Screen
-from annotator.ui.widgets.parts import button, column, label, row
+from annotator.ui.widgets.parts import column, key_button, label, row
 
 
 def _summary(found: Feedback) -> str:
+    """Two people who both left a step unmarked have matched on nothing, so such items are not counted."""
+    columns = found.comparison.columns
+    given = [
+        item
+        for item in found.compared
+        if any(c.answers[item.id] != kind_of(item.id).blank() for c in columns)
+    ]
     parts = []
     for name, kind in KINDS.items():
-        if asked := sum(item.kind == name for item in found.compared):
+        if asked := sum(item.kind == name for item in given):
             matched = asked - sum(item.kind == name for item in found.differing)
-            parts.append(f"{matched} of {asked} {kind.noun.lower()}{'s' if asked > 1 else ''}")
-    advice = " What differs comes first, marked ≠." if found.differing else ""
-    return f"You matched the reference on {', '.join(parts)}.{advice} Practice is not part of the study."
+            parts.append(
+                trn(
+                    "{matched} of {n} {kind}",
+                    "{matched} of {n} {kind}s",
+                    asked,
+                    matched=matched,
+                    kind=shown(kind.noun).lower(),
+                )
+            )
+    if not parts:
+        return tr("Neither you nor the reference marked anything. Practice is not part of the study.")
+    if found.differing:
+        return tr(
+            "You matched the reference on {parts}. What differs comes first, marked ≠. Practice is not "
+            "part of the study.",
+            parts=commas(parts),
+        )
+    return tr("You matched the reference on {parts}. Practice is not part of the study.", parts=commas(parts))
 
 
 class FeedbackScreen(Screen):
@@ -31,7 +54,7 @@ class FeedbackScreen(Screen):
         self.view.setSizes([680, 680])
         self.title, self.summary = label(look="heading"), label(wrap=True)
         words = column(self.title, self.summary, spacing=2)
-        go_on = button("Next video (Ctrl+Enter)", self._go_on, "primary")
+        go_on = key_button(tr("Next video"), "submit", self._go_on, "primary")
         self.setLayout(column(row((words, 1), go_on, margin=10), (self.view, 1), spacing=0))
 
     def enter(self, subject: object = None) -> None:
@@ -51,7 +74,7 @@ class FeedbackScreen(Screen):
         return {**self.view.handlers(), "submit": self._go_on}
 
     def _show(self, found: Feedback) -> None:
-        self.title.setText(f"Feedback on {found.comparison.video}")
+        self.title.setText(tr("Feedback on {video}", video=found.comparison.video))
         self.summary.setText(_summary(found))
         worst_first = sorted(found.differing, key=lambda item: item.kind != "score")
         self.view.show_comparison(found.comparison, found.footage, first=[item.about for item in worst_first])

@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QWidget
 from annotator.core.form import Item
 from annotator.core.kinds import KINDS
 from annotator.core.kinds.order import order_of
+from annotator.core.words import tr
 from annotator.study import rating
 from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.order import OrderEditor
+from annotator.ui.keymap import follow_keys, key_of, with_key
 from annotator.ui.rating.draft import Draft
 from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.parts import button, column, label, row
@@ -33,16 +35,18 @@ class OrderingPage(QWidget):
         self._reminded = False
         self._title = label(look="title")
         self._how = label(look="quiet", wrap=True)
+        self._more = self._watched = False
         self.editor = OrderEditor(actor)
         self.editor.edited.connect(draft.answer)
         self.editor.finished.connect(self.setFocus)
-        self._back = button("Previous set", lambda: self._turn(self._at - 1))
+        self._back = button(tr("Previous set"), lambda: self._turn(self._at - 1))
         self.onward = button("", self._go_on, "primary")
-        recuse = button("Recuse", lambda: self.asked.emit("recuse"), tip="If you know the subject")
+        recuse = button(tr("Recuse"), lambda: self.asked.emit("recuse"), tip=tr("If you know the subject"))
         heading = row(
             (column(self._title, self._how, spacing=2), 1), recuse, self._back, self.onward, spacing=16
         )
         self.setLayout(column(heading, (self.editor, 1), margin=14))
+        follow_keys(self, self._name_onward)
 
     @property
     def _items(self) -> list[Item]:
@@ -69,20 +73,29 @@ class OrderingPage(QWidget):
         self.editor.locked = sheet.watched
         self.editor.setEnabled(self._draft.editable)
         self.editor.show_answer(sheet.form, item, self._draft.answers.get(item.id))
-        which = f" (set {self._at + 1} of {len(items)})" if len(items) > 1 else ""
+        which = tr(" (set {number} of {all})", number=self._at + 1, all=len(items)) if len(items) > 1 else ""
         if sheet.watched:
-            self._title.setText(f"Your keyframe order{which}")
-            self._how.setText("The order locked when the video opened. You can still edit the rationales.")
-        else:
-            self._title.setText(f"Put these frames in time order{which}")
+            self._title.setText(tr("Your keyframe order{which}", which=which))
             self._how.setText(
-                f"{sheet.form.rubric.title}, {sheet.assignment.video}. Type their letters from first "
-                "to last, "
-                "or drag them. Then say why. The order locks when the video opens."
+                tr("The order locked when the video opened. You can still edit the rationales.")
             )
-        last = "Back to the video" if sheet.watched else "Open the video"
-        self.onward.setText(f"{'Next set' if self._at + 1 < len(items) else last}  (Ctrl+Enter)")
+        else:
+            self._title.setText(tr("Put these frames in time order{which}", which=which))
+            self._how.setText(
+                tr(
+                    "{rubric}, {video}. Type their letters from first to last, or drag them. Then say why. "
+                    "The order locks when the video opens.",
+                    rubric=sheet.form.rubric.title,
+                    video=sheet.assignment.video,
+                )
+            )
+        self._more, self._watched = self._at + 1 < len(items), sheet.watched
+        self._name_onward()
         self._back.setVisible(self._at > 0)
+
+    def _name_onward(self) -> None:
+        last = tr("Back to the video") if self._watched else tr("Open the video")
+        self.onward.setText(with_key(tr("Next set") if self._more else last, "submit"))
 
     def handlers(self) -> Handlers:
         going: dict[str, Callable[[], object]] = {"submit": self._go_on, "delete": self.editor.erase_letter}
@@ -112,10 +125,15 @@ class OrderingPage(QWidget):
         self.editor.flush()
         if self.editor.half_typed or not order_of(self._draft.answers, self._items[self._at].about).order:
             self.setFocus()
-            self.hint.emit("Type every frame's letter first, from the earliest to the latest.")
+            self.hint.emit(tr("Type every frame's letter first, from the earliest to the latest."))
         elif not self._draft.sheet.watched and not self._reminded and self.editor.focus_unwritten():
             self._reminded = True
-            self.hint.emit("Say why, while the video is still unseen. Or press Ctrl+Enter again to go on.")
+            self.hint.emit(
+                tr(
+                    "Say why, while the video is still unseen. Or press {key} again to go on.",
+                    key=key_of("submit"),
+                )
+            )
         elif self._at + 1 < len(self._items):
             self._turn(self._at + 1)
         else:

@@ -7,6 +7,7 @@ from annotator.core.spans import SECOND, clock
 from annotator.core.words import tr, trn
 from annotator.study import pace, rating
 from annotator.study.actor import Actor
+from annotator.study.notices import shown_notice
 from annotator.study.own import Assignment, Purpose
 from annotator.ui.commands import Handlers
 from annotator.ui.keymap import follow_keys, key_of
@@ -32,7 +33,7 @@ PURPOSES = {
 
 def _note(assignment: Assignment) -> str:
     flag = assignment.flag and tr("You flagged it: {note}", note=assignment.flag)
-    return assignment.notice or flag or PURPOSES[assignment.purpose]
+    return shown_notice(assignment.notice) or flag or PURPOSES[assignment.purpose]
 
 
 def _has_feedback(assignment: Assignment) -> bool:

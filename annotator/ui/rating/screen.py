@@ -8,7 +8,7 @@ from annotator.core.assessment import OPEN_STATES, gaps
 from annotator.core.errors import Refusal, VideoMissing
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Gap
-from annotator.core.words import tr
+from annotator.core.words import counted, tr
 from annotator.study import history, people, rating
 from annotator.study.actor import Actor
 from annotator.study.own import Purpose
@@ -21,7 +21,7 @@ from annotator.ui.screen import Screen
 from annotator.ui.team.finding import offer_to_find_videos
 from annotator.ui.theme import person_colour
 from annotator.ui.widgets.dialogs import Form, ask_text, attempt, tell
-from annotator.ui.widgets.parts import counted, label
+from annotator.ui.widgets.parts import label
 
 _GAPS_SHOWN = 14
 
@@ -132,11 +132,13 @@ class RatingScreen(Screen):
         if any(shown.get(item) != answer for item, answer in self.draft.answers.items()):
             tell(
                 self,
-                "Some of these answers were changed in another window or on another computer. They are "
-                "shown now: check them, then submit.",
+                tr(
+                    "Some of these answers were changed in another window or on another computer. They are "
+                    "shown now: check them, then submit."
+                ),
             )
         elif self.watching.tray.isVisible():
-            self.hint.emit("Save or discard the keyframes that you captured first.")
+            self.hint.emit(tr("Save or discard the keyframes that you captured first."))
         elif found := self._gaps():
             self._list_gaps(found)
         else:
@@ -148,15 +150,17 @@ class RatingScreen(Screen):
         return [gap for gap in gaps(form, self.draft.answers) if gap.required or not form.questions]
 
     def _list_gaps(self, found: list[Gap]) -> None:
-        lines = [f"•  {gap.item.title}: {gap.message}" for gap in found[:_GAPS_SHOWN]]
-        lines += [f"… and {len(found) - _GAPS_SHOWN} more"] if len(found) > _GAPS_SHOWN else []
+        lines = [f"•  {gap.line}" for gap in found[:_GAPS_SHOWN]]
+        lines += (
+            [tr("… and {count} more", count=len(found) - _GAPS_SHOWN)] if len(found) > _GAPS_SHOWN else []
+        )
         listing = label("\n".join(lines), wrap=True)
         if found[0].required:
-            form = Form(self, "Not ready to submit", "Go to the first", lambda: None, listing)
+            form = Form(self, tr("Not ready to submit"), tr("Go to the first"), lambda: None, listing)
             form.accepted.connect(lambda: self._go_to(found[0]))
         else:
-            form = Form(self, "Submit with these left as they are?", "Submit", self._hand_in, listing)
-            form.cancel.setText("Go to the first")
+            form = Form(self, tr("Submit with these left as they are?"), tr("Submit"), self._hand_in, listing)
+            form.cancel.setText(tr("Go to the first"))
             form.cancel.clicked.connect(lambda: self._go_to(found[0]))
         form.open()
         form.confirm.setFocus()
@@ -177,7 +181,7 @@ class RatingScreen(Screen):
             self.hint.emit(tr("Submitted. Now answer your colleague's questions on this video."))
             self.go.emit("rating", self.draft.id)
         else:
-            self._go_on(f"Submitted {self.draft.sheet.assignment.video}.")
+            self._go_on(tr("Submitted {video}.", video=self.draft.sheet.assignment.video))
 
     def _history(self) -> None:
         self.watching.finish_edits()
@@ -189,20 +193,24 @@ class RatingScreen(Screen):
     def _go_on(self, news: str) -> None:
         waiting = [assignment for assignment in rating.queue(self.actor) if assignment.state in OPEN_STATES]
         self.changed.emit()
-        self.hint.emit(f"{news} {counted(len(waiting), 'video')} to go." if waiting else news)
+        self.hint.emit(
+            tr("{news} {videos} to go.", news=news, videos=counted(len(waiting), "video"))
+            if waiting
+            else news
+        )
         self.go.emit(*(("rating", waiting[0].id) if waiting else ("queue", None)))
 
     def _flag(self) -> None:
         def flag(note: str) -> None:
             if not note.strip() and not self.draft.sheet.assignment.flag:
-                raise Refusal("Say in a few words what is wrong.")
+                raise Refusal(tr("Say in a few words what is wrong."))
             rating.flag(self.actor, self.draft.id, note)
             self.draft.load(self.draft.id)
             self.watching.show_draft()
 
         self.watching.stage.player.pause()
-        prompt = "What is wrong with it? The coordinator sees this note. Clear it to take a flag down."
-        ask_text(self, "Flag this video", prompt, "Save", flag, self.draft.sheet.assignment.flag)
+        prompt = tr("What is wrong with it? The coordinator sees this note. Clear it to take a flag down.")
+        ask_text(self, tr("Flag this video"), prompt, tr("Save"), flag, self.draft.sheet.assignment.flag)
 
     def _recuse(self) -> None:
         def recuse(reason: str) -> None:
@@ -210,8 +218,8 @@ class RatingScreen(Screen):
             self.watching.finish_edits()
             self.draft.flush()
             count = rating.recuse(self.actor, self.draft.id, reason)
-            self._go_on(f"Recused from {counted(count, 'video')}.")
+            self._go_on(tr("Recused from {videos}.", videos=counted(count, "video")))
 
         self.watching.stage.player.pause()
-        prompt = "This video, and any other of the same subject, leaves your queue for good. Why?"
-        ask_text(self, "Recuse yourself", prompt, "Recuse", recuse)
+        prompt = tr("This video, and any other of the same subject, leaves your queue for good. Why?")
+        ask_text(self, tr("Recuse yourself"), prompt, tr("Recuse"), recuse)

@@ -37,14 +37,14 @@ class StepsPanel(QWidget):
         self._draft = draft
         self._early: Mapping[str, Step] = {}
         self.list: Rows[StepLine] = Rows(
-            "Steps",
+            tr("Steps"),
             [
                 Field(
-                    "Step",
+                    tr("Step"),
                     lambda line: line.title,
                     colour=lambda line: colours().warning if line.early else None,
                 ),
-                Field("Score", lambda line: line.score, 16),
+                Field(tr("Score"), lambda line: line.score, 16),
             ],
             key=lambda line: line.id,
         )
@@ -89,7 +89,9 @@ class StepsPanel(QWidget):
         prerequisite = self._early.get(current.id)
         say(
             self.warning,
-            f"⚠ Starts before “{prerequisite.title}”, which should come first." if prerequisite else "",
+            tr("⚠ Starts before “{prerequisite}”, which should come first.", prerequisite=prerequisite.title)
+            if prerequisite
+            else "",
         )
         segments = segments_of(answers, current) if form.write_captions else ()
         self._captioned.setVisible(bool(segments))

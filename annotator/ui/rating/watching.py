@@ -19,10 +19,10 @@ from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Desk
 from annotator.ui.editors.captioning import ask_for_caption
-from annotator.ui.keymap import key_of
+from annotator.ui.keymap import follow_keys, key_of, with_key
 from annotator.ui.player.outlines import Outlines
 from annotator.ui.rating.draft import Draft
-from annotator.ui.rating.queue import PURPOSES
+from annotator.ui.rating.side import SidePanel
 from annotator.ui.rating.steps import StepsPanel
 from annotator.ui.rating.tasks import TaskTabs
 from annotator.ui.timeline.lanes import Lane
@@ -30,9 +30,8 @@ from annotator.ui.timeline.marker import Marker
 from annotator.ui.timeline.stage import Stage
 from annotator.ui.widgets.capture import CaptureTray
 from annotator.ui.widgets.dialogs import attempt
-from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say
+from annotator.ui.widgets.parts import row
 
-_PANEL_LETTERS = 46
 _TIMELINE_SHARE = 0.234
 
 
@@ -71,37 +70,11 @@ class WatchingPage(QWidget):
         self._resting.timeout.connect(self._keep_playhead)
         self.stage.player.moved.connect(self._moved)
 
-        self._video = label(look="strong")
-        self.saved = label(look="quiet")
-        # Fixed, so that its changing words do not lay the whole panel out again at every key.
-        self.saved.setFixedSize(self.fontMetrics().size(0, "  Not saved  "))
-        self.saved.setAlignment(Qt.AlignmentFlag.AlignRight)
-        draft.standing.connect(self.saved.setText)
-        self.notice = label(look="warning", wrap=True)
-        self.buttons = {
-            "keyframes": button(
-                "Keyframes", lambda: self.asked.emit("keyframes"), "tight", "Edit your rationales"
-            ),
-            "flag": button(
-                "Flag", lambda: self.asked.emit("flag"), "tight", "Report a problem with this video (F)"
-            ),
-            "recuse": button("Recuse", lambda: self.asked.emit("recuse"), "tight", "If you know the subject"),
-            "submit": button("Submit", lambda: self.asked.emit("submit"), "primary", "Ctrl+Enter"),
-        }
-        *lesser, submit = self.buttons.values()
-        side = panel(
-            column(
-                row(self._video, STRETCH, self.saved),
-                self.notice,
-                self.tray,
-                (self.tasks, 1),
-                row(*lesser, (submit, 1), spacing=4),
-                spacing=6,
-                margin=8,
-            )
-        )
-        side.setFixedWidth(max(_PANEL_LETTERS * self.fontMetrics().horizontalAdvance("n"), 340))
+        side = self._side = SidePanel(draft, self.tray, self.tasks)
+        side.asked.connect(self.asked)
+        self.saved, self.notice, self.buttons = side.saved, side.notice, side.buttons
         self.setLayout(row((self.stage, 1), side, spacing=0))
+        follow_keys(self, lambda: self._explain_next(self._just_scored))
 
     @property
     def step(self) -> Step:
@@ -153,24 +126,12 @@ class WatchingPage(QWidget):
         self.marker.close_segment()
 
     def show_draft(self) -> None:
-        sheet, answers, editable = self._draft.sheet, self._draft.answers, self._draft.editable
         self.tasks.follow_form()
         if page := self.tasks.page:
             page.show_draft()
         else:
             self._show_steps()
-        self._video.setText(f"{sheet.assignment.video}{'  ⚑ flagged' if sheet.assignment.flag else ''}")
-        notice = sheet.assignment.notice or PURPOSES[sheet.assignment.purpose]
-        say(self.notice, notice if editable else "Submitted. The coordinator can reopen it.")
-        self.buttons["keyframes"].setVisible(bool(sheet.form.keyframe_sets))
-        self.buttons["recuse"].setEnabled(editable)
-        self.buttons["submit"].setEnabled(editable)
-        scores = sheet.form.steps if sheet.form.give_scores else ()
-        scored = sum(score_of(answers, step).score is not None for step in scores)
-        progress = (
-            key_of("submit") if scored == len(scores) else tr("{done} of {all}", done=scored, all=len(scores))
-        )
-        self.buttons["submit"].setText(tr("Submit ({progress})", progress=progress))
+        self._side.show_draft()
 
     def _show_steps(self) -> None:
         form, answers, editable = self._draft.sheet.form, self._draft.answers, self._draft.editable
@@ -242,7 +203,13 @@ class WatchingPage(QWidget):
     def _explain_next(self, step: Step | None) -> None:
         """People score first and explain after. So until the next step is touched, C is for the last one."""
         self._just_scored = step
-        words = f"Rationale. C explains “{step.title}”, which you just scored." if step else "Rationale (C)"
+        words = with_key(tr("Rationale"), "write")
+        if step:
+            words = tr(
+                "Rationale. {key} explains “{step}”, which you just scored.",
+                key=key_of("write"),
+                step=step.title,
+            )
         self.steps.editor.rationale.setPlaceholderText(words)
 
     def _write(self) -> None:
@@ -268,7 +235,11 @@ class WatchingPage(QWidget):
         for early, prerequisite in out_of_order(rubric, self._draft.answers).items():
             if early not in before:
                 self.hint.emit(
-                    f"Out of order: “{rubric.step(early).title}” starts before “{prerequisite.title}”."
+                    tr(
+                        "Out of order: “{step}” starts before “{earlier}”.",
+                        step=rubric.step(early).title,
+                        earlier=prerequisite.title,
+                    )
                 )
 
     def _retrace(self, direction: Callable[[Actor, UUID], str | None], nothing: str) -> None:

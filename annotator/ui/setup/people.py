@@ -7,28 +7,32 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from annotator.core.errors import Refusal
+from annotator.core.words import counted, shown, tr
 from annotator.study import leaving, people, sharing
 from annotator.study.actor import Actor, Role
 from annotator.study.people import Person
 from annotator.ui.team.moving import show_logins
 from annotator.ui.widgets.dialogs import Form, attempt, confirm, tell
-from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, line_edit, row
+from annotator.ui.widgets.parts import STRETCH, button, column, label, line_edit, row
 from annotator.ui.widgets.rows import Field, Rows
 
 
 def ask_for_password(parent: QWidget, actor: Actor, name: str) -> None:
-    first, again = line_edit("New password", hint="New password"), line_edit("Password again", hint="Again")
+    first, again = (
+        line_edit(tr("New password"), hint=tr("New password")),
+        line_edit(tr("Password again"), hint=tr("Again")),
+    )
     for field in (first, again):
         field.setEchoMode(QLineEdit.EchoMode.Password)
 
     def store() -> None:
         if first.text() != again.text():
-            raise Refusal("The two passwords differ.")
+            raise Refusal(tr("The two passwords differ."))
         people.set_password(actor, name, first.text())
 
-    local = "Leave both empty for no password. A password guards the sign-in, not the study's files."
-    note = label("At least 10 characters." if actor.study.address else local, "quiet", True)
-    Form(parent, f"Password of {name}", "Set", store, first, again, note).open()
+    local = tr("Leave both empty for no password. A password guards the sign-in, not the study's files.")
+    note = label(tr("At least 10 characters.") if actor.study.address else local, "quiet", True)
+    Form(parent, tr("Password of {name}", name=name), tr("Set"), store, first, again, note).open()
     first.setFocus()
 
 
@@ -38,28 +42,36 @@ class PeoplePanel(QWidget):
         self._actor = actor
         self._logins: Mapping[str, str] = {}
         self.table: Rows[Person] = Rows(
-            "People",
+            tr("People"),
             [
-                Field("Name", lambda person: person.name),
-                Field("Roles", lambda person: person.roles_text),
-                Field("In releases", lambda person: person.pseudonym, 11),
-                Field("Login", lambda person: self._logins.get(person.pseudonym, "None yet"), 20)
+                Field(tr("Name"), lambda person: person.name),
+                Field(tr("Roles"), lambda person: person.roles_text),
+                Field(tr("In releases"), lambda person: person.pseudonym, 11),
+                Field(tr("Login"), lambda person: self._logins.get(person.pseudonym, tr("None yet")), 20)
                 if actor.study.address
-                else Field("Password", lambda person: "Set" if person.has_password else "None", 10),
+                else Field(
+                    tr("Password"),
+                    lambda person: (
+                        tr("Set", sense="it has a password")
+                        if person.has_password
+                        else tr("None", sense="no password")
+                    ),
+                    10,
+                ),
             ],
             key=lambda person: person.pseudonym,
         )
         self.table.opened.connect(self._edit_current)
-        self.add = button("Add…", lambda: self._edit(None))
-        self.leave = button("Has left…", self._leave_or_rejoin)
+        self.add = button(tr("Add…"), lambda: self._edit(None))
+        self.leave = button(tr("Has left…"), self._leave_or_rejoin)
         self.table.picked.connect(self._name_leave)
         tools = (
             self.add,
-            button("Edit…", self._edit_current),
-            button("Password…", self._password),
+            button(tr("Edit…"), self._edit_current),
+            button(tr("Password…"), self._password),
             self.leave,
         )
-        self.setLayout(column(row(label("People", "heading"), STRETCH, *tools), self.table))
+        self.setLayout(column(row(label(tr("People"), "heading"), STRETCH, *tools), self.table))
 
     def show_people(self, roster: list[Person], logins: Mapping[str, str]) -> None:
         self._logins = logins
@@ -71,7 +83,7 @@ class PeoplePanel(QWidget):
 
     def _name_leave(self) -> None:
         gone = self.table.current and not self.table.current.active
-        self.leave.setText("Has come back" if gone else "Has left…")
+        self.leave.setText(tr("Has come back") if gone else tr("Has left…"))
 
     def _leave_or_rejoin(self) -> None:
         if person := self.table.current:
@@ -83,15 +95,20 @@ class PeoplePanel(QWidget):
             if short := leaving.retire(self._actor, name).short:
                 tell(
                     self,
-                    f"No other rater was free for {counted(short, 'video')}. Add one, then assign again.",
+                    tr(
+                        "No other rater was free for {videos}. Add one, then assign again.",
+                        videos=counted(short, "video"),
+                    ),
                 )
 
         found = leaving.retire(self._actor, name, preview=True)
-        text = (
-            f"They can no longer sign in. Submitted work is kept ({counted(found.kept, 'video')}). "
-            f"What is still open goes to the other raters ({counted(found.handed_on, 'video')})."
+        text = tr(
+            "They can no longer sign in. Submitted work is kept ({videos}). What is still open goes to the "
+            "other raters ({open_videos}).",
+            videos=counted(found.kept, "video"),
+            open_videos=counted(found.handed_on, "video"),
         )
-        confirm(self, f"{name} has left the study", text, "Reassign their work", retire)
+        confirm(self, tr("{name} has left the study", name=name), text, tr("Reassign their work"), retire)
 
     def _edit_current(self) -> None:
         if self.table.current:
@@ -102,8 +119,8 @@ class PeoplePanel(QWidget):
             ask_for_password(self, self._actor, self.table.current.name)
 
     def _edit(self, person: Person | None) -> None:
-        name = line_edit("Name", person.name if person else "", "Name")
-        boxes = {role: QCheckBox(role.capitalize()) for role in Role}
+        name = line_edit(tr("Name"), person.name if person else "", tr("Name"))
+        boxes = {role: QCheckBox(shown(role).capitalize()) for role in Role}
         for role in person.roles if person else {Role.RATER}:
             boxes[role].setChecked(True)
 
@@ -123,6 +140,11 @@ class PeoplePanel(QWidget):
                     )
 
         Form(
-            self, "Edit a person" if person else "Add a person", "Save", store, name, row(*boxes.values())
+            self,
+            tr("Edit a person") if person else tr("Add a person"),
+            tr("Save"),
+            store,
+            name,
+            row(*boxes.values()),
         ).open()
         name.setFocus()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QListWidget, QWidget
 from annotator.core import rubric_draft
 from annotator.core.errors import Refusal
 from annotator.core.rubric import Rubric, Step
+from annotator.core.words import tr
 from annotator.ui.setup.step_form import StepForm
 from annotator.ui.widgets.dialogs import Form, confirm
 from annotator.ui.widgets.parts import button, column, line_edit, row, say, scrolling
@@ -27,27 +28,27 @@ class RubricEditor(Form):
         """`caution` says what saving would send back to raters. The person must then confirm."""
         self._original = self._rubric = rubric
         self._taken, self._save, self._caution = taken, save, caution
-        self.title = line_edit("Rubric title", rubric.title, "The skill, such as “Adult CPR”")
-        self.note = line_edit("Note", rubric.note, "Its source, or how to use it")
+        self.title = line_edit(tr("Rubric title"), rubric.title, tr("The skill, such as “Adult CPR”"))
+        self.note = line_edit(tr("Note"), rubric.note, tr("Its source, or how to use it"))
         self.note.setCursorPosition(0)
         self.steps = QListWidget()
-        self.steps.setAccessibleName("Steps")
+        self.steps.setAccessibleName(tr("Steps"))
         self.form = StepForm()
-        self.add = button("Add", self._add, "tight")
+        self.add = button(tr("Add"), self._add, "tight")
         self._changers = (
-            button("Remove", self._remove, "tight"),
+            button(tr("Remove"), self._remove, "tight"),
             button("Up", lambda: self._move(-1), "tight"),
             button("Down", lambda: self._move(1), "tight"),
         )
         top = QFormLayout()
-        top.addRow("Title", self.title)
-        top.addRow("Note", self.note)
+        top.addRow(tr("Title"), self.title)
+        top.addRow(tr("Note"), self.note)
         body = row(
             (column(self.steps, row(self.add, *self._changers, spacing=4)), 1),
             (scrolling(self.form), 3),
             spacing=16,
         )
-        super().__init__(parent, "Rubric", "Save", self._store, top, (body, 1), width=900)
+        super().__init__(parent, tr("Rubric"), tr("Save"), self._store, top, (body, 1), width=900)
         self.resize(1040, 640)
         self.steps.currentRowChanged.connect(self._show_step)
         self.form.edited.connect(self._step_edited)
@@ -66,7 +67,7 @@ class RubricEditor(Form):
             say(self.problem, "\n".join(str(refusal).splitlines()[:4]))
             return
         if caution:
-            confirm(self, "Save as a new version?", caution, "Save", super().act)
+            confirm(self, tr("Save as a new version?"), caution, tr("Save"), super().act)
         else:
             super().act()
 
@@ -75,7 +76,11 @@ class RubricEditor(Form):
             super().reject()
         else:
             confirm(
-                self, "Discard your changes?", "The rubric has not been saved.", "Discard", super().reject
+                self,
+                tr("Discard your changes?"),
+                tr("The rubric has not been saved."),
+                tr("Discard"),
+                super().reject,
             )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -86,7 +91,7 @@ class RubricEditor(Form):
 
     def _names(self) -> list[str]:
         steps = [
-            f"{number}. {step.title or '(no title)'}" for number, step in enumerate(self._rubric.steps, 1)
+            f"{number}. {step.title or tr('(no title)')}" for number, step in enumerate(self._rubric.steps, 1)
         ]
         return [*steps, self._rubric.overall.title]
 

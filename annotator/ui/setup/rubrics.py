@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 from annotator.core.errors import listed
 from annotator.core.rubric import Rubric
 from annotator.core.rubric_draft import blank_rubric
+from annotator.core.words import counted, tr
 from annotator.formats.files import write_whole
 from annotator.formats.rubric_file import find_rubric, read_rubric, rubric_yaml, starter_names
 from annotator.study import protocol
 from annotator.study.actor import Actor
 from annotator.ui.setup.rubric_editor import RubricEditor
 from annotator.ui.widgets.dialogs import pick_destination, pick_file
-from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, literal, row
+from annotator.ui.widgets.parts import STRETCH, button, column, label, literal, row
 from annotator.ui.widgets.rows import Field, Rows
 
-RUBRIC_FILES = "Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx)"
+RUBRIC_FILES = tr("Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx)")
 
 
 def caution_for(change: protocol.Change) -> str:
@@ -25,18 +26,26 @@ def caution_for(change: protocol.Change) -> str:
     if change.assessments:
         going = counted(change.assessments, "submitted assessment")
         items = listed([f"•  {item}" for item in change.items])
-        parts.append(f"{going} will go back to the raters, for these items only:\n{items}")
+        parts.append(
+            tr("{going} will go back to the raters, for these items only:\n{items}", going=going, items=items)
+        )
     if change.orphaned:
         left = counted(change.orphaned, "assessment")
         parts.append(
-            f"{left} cannot go back, because the rater has left. Those videos will need another rater."
+            tr(
+                "{left} cannot go back, because the rater has left. Those videos will need another rater.",
+                left=left,
+            )
         )
     if change.dropped:
         steps = listed([f"•  {step}" for step in change.dropped])
         parts.append(
-            f"The answers and gold of these removed steps will leave the figures and releases:\n{steps}"
+            tr(
+                "The answers and gold of these removed steps will leave the figures and releases:\n{steps}",
+                steps=steps,
+            )
         )
-    return "\n\n".join([*parts, "All other answers carry over."]) if parts else ""
+    return "\n\n".join([*parts, tr("All other answers carry over.")]) if parts else ""
 
 
 class RubricsPanel(QWidget):
@@ -44,25 +53,33 @@ class RubricsPanel(QWidget):
         super().__init__()
         self._actor = actor
         self.table: Rows[Rubric] = Rows(
-            "Rubrics",
+            tr("Rubrics"),
             [
-                Field("Rubric", lambda rubric: rubric.title),
-                Field("Steps", lambda rubric: str(len(rubric.steps)), 7),
-                Field("Version", lambda rubric: str(rubric.version), 9),
+                Field(tr("Rubric"), lambda rubric: rubric.title),
+                Field(tr("Steps"), lambda rubric: str(len(rubric.steps)), 7),
+                Field(tr("Version"), lambda rubric: str(rubric.version), 9),
             ],
             key=lambda rubric: rubric.id,
         )
         self.table.opened.connect(self._edit_current)
-        self.edit = button("Edit…", self._edit_current)
-        add, menu = button("Add", lambda: None), QMenu(self)
-        menu.addAction("A new rubric…", lambda: self._edit(blank_rubric()))
-        menu.addAction("From a file…", lambda: pick_file(self, "Open a rubric", RUBRIC_FILES, self._import))
+        self.edit = button(tr("Edit…"), self._edit_current)
+        add, menu = button(tr("Add"), lambda: None), QMenu(self)
+        menu.addAction(tr("A new rubric…"), lambda: self._edit(blank_rubric()))
+        menu.addAction(
+            tr("From a file…"), lambda: pick_file(self, tr("Open a rubric"), RUBRIC_FILES, self._import)
+        )
         menu.addSeparator()
         for starter in map(find_rubric, starter_names()):
-            menu.addAction(literal(f"Starter: {starter.title}…"), partial(self._edit, starter))
+            menu.addAction(
+                literal(tr("Starter: {starter}…", starter=starter.title)), partial(self._edit, starter)
+            )
         add.setMenu(menu)
         tools = row(
-            label("Rubrics", "heading"), STRETCH, add, self.edit, button("Save to a file…", self._export)
+            label(tr("Rubrics"), "heading"),
+            STRETCH,
+            add,
+            self.edit,
+            button(tr("Save to a file…"), self._export),
         )
         self.setLayout(column(tools, self.table))
 
@@ -91,5 +108,5 @@ class RubricsPanel(QWidget):
         if rubric := self.table.current:
             text = rubric_yaml(rubric).encode()
             pick_destination(
-                self, "Save the rubric", f"{rubric.id}.yaml", lambda path: write_whole(path, text)
+                self, tr("Save the rubric"), f"{rubric.id}.yaml", lambda path: write_whole(path, text)
             )

@@ -9,7 +9,7 @@ from annotator.core.rubric import Rubric
 from annotator.core.run_plan import offered_tasks
 from annotator.core.settings import Settings
 from annotator.core.spans import SECOND
-from annotator.core.words import tr
+from annotator.core.words import shown, tr
 from annotator.study import people, protocol, sharing
 from annotator.study.actor import Actor
 from annotator.ui.screen import Screen
@@ -25,12 +25,12 @@ class SetupScreen(Screen):
         super().__init__(actor)
         self._shown: Settings | None = None
         self.rubrics, self.people = RubricsPanel(actor), PeoplePanel(actor)
-        self.name = line_edit("Study name")
+        self.name = line_edit(tr("Study name"))
         self.tolerance = QDoubleSpinBox(suffix=" s", decimals=1, singleStep=0.5, maximum=600)
         self.tolerance.setKeyboardTracking(False)
-        self.tolerance.setAccessibleName("Tolerance")
+        self.tolerance.setAccessibleName(tr("Tolerance"))
         self.tasks = TasksPanel()
-        self.figures = QCheckBox("Raters see the agreement on videos they have submitted")
+        self.figures = QCheckBox(tr("Raters see the agreement on videos they have submitted"))
         for signal in (
             self.name.editingFinished,
             self.tolerance.valueChanged,
@@ -40,18 +40,23 @@ class SetupScreen(Screen):
             signal.connect(self._store)
         fields = QFormLayout()
         fields.setVerticalSpacing(10)
-        fields.addRow("Name", self.name)
-        fields.addRow("Tolerance", row(self.tolerance, (label("Boundaries this close agree.", "quiet"), 1)))
+        fields.addRow(tr("Name"), self.name)
+        fields.addRow(
+            tr("Tolerance"), row(self.tolerance, (label(tr("Boundaries this close agree."), "quiet"), 1))
+        )
         fields.addRow(self.figures)
         self._rules = {
-            name: label(f"{kind.noun}. {kind.rule}", "quiet", wrap=True) for name, kind in KINDS.items()
+            name: label(
+                tr("{kind}. {rule}", kind=shown(kind.noun), rule=shown(kind.rule)), "quiet", wrap=True
+            )
+            for name, kind in KINDS.items()
         }
         study = column(
-            label("Study", "heading"),
+            label(tr("Study"), "heading"),
             fields,
             label(tr("What raters do"), "heading"),
             self.tasks,
-            label("When answers become gold by themselves", "heading"),
+            label(tr("When answers become gold by themselves"), "heading"),
             *self._rules.values(),
             STRETCH,
             spacing=12,
@@ -100,11 +105,11 @@ class SetupScreen(Screen):
         self._shown = settings
 
     def _store(self) -> None:
-        if (shown := self._shown) is None:
+        if (before := self._shown) is None:
             return
         changed = replace(
-            self.tasks.chosen(shown),
-            name=self.name.text().strip() or shown.name,
+            self.tasks.chosen(before),
+            name=self.name.text().strip() or before.name,
             tolerance=round(self.tolerance.value() * SECOND),
             raters_see_agreement=self.figures.isChecked(),
         )
@@ -116,12 +121,16 @@ class SetupScreen(Screen):
 
         def save_or_ask() -> None:
             if caution := caution_for(protocol.save_settings(self.actor, changed, preview=True)):
-                self._show_settings(shown)
+                self._show_settings(before)
                 Form(
-                    self, tr("Ask the raters for more?"), "Send back", save, label(caution, wrap=True)
+                    self,
+                    tr("Ask the raters for more?"),
+                    tr("Send back", sense="to the raters"),
+                    save,
+                    label(caution, wrap=True),
                 ).open()
             else:
                 save()
 
-        if changed != shown and not attempt(self, save_or_ask):
-            self._show_settings(shown)
+        if changed != before and not attempt(self, save_or_ask):
+            self._show_settings(before)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from annotator.core.rubric import HIGHEST_LEVEL, OVERALL, Level, Step
 from annotator.core.rubric_draft import blank_step, rescaled
+from annotator.core.words import tr
 from annotator.ui.widgets.notes import Note
 from annotator.ui.widgets.parts import STRETCH, column, empty, label, line_edit, row
 
@@ -30,14 +31,16 @@ class StepForm(QWidget):
         self._step = blank_step()
         self._filling = False
         self._written: dict[str, dict[int, Level]] = {}
-        self.title = line_edit("Step title", hint="A few words, such as “Open the airway”")
-        self.critical = QCheckBox("Critical: disagreements on it are adjudicated first")
+        self.title = line_edit(tr("Step title"), hint=tr("A few words, such as “Open the airway”"))
+        self.critical = QCheckBox(tr("Critical: disagreements on it are adjudicated first"))
         self.low, self.high = QSpinBox(maximum=HIGHEST_LEVEL - 1), QSpinBox(minimum=1, maximum=HIGHEST_LEVEL)
-        self.low.setAccessibleName("Lowest level")
-        self.high.setAccessibleName("Highest level")
-        self.tags = line_edit("Error tags", hint="Separated by semicolons, such as: too fast; too slow")
+        self.low.setAccessibleName(tr("Lowest level"))
+        self.high.setAccessibleName(tr("Highest level"))
+        self.tags = line_edit(
+            tr("Error tags"), hint=tr("Separated by semicolons, such as: too fast; too slow")
+        )
         self.depends = QListWidget()
-        self.depends.setAccessibleName("Depends on")
+        self.depends.setAccessibleName(tr("Depends on"))
         self.depends.setFixedHeight(self.fontMetrics().lineSpacing() * 7)
         self.levels: list[tuple[QLineEdit, Note]] = []
         self._grid = QGridLayout()
@@ -45,14 +48,15 @@ class StepForm(QWidget):
         self._fields = fields = QFormLayout()
         self.setLayout(column(fields, STRETCH))
         fields.setContentsMargins(0, 0, 4, 0)
-        fields.addRow("Step", self.title)
+        fields.addRow(tr("Step"), self.title)
         fields.addRow("", self.critical)
         fields.addRow(
-            "Scale", row(self.low, label("to"), self.high, label("The highest is best.", "quiet"), STRETCH)
+            tr("Scale"),
+            row(self.low, label("to"), self.high, label(tr("The highest is best."), "quiet"), STRETCH),
         )
-        fields.addRow("Levels", self._grid)
-        fields.addRow("Error tags", self.tags)
-        fields.addRow("Depends on", self.depends)
+        fields.addRow(tr("Levels"), self._grid)
+        fields.addRow(tr("Error tags"), self.tags)
+        fields.addRow(tr("Depends on"), self.depends)
         for signal in (
             self.title.textChanged,
             self.tags.textChanged,
@@ -91,9 +95,10 @@ class StepForm(QWidget):
         self.levels = []
         previous: QWidget = self.high
         for at, level in enumerate(self._step.levels):
-            name = line_edit(f"Label of level {level.value}", level.label, "Label")
+            name = line_edit(tr("Label of level {level}", level=level.value), level.label, tr("Label"))
             anchor = Note(
-                f"Anchor of level {level.value}", "Anchor: what a rater must see to give this level"
+                tr("Anchor of level {level}", level=level.value),
+                tr("Anchor: what a rater must see to give this level"),
             )
             anchor.show_text(level.anchor)
             anchor.finished.connect(self.focusNextChild)

@@ -11,6 +11,7 @@ from annotator.core.errors import Refusal
 from annotator.core.rubric import Rubric
 from annotator.core.rubric_draft import blank_rubric
 from annotator.core.settings import Settings
+from annotator.core.words import tr
 from annotator.formats.rubric_file import find_rubric, read_rubric, starter_names
 from annotator.study import founding, people, whereabouts
 from annotator.study.actor import Actor
@@ -23,20 +24,20 @@ from annotator.ui.widgets.dialogs import Form, confirm, path_field, pick_file
 from annotator.ui.widgets.parts import STRETCH, button, column, label, line_edit, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
-_TITLES = ("The study and its rubric", "The videos", "The people")
+_TITLES = (tr("The study and its rubric"), tr("The videos"), tr("The people"))
 
 
 class RubricPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.name = line_edit("Study name", hint="Such as “CPR exams 2026”")
-        self.place = line_edit("Keep it in", str(documents_folder()))
+        self.name = line_edit(tr("Study name"), hint=tr("Such as “CPR exams 2026”"))
+        self.place = line_edit(tr("Keep it in"), str(documents_folder()))
         self.rubrics: Rows[Rubric] = Rows(
-            "Rubric",
+            tr("Rubric"),
             [
-                Field("Rubric", lambda rubric: rubric.title, 30),
+                Field(tr("Rubric"), lambda rubric: rubric.title, 30),
                 Field(
-                    "Steps",
+                    tr("Steps"),
                     lambda rubric: f"{len(rubric.steps)}: " + ", ".join(s.title for s in rubric.steps),
                 ),
             ],
@@ -46,19 +47,21 @@ class RubricPage(QWidget):
         self._note = label(look="quiet", wrap=True)
         self.rubrics.picked.connect(self._show_note)
         self._offer(self.rubrics.values[0])
-        self.make = button("Make my own…", lambda: self._edit(blank_rubric()))
+        self.make = button(tr("Make my own…"), lambda: self._edit(blank_rubric()))
         tools = row(
-            button("Read or edit it…", lambda: self._edit(self.rubric())),
+            button(tr("Read or edit it…"), lambda: self._edit(self.rubric())),
             self.make,
             button(
-                "From a file…",
-                lambda: pick_file(self, "Open a rubric", RUBRIC_FILES, lambda p: self._offer(read_rubric(p))),
+                tr("From a file…"),
+                lambda: pick_file(
+                    self, tr("Open a rubric"), RUBRIC_FILES, lambda p: self._offer(read_rubric(p))
+                ),
             ),
             STRETCH,
         )
         fields = QFormLayout()
-        fields.addRow("Name", self.name)
-        fields.addRow("Keep it in", path_field(self, self.place, "Where should the study be kept?"))
+        fields.addRow(tr("Name"), self.name)
+        fields.addRow(tr("Keep it in"), path_field(self, self.place, tr("Where should the study be kept?")))
         self.warning = label(look="warning", wrap=True)
         self.place.editingFinished.connect(self._warn)
         self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
@@ -76,7 +79,7 @@ class RubricPage(QWidget):
     def folder(self) -> Path:
         name = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", self.name.text()).strip(" .")[:80]
         if not name:
-            raise Refusal("Give the study a name.")
+            raise Refusal(tr("Give the study a name."))
         folder = Path(self.place.text().strip()).expanduser() / name
         founding.check_free(folder)
         return folder
@@ -102,16 +105,18 @@ class RubricPage(QWidget):
 class PeoplePage(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.coordinator = line_edit("Coordinator", hint="You")
-        self.adjudicator = line_edit("Adjudicator", hint="Settles the raters' differences")
+        self.coordinator = line_edit(tr("Coordinator"), hint=tr("You"))
+        self.adjudicator = line_edit(tr("Adjudicator"), hint=tr("Settles the raters' differences"))
         self.raters: list[QLineEdit] = []
         self.options = IntakeOptions()
         self._fields = QFormLayout()
-        self._fields.addRow("Coordinator", self.coordinator)
-        self._fields.addRow("Adjudicator", self.adjudicator)
-        more = button("Another rater", lambda: self._add_rater().setFocus())
+        self._fields.addRow(tr("Coordinator"), self.coordinator)
+        self._fields.addRow(tr("Adjudicator"), self.adjudicator)
+        more = button(tr("Another rater"), lambda: self._add_rater().setFocus())
         note = label(
-            "Give the same name twice for someone with two roles. Passwords can be set later.", "quiet", True
+            tr("Give the same name twice for someone with two roles. Passwords can be set later."),
+            "quiet",
+            True,
         )
         self.setLayout(column(self._fields, row((note, 1), more), self.options, STRETCH, spacing=14))
         self.setFocusProxy(self.coordinator)
@@ -119,7 +124,7 @@ class PeoplePage(QWidget):
             self._add_rater()
 
     def _add_rater(self) -> QLineEdit:
-        field = line_edit(f"Rater {len(self.raters) + 1}")
+        field = line_edit(tr("Rater {number}", number=len(self.raters) + 1))
         self._fields.insertRow(len(self.raters) + 1, field.accessibleName(), field)
         self.setTabOrder(self.raters[-1] if self.raters else self.coordinator, field)
         self.raters.append(field)
@@ -128,9 +133,9 @@ class PeoplePage(QWidget):
     def team(self) -> list[people.Person]:
         raters = [name for field in self.raters if (name := field.text().strip())]
         if not self.coordinator.text().strip():
-            raise Refusal("Give the coordinator's name.")
+            raise Refusal(tr("Give the coordinator's name."))
         if len(raters) < 2:
-            raise Refusal("Name two raters.")
+            raise Refusal(tr("Name two raters."))
         return people.team(self.coordinator.text(), raters, self.adjudicator.text().strip())
 
 
@@ -143,8 +148,16 @@ class Wizard(Form):
         for page in (self.study, self.videos, self.people):
             self._pages.addWidget(page)
         self._where = label(look="quiet")
-        super().__init__(parent, "New study", "Next", self._create, self._where, (self._pages, 1), width=760)
-        self.back = button("Back", lambda: self._turn(-1))
+        super().__init__(
+            parent,
+            tr("New study"),
+            tr("Next", sense="a page"),
+            self._create,
+            self._where,
+            (self._pages, 1),
+            width=760,
+        )
+        self.back = button(tr("Back", sense="a page"), lambda: self._turn(-1))
         self.buttons.insertWidget(0, self.back)
         self.resize(800, 520)
         self._turn(0)
@@ -152,9 +165,11 @@ class Wizard(Form):
     def _turn(self, by: int) -> None:
         at = self._pages.currentIndex() + by
         self._pages.setCurrentIndex(at)
-        self._where.setText(f"{at + 1} of {len(_TITLES)}: {_TITLES[at]}")
+        self._where.setText(
+            tr("{number} of {all}: {title}", number=at + 1, all=len(_TITLES), title=_TITLES[at])
+        )
         self.back.setVisible(at > 0)
-        self.confirm.setText("Create the study" if at == len(_TITLES) - 1 else "Next")
+        self.confirm.setText(tr("Create the study") if at == len(_TITLES) - 1 else tr("Next", sense="a page"))
         say(self.problem, "")
         (self.study, self.videos, self.people)[at].setFocus()
 
@@ -173,7 +188,11 @@ class Wizard(Form):
     def reject(self) -> None:
         if self.study.name.text() or self.study.has_own_rubric:
             confirm(
-                self, "Leave the new study?", "What you have entered will be lost.", "Leave", super().reject
+                self,
+                tr("Leave the new study?"),
+                tr("What you have entered will be lost."),
+                tr("Leave"),
+                super().reject,
             )
         else:
             super().reject()
@@ -181,7 +200,7 @@ class Wizard(Form):
     def _create(self) -> None:
         team, rubric, path = self.people.team(), self.study.rubric(), self.videos.path()
         study = founding.create_study(
-            self.study.folder(), Settings(self.study.name.text().strip()), [rubric], team
+            self.study.folder(), Settings.new(self.study.name.text().strip()), [rubric], team
         )
         request = Request.of(path, rubric.id, self.videos, self.people.options) if path else None
         self._created(people.sign_in(study, team[0].name), request)

@@ -7,6 +7,7 @@ from annotator.core.marking import Edge, Marked, Segments
 from annotator.core.spans import Span
 from annotator.core.words import tr
 from annotator.ui.commands import Handlers
+from annotator.ui.keymap import key_of
 from annotator.ui.timeline.lanes import Boundary
 from annotator.ui.timeline.stage import Stage
 
@@ -91,7 +92,13 @@ class Marker(QObject):
         if ended := marking.mark_end(self._segments(self._lane), frame, at):
             self._apply(self._lane, ended, Edge.END)
         else:
-            self.hint.emit(tr("A step ends after it starts. Press I at its start, then O at its end."))
+            self.hint.emit(
+                tr(
+                    "A step ends after it starts. Press {start} at its start, then {end} at its end.",
+                    start=key_of("start"),
+                    end=key_of("end"),
+                )
+            )
 
     def _nudge(self, frames: int) -> None:
         if (active := self._chosen()) is None or (index := self._player.index) is None:
@@ -127,7 +134,13 @@ class Marker(QObject):
     def _chosen(self) -> Boundary | None:
         if self._active and self._active.at < len(self._segments(self._active.lane)):
             return self._active
-        self.hint.emit(tr("Click a segment first, or mark one with I and O."))
+        self.hint.emit(
+            tr(
+                "Click a segment first, or mark one with {start} and {end}.",
+                start=key_of("start"),
+                end=key_of("end"),
+            )
+        )
         return None
 
     def _placed(self, lane: str, span: Span, at: int | None, edge: Edge | None) -> None:

@@ -66,7 +66,7 @@ class Timeline(QAbstractScrollArea):
         ):
             corner = QToolButton(self.viewport(), autoRaise=True)
             corner.setText(sign)
-            corner.setToolTip(f"{name} (Ctrl+wheel)")
+            corner.setToolTip(tr("{name} (Ctrl+wheel)", name=name))
             corner.setAccessibleName(name)
             corner.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             corner.setGeometry(2 + 26 * at, 0, 24, self._ruler)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from annotator.core.words import counted as counted
+from annotator.ui.keymap import follow_keys, with_key
 
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -57,6 +58,19 @@ def button(text: str, action: Callable[[], object], look: str = "", tip: str = "
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: action())
     return made
+
+
+def key_button(
+    text: str, command_id: str, action: Callable[[], object], look: str = "", tip: str = ""
+) -> QPushButton:
+    """It names the command's present key: `Defer (D)`."""
+    made = button(text, action, look, tip)
+    follow_keys(made, lambda: made.setText(literal(with_key(text, command_id))))
+    return made
+
+
+def key_tip(widget: QWidget, tip: str, command_id: str) -> None:
+    follow_keys(widget, lambda: widget.setToolTip(tooltip(with_key(tip, command_id))))
 
 
 def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:

@@ -1,0 +1,41 @@
+"""Reading a video's review, and its masked keyframes only when they have changed."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QImage
+
+from annotator.core.errors import NotAllowed
+from annotator.core.redaction import Redaction
+from annotator.core.words import tr
+from annotator.study import privacy
+from annotator.study.actor import Actor
+from annotator.study.privacy import Review
+from annotator.ui.privacy.sheet import Pictured
+
+Basis = tuple[str, tuple[str, ...], Redaction, bool]
+"""All that a video's masked keyframes depend on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    review: Review
+    pictured: Pictured | None
+    """None where those on show are still right."""
+    note: str = ""
+
+
+def basis(review: Review) -> Basis:
+    redaction = review.masking.redaction
+    return review.code, review.sets, Redaction(redaction.crop, redaction.masks), review.blind
+
+
+def load(actor: Actor, code: str, footage: bool, shown: Basis | None) -> Loaded:
+    review = privacy.review(actor, code, footage)
+    if basis(review) == shown:
+        return Loaded(review, None)
+    try:
+        jpegs = {s: privacy.leaving_keyframes(actor, s, review.masking.redaction) for s in review.sets}
+    except NotAllowed as refusal:
+        return Loaded(review, {}, str(refusal))
+    images = {s: {letter: QImage.fromData(jpeg) for letter, jpeg in jpegs[s].items()} for s in jpegs}
+    return Loaded(review, images, "" if images else tr("This video has none."))
