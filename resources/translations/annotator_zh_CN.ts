@@ -486,7 +486,7 @@
 <message>
 <location filename="../../annotator/core/kinds/score.py" />
 <source>{one} or {other}</source>
-<translation>{one}或{other}</translation>
+<translation>{one} / {other}</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/score.py" />
@@ -3008,6 +3008,12 @@
 <location filename="../../annotator/release/charts/wording.py" />
 <source>{figure}, n = {n}. {reason}</source>
 <translation>{figure}，n = {n}。{reason}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/wording.py" />
+<source>{first} and {second}</source>
+<comment>two raters</comment>
+<translation>{first} 与 {second}</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/wording.py" />
@@ -6379,7 +6385,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
 <source>Reason ({key}), then Enter</source>
-<translation>理由（{key}），写完按 Enter</translation>
+<translation>理由（{key}），写完按回车</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
@@ -6430,7 +6436,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
 <source>Give your reason, then press Enter.</source>
-<translation>请写明理由，然后按 Enter。</translation>
+<translation>请写明理由，然后按回车。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
@@ -6446,6 +6452,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/agreement/case_list.py" />
 <source>Click any row, cell or point, or press Enter on it, to list the cases behind it.</source>
 <translation>点击任意一行、单元格或数据点，或在其上按 Enter，即可列出对应的案例。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/case_list.py" />
+<source>{video}, {step}</source>
+<translation>{video}，{step}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/case_list.py" />
@@ -6526,6 +6537,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/agreement/headline.py" />
 <source>interval withheld</source>
 <translation>不给出置信区间</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/agreement/headline.py" />
+<source>{what}, {count}</source>
+<translation>{what}，{count}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/headline.py" />
@@ -6735,7 +6751,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
 <source> frames</source>
-<translation>帧</translation>
+<translation> 帧</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
@@ -7880,6 +7896,52 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>intro</source>
+<translation>开场说明</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>captions</source>
+<comment>of the frames shown</comment>
+<translation>各帧的说明文字</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>exchanges</source>
+<translation>问答</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>prompt</source>
+<translation>提示词</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>reply</source>
+<translation>回复</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>probabilities</source>
+<translation>概率</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>failure</source>
+<translation>失败原因</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>unreadable</source>
+<translation>无法解析</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
+<source>frames</source>
+<translation>帧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/compare/transcript_dialog.py" />
 <source>No model was run on this from the study. Loaded predictions come without their prompts.</source>
 <translation>本研究没有对此运行过模型。载入的预测不带提示词。</translation>
 </message>
@@ -8010,6 +8072,46 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/editors/order.py" />
+<source>1st</source>
+<translation>第 1</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>2nd</source>
+<translation>第 2</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>3rd</source>
+<translation>第 3</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>4th</source>
+<translation>第 4</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>5th</source>
+<translation>第 5</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>6th</source>
+<translation>第 6</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>7th</source>
+<translation>第 7</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
+<source>8th</source>
+<translation>第 8</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/order.py" />
 <source>Rationale for frame {letter}</source>
 <translation>帧 {letter} 的理由</translation>
 </message>
@@ -8132,11 +8234,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/editors/response.py" />
 <source>Your answer</source>
 <translation>您的答案</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/response.py" />
-<source>Drop the question</source>
-<translation>弃用此问题</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/response.py" />
@@ -8491,7 +8588,8 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />
 <source>Name</source>
-<translation>姓名</translation>
+<comment>of a study</comment>
+<translation>名称</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />
@@ -8657,6 +8755,12 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/importing/past.py" />
 <source>Past imports</source>
 <translation>导入记录</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/past.py" />
+<source>When</source>
+<comment>a date</comment>
+<translation>时间</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/past.py" />
@@ -9719,11 +9823,6 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
-<source>frames</source>
-<translation>帧</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/models/run_dialog.py" />
 <source>pixels wide</source>
 <translation>像素宽</translation>
 </message>
@@ -10367,7 +10466,7 @@ labelled</source>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
 <source>To mute a span, press {start} at its start and {end} at its end, or drag along the Muted lane.</source>
-<translation>如要将某段静音，请在起点按 {start}、终点按 {end}，或在“静音”轨道上拖动。</translation>
+<translation>如要将某段消音，请在起点按 {start}、终点按 {end}，或在“消音”轨道上拖动。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
@@ -10736,7 +10835,7 @@ labelled</source>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
 <source>Now write what in the pictures told you the order. Enter moves to the next field, and {key} goes on.</source>
-<translation>请写出您依据画面中的哪些内容判断顺序。按 Enter 转到下一栏，按 {key} 继续。</translation>
+<translation>请写出您依据画面中的哪些内容判断顺序。按回车转到下一栏，按 {key} 继续。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
@@ -10776,7 +10875,7 @@ labelled</source>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
 <source>Press {key}, type why you gave that score, and press Enter.</source>
-<translation>按 {key}，输入评分理由，再按 Enter。</translation>
+<translation>按 {key}，输入评分理由，再按回车。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
@@ -10951,17 +11050,17 @@ labelled</source>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Start {video}  (Enter)</source>
-<translation>开始 {video}（Enter）</translation>
+<translation>开始 {video} (回车)</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Continue {video}  (Enter)</source>
-<translation>继续 {video}（Enter）</translation>
+<translation>继续 {video} (回车)</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
 <source>Look at {video}  (Enter)</source>
-<translation>查看 {video}（Enter）</translation>
+<translation>查看 {video} (回车)</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/screen.py" />
@@ -11077,6 +11176,11 @@ labelled</source>
 <location filename="../../annotator/ui/rating/steps.py" />
 <source>Caption…</source>
 <translation>描述…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/steps.py" />
+<source>  (critical)</source>
+<translation>（关键步骤）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/steps.py" />
@@ -12012,6 +12116,11 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/people.py" />
+<source>Name</source>
+<translation>姓名</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/people.py" />
 <source>Roles</source>
 <translation>角色</translation>
 </message>
@@ -12111,6 +12220,18 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/setup/rubric_editor.py" />
 <source>Its source, or how to use it</source>
 <translation>来源或使用说明</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Up</source>
+<comment>move a step</comment>
+<translation>上移</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/rubric_editor.py" />
+<source>Down</source>
+<comment>move a step</comment>
+<translation>下移</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/rubric_editor.py" />
@@ -12296,6 +12417,12 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/setup/step_form.py" />
 <source>Scale</source>
 <translation>分值范围</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/step_form.py" />
+<source>to</source>
+<comment>a range</comment>
+<translation>至</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/step_form.py" />
@@ -13238,6 +13365,10 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>Drop the question</source>
+<translation type="vanished">弃用此问题</translation>
 </message>
 <message>
 <source>{n} such steps</source>

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from annotator.core.kinds.score import NO_LEVEL_LABELS
 from annotator.core.worded import said
-from annotator.core.words import in_turn, later, tr
+from annotator.core.words import later, tr
 from annotator.release.charts.of_study import Measurement, measurements, step_selection
-from annotator.release.charts.wording import Format, decimal, percent, seconds, signed_percent
+from annotator.release.charts.wording import Format, decimal, pair_name, percent, seconds, signed_percent
 from annotator.stats.agreement import (
     Agreement,
     OrderAgreement,
@@ -64,7 +64,7 @@ def step_lines(found: StudyAgreement, key: str) -> list[Line]:
             Line(tr("Overlap (IoU)"), overlap, Selection(Compared.SEGMENTS, marked)),
         ]
     for pair in figures.pairs if len(found.figures.raters) > 2 else ():
-        lines += [Line(in_turn(pair.raters)), *_cohen(pair, replace(scores, raters=pair.raters))]
+        lines += [Line(pair_name(pair.raters)), *_cohen(pair, replace(scores, raters=pair.raters))]
     return lines
 
 
@@ -154,7 +154,7 @@ def _segments(figures: SegmentAgreement) -> Iterator[Line]:
     for pair in figures.pairs:
         own = replace(selection, raters=pair.raters)
         if len(figures.pairs) > 1:
-            yield Line(tr("Segments: {raters}", raters=in_turn(pair.raters)))
+            yield Line(tr("Segments: {raters}", raters=pair_name(pair.raters)))
             yield Line(tr("Mean overlap (IoU)"), pair.mean_iou, own)
             yield Line(tr("Boundary error"), pair.boundary_error, own, seconds)
         yield Line(tr("Segmental F1 at 0.1"), pair.f1_at_10, own)

@@ -51,6 +51,10 @@ def spoken(estimate: Estimate, shown: Format = decimal) -> str:
     ).strip()
 
 
+def pair_name(raters: tuple[str, str]) -> str:
+    return tr("{first} and {second}", sense="two raters", first=raters[0], second=raters[1])
+
+
 def step_name(found: StudyAgreement, key: str) -> str:
     """Its title, with its skill where another step in scope has the same."""
     rubric, step = found.steps[key]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from annotator.core.words import commas, counted, shown, tr
+from annotator.core.words import counted, shown, tr
 from annotator.stats.pairs import TRUTH
 from annotator.study.cases import Cases, PairCase
 from annotator.ui.theme import colours
@@ -22,7 +22,7 @@ def _all_of(case: PairCase) -> str:
         tr("{name}: {value}", name=_name(rater), value=words)
         for rater, words in zip(case.pair.raters, case.words, strict=True)
     )
-    return "\n".join([commas((case.pair.video, case.title)), *answers])
+    return "\n".join([tr("{video}, {step}", video=case.pair.video, step=case.title), *answers])
 
 
 def _fields(cases: tuple[PairCase, ...]) -> list[Field[PairCase]]:

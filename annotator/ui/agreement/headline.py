@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from annotator.core.worded import said
-from annotator.core.words import commas, countable, counted, tr
+from annotator.core.words import countable, counted, tr
 from annotator.release.charts.listing import POOLED, other_lines
 from annotator.release.charts.of_study import measurements
 from annotator.release.charts.wording import (
@@ -56,7 +56,7 @@ class Tile(QFrame):
             )
         self.value.setText(value_text(estimate, shown))
         self.measure.setText(name)
-        self.interval.setText(commas((interval, counted(estimate.n, unit))))
+        self.interval.setText(tr("{what}, {count}", what=interval, count=counted(estimate.n, unit)))
         self.others.setText(
             "\n".join(
                 tr("{name}: {value}", name=name, value=estimate_text(each, form))

@@ -6,13 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from annotator.core.worded import said
-from annotator.core.words import commas, counted, in_turn, tr
+from annotator.core.words import counted, tr
 from annotator.release.charts import of_study
 from annotator.release.charts.canvas import Hit
 from annotator.release.charts.forest import forest_height
 from annotator.release.charts.listing import step_lines, study_lines
 from annotator.release.charts.over_time import over_time
-from annotator.release.charts.wording import confusion_sentence, estimate_text, step_name
+from annotator.release.charts.wording import confusion_sentence, estimate_text, pair_name, step_name
 from annotator.study.agreement import StudyAgreement
 from annotator.ui.agreement.chart_view import ChartView
 from annotator.ui.agreement.figure_table import FigureTable
@@ -90,7 +90,7 @@ class StepsPage(Page):
     def _fill_step(self, found: StudyAgreement) -> None:
         figures = found.figures.steps[self.key]
         pairs = sorted(figures.pairs, key=lambda pair: -pair.n)
-        self.pair.offer([(in_turn(pair.raters), pair.raters) for pair in pairs])
+        self.pair.offer([(pair_name(pair.raters), pair.raters) for pair in pairs])
         self.pair.setVisible(len(pairs) > 1)
         self.title.setText(step_name(found, self.key))
         draw = partial(of_study.cross_table_chart, found, self.key, self.pair.value)
@@ -127,7 +127,7 @@ class TotalsPage(Page):
         for rubric in found.rubrics:
             pairs = {p.raters for each in of_study.measurements(found, rubric) for p in each.figures.pairs}
             options += [
-                (tr("{name}: {value}", name=rubric.title, value=in_turn(p)), (rubric.id, p))
+                (tr("{name}: {value}", name=rubric.title, value=pair_name(p)), (rubric.id, p))
                 for p in sorted(pairs)
             ]
         self.which.offer(options or [(rubric.title, (rubric.id, None)) for rubric in found.rubrics])
@@ -137,7 +137,9 @@ class TotalsPage(Page):
         for each, plot, (title, detail) in zip(both, self.plots, self._words, strict=True):
             plot.show_chart(partial(of_study.limits_chart, each, raters))
             pair = next((pair for pair in each.figures.pairs if pair.raters == raters), None)
-            title.setText(commas((each.name, counted(pair.n if pair else 0, "video"))))
+            title.setText(
+                tr("{what}, {count}", what=each.name, count=counted(pair.n if pair else 0, "video"))
+            )
             named = (
                 (("ICC(A,1)", pair.icc_a1), (tr("Pearson"), pair.plcc), (tr("Spearman"), pair.srcc))
                 if pair

@@ -8,9 +8,9 @@ from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtWidgets import QStackedWidget
 
 from annotator.core.errors import Cancelled, Refusal
-from annotator.core.words import counted, in_turn, tr
+from annotator.core.words import counted, tr
 from annotator.release.charts.canvas import Hit
-from annotator.release.charts.wording import weakest_sentence
+from annotator.release.charts.wording import pair_name, weakest_sentence
 from annotator.study.actor import Actor
 from annotator.study.agreement import Scope, StudyAgreement, study_agreement
 from annotator.study.cases import list_cases
@@ -126,7 +126,7 @@ class AgreementScreen(Screen):
             [(tr("All skills"), None), *((rubric.title, rubric.id) for rubric in choices.skills)]
         )
         self.site.offer([(tr("All sites"), None), *((site or tr("No site"), site) for site in choices.sites)])
-        self.raters.offer([(tr("All raters"), None), *((in_turn(pair), pair) for pair in choices.pairs)])
+        self.raters.offer([(tr("All raters"), None), *((pair_name(pair), pair) for pair in choices.pairs)])
         if scope != self._scope():
             self._filter()
             return

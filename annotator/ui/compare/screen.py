@@ -38,7 +38,7 @@ class CompareScreen(Screen):
         self.videos.setAccessibleName(tr("Video"))
         self.videos.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.videos.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.videos.setMinimumContentsLength(36)
+        self.videos.setMinimumContentsLength(42)
         self.videos.activated.connect(self._read_video)
         self.worst_first = QCheckBox(tr("Worst first"))
         self.worst_first.setToolTip(tr("Orders videos and steps by how far the models are from the gold"))

@@ -12,7 +12,7 @@ from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
 from annotator.core.kinds.boxes import Boxes
 from annotator.core.marking import Segments
-from annotator.core.words import shown, tr
+from annotator.core.words import tr
 from annotator.study.comparison import Column, Comparison
 from annotator.study.media_folders import Footage
 from annotator.ui.commands import Handlers
@@ -38,13 +38,9 @@ class Topic:
     items: tuple[Item, ...]
 
 
-def _short_name(author: Column) -> str:
-    return shown(author.name) if author.author is Author.GOLD else author.name
-
-
 def _name(author: Column) -> str:
     simulated = author.simulated and "simulated" not in author.name.lower()
-    return tr("{name} (simulated)", name=author.name) if simulated else _short_name(author)
+    return tr("{name} (simulated)", name=author.name) if simulated else author.name
 
 
 def _colour(author: Column) -> str:
@@ -68,6 +64,8 @@ class SideBySide(QSplitter):
         self.table: Rows[Topic] = Rows(tr("Answers"), [], key=lambda topic: topic.about)
         self.table.setItemDelegate(AnswerCells(self.table))
         self.table.setShowGrid(True)
+        # Runs of one model differ at the end of their names.
+        self.table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.picked.connect(self._cue)
         self.table.clicked.connect(lambda cell: self._cue(cell.column() - 1))
@@ -133,7 +131,7 @@ class SideBySide(QSplitter):
                 (DIFFERS if found.difference(author, i) else "") + kind_of(i.id).describe(found.form, i, a)
                 for i, a in given
             ]
-            if _short_name(author) == tr("Gold") and len(given) < len(topic.items):
+            if author.name == tr("Gold") and len(given) < len(topic.items):
                 lines.append(tr("Waits for the adjudicator"))
             why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
             return ("\n".join(lines) or tr("No answer")) + (WHY + why if why else "")
@@ -154,7 +152,7 @@ class SideBySide(QSplitter):
         lanes = [
             Lane(
                 str(at),
-                _short_name(author),
+                author.name,
                 _segments(self.shown.form, author.answers, topic),
                 _colour(author),
             )
@@ -164,11 +162,7 @@ class SideBySide(QSplitter):
         item, columns = topic.items[0], self.shown.columns
         drawn = ((each, each.answers.get(item.id)) for each in columns)
         gold = next((each.answers.get(item.id) for each in columns if each.author is Author.GOLD), None)
-        tracks = [
-            Track(_short_name(each), _colour(each), boxes)
-            for each, boxes in drawn
-            if isinstance(boxes, Boxes)
-        ]
+        tracks = [Track(each.name, _colour(each), boxes) for each, boxes in drawn if isinstance(boxes, Boxes)]
         self.outlines.show(tracks, crop_of(self.shown.form, item, gold))
         ranks = [(at != author, c.author is not Author.GOLD) for at, c in enumerate(self.shown.columns)]
         marked = [

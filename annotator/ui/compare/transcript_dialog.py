@@ -10,6 +10,18 @@ from annotator.study.transcripts import Transcript
 from annotator.ui.widgets.dialogs import Form
 from annotator.ui.widgets.notes import reading_pane
 
+_NAMES = {
+    "intro": tr("intro"),
+    "captions": tr("captions", sense="of the frames shown"),
+    "exchanges": tr("exchanges"),
+    "prompt": tr("prompt"),
+    "reply": tr("reply"),
+    "probabilities": tr("probabilities"),
+    "failure": tr("failure"),
+    "unreadable": tr("unreadable"),
+    "frames": tr("frames"),
+}
+
 
 def _lines(name: str, value: object, depth: int = 0) -> Iterator[str]:
     indent = "    " * depth
@@ -17,7 +29,7 @@ def _lines(name: str, value: object, depth: int = 0) -> Iterator[str]:
         if any(isinstance(each, dict | list | str) for each in value.values()):
             yield from [f"{indent}{name}:"] if name else []
             for key, each in value.items():
-                yield from _lines(key.replace("_", " "), each, depth + bool(name))
+                yield from _lines(_NAMES.get(key, key.replace("_", " ")), each, depth + bool(name))
         elif value:
             yield f"{indent}{name}{': ' if name else ''}" + ", ".join(f"{k} = {v}" for k, v in value.items())
     elif isinstance(value, list):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -79,6 +80,12 @@ class GradingDialog(Form):
         self.by_words.setChecked(True)
         self.by_words.setFocus()
         self.by_answers.setVisible(ANSWER_JUDGE in templates)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            # Qt's own minimum ignores the wrapped lines, and would squash the judge's fields.
+            self.setMinimumHeight(self.heightForWidth(self.width()))
+        return super().event(event)
 
     @property
     def _method(self) -> str:

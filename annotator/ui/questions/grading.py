@@ -75,6 +75,7 @@ class SampleDialog(Form):
         self._body.setVisible(specimen is not None)
         if specimen is None:
             self.count.setText(tr("No free answer is left for you to grade."))
+            self.adjustSize()
             return
         self.count.setText(
             tr(

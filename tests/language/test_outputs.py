@@ -1,0 +1,106 @@
+"""A Chinese window still asks models, and writes files, in English."""
+
+import pickle
+import re
+
+import pytest
+from openpyxl import load_workbook
+
+from annotator.core.errors import Refusal
+from annotator.core.model_choice import ModelChoice, Permits
+from annotator.core.run_plan import RunPlan, Task
+from annotator.core.worded import said
+from annotator.inference import runner
+from annotator.inference.judge import Judge
+from annotator.inference.worker.faults import advice
+from annotator.release.charts.canvas import PRINT, notice, text_width
+from annotator.release.freeze import freeze
+from annotator.release.report.writing import write_report
+from annotator.release.standings_tables import write_standings
+from annotator.study import transcripts
+from annotator.study.grades import grade_rationales
+from annotator.study.leaderboard import leaderboard, paired_runs
+from tests.contest import finish, load_runs
+from tests.inference.stub_server import Says, StubServer
+
+CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+
+
+@pytest.fixture
+def contest(world, tmp_path):
+    finish(world)
+    load_runs(world, tmp_path)
+    return world
+
+
+def cells(path):
+    return [list(sheet.values) for sheet in load_workbook(path)]
+
+
+def test_prompts_transcripts_and_kept_grades_are_the_same_in_either_language(contest, in_chinese):
+    def run(server):
+        plan = RunPlan(ModelChoice("stub", server.url, concurrency=1), tuple(Task), frames=1)
+        return runner.carry_out(contest.cora, runner.begin(contest.cora, plan, [contest.video]), Permits())
+
+    with StubServer() as english, StubServer() as chinese:
+        run(english)
+        with in_chinese():
+            run(chinese)
+    asked = [sorted(request.text for request in server.requests) for server in (english, chinese)]
+    assert asked[0] == asked[1] != []
+
+    with StubServer(lambda request: "99") as server, in_chinese():
+        name = run(server).run.name
+    (kept,) = (t for t in transcripts.transcripts(contest.cora, contest.video, "overall") if t.run == name)
+    assert kept.document["unreadable"].startswith("99 is not one of")
+
+    with StubServer(lambda request: "3") as server:
+        judge = Judge(ModelChoice("stub", server.url), Permits())
+        with in_chinese():
+            fresh = grade_rationales(contest.cora, judge).fresh
+        again = grade_rationales(contest.cora, judge)
+    assert (again.fresh, again.kept) == (0, fresh) and fresh
+    assert not any(CHINESE.search(request.text) for request in server.requests)
+
+
+def test_the_faults_of_a_server_and_of_the_worker_process_reach_the_window_translated(world, in_chinese):
+    with StubServer(lambda request: Says("bad", status=418)) as server, in_chinese():
+        name = runner.begin(world.cora, RunPlan(ModelChoice("stub", server.url), frames=1), [world.video])
+        assert "服务器返回 418" in runner.carry_out(world.cora, name, Permits()).problems[0]
+    sent = pickle.dumps(advice(MemoryError(), "stub"))
+    with in_chinese():
+        refusal = pickle.loads(sent)
+        assert str(refusal).startswith("stub: there is not enough memory. Use fewer")
+        assert said(refusal.args[0]).startswith("stub：内存不足。请减少帧数")
+
+
+def test_standings_that_were_shown_in_chinese_are_exported_in_english(contest, in_chinese, tmp_path):
+    def export(name):
+        board = leaderboard(contest.cora)
+        write_standings(tmp_path / name, board.standings, paired_runs(contest.cora, ["keen", "=flat"]), {})
+        return next(note for run in board.standings.runs for note in run.notes)
+
+    with in_chinese():
+        assert said(export("zh.xlsx")).startswith("它")
+    assert said(note := export("en.xlsx")) == f"It {note}"
+    assert cells(tmp_path / "zh.xlsx") == cells(tmp_path / "en.xlsx")
+    assert not CHINESE.search(str(cells(tmp_path / "zh.xlsx")))
+
+
+def test_a_release_and_a_report_are_english_while_their_progress_is_not(contest, in_chinese, tmp_path):
+    lines = []
+    with in_chinese():
+        freeze(contest.cora, tmp_path / "release", "1.0.0", progress=lambda *step: lines.append(step[2]))
+        page, workbook = write_report(contest.cora, tmp_path / "report.html")
+        with pytest.raises(Refusal, match="必须由三个数字组成"):
+            freeze(contest.cora, tmp_path / "other", "one")
+    assert any("数据说明" in line for line in lines)
+    files = [f for f in (tmp_path / "release").rglob("*.*") if f.is_file() and f.suffix != ".jpg"]
+    assert not [file.name for file in (*files, page) if CHINESE.search(file.read_text("utf-8"))]
+    assert not CHINESE.search(str(cells(workbook)))
+
+
+def test_a_charts_notice_wraps_chinese_which_has_no_spaces():
+    words = "同一对评分员在两个视频上评过此步骤后，这里会显示交叉表。"
+    lines = re.findall(r">([^<]+)</text>", notice(words, (200, 100), PRINT).svg)
+    assert "".join(lines) == words and max(map(text_width, lines)) <= 200
