@@ -10,7 +10,7 @@ from annotator.core.form import Form, KeyframeSet
 from annotator.core.question import Question
 from annotator.core.rubric import Level, Rubric, Step
 from annotator.core.spans import SECOND
-from annotator.core.words import tr
+from annotator.core.words import commas, tr
 from annotator.inference.kinds import PROMPTINGS
 from annotator.inference.kinds.base import Sheet
 
@@ -70,9 +70,9 @@ def read_templates(folder: Path) -> dict[str, str]:
 def check_templates(templates: Mapping[str, str]) -> None:
     """Refuse templates that would fail in a run, by writing every prompt of a trial form in every setting."""
     names = usual_templates()
-    faults = [f"The prompt '{name}' is missing." for name in names if name not in templates]
+    faults = [tr("The prompt '{name}' is missing.", name=name) for name in names if name not in templates]
     faults += [
-        f"There is no prompt called '{name}'. The prompts are {', '.join(names)}."
+        tr("There is no prompt called '{name}'. The prompts are {names}.", name=name, names=commas(names))
         for name in templates
         if name not in names
     ]

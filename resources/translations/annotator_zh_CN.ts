@@ -396,7 +396,7 @@
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
 <source>Choice</source>
-<translation>选择</translation>
+<translation>选择题</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
@@ -2257,6 +2257,11 @@
 <location filename="../../annotator/inference/templates.py" />
 <source>{file} cannot be read: {strerror}.</source>
 <translation>无法读取 {file}：{strerror}。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/templates.py" />
+<source>There is no prompt called '{name}'. The prompts are {names}.</source>
+<translation>没有名为“{name}”的提示词。现有的提示词为 {names}。</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/templates.py" />
@@ -6291,71 +6296,71 @@
 <translation>未要求 {letter} 回答此项。</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>✓ decided</source>
+<translation>✓ 已裁定</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>A rater flagged this video: {flag}</source>
+<translation>有评分员标记了此视频：{flag}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>A rater changed their answer after this was decided. Decide it again.</source>
+<translation>裁定后有评分员修改了答案。请重新裁定。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>Drawn for audit: the raters agree. {key} upholds this, or give your own answer.</source>
+<translation>抽查项：评分员意见一致。按 {key} 维持原结果，或给出您自己的答案。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>This is gold by rule. You can overrule it.</source>
+<translation>此项已按规则成为金标准。您可以改判。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>Gold {kind}: {answer}</source>
+<translation>金标准{kind}：{answer}</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>Disagreements</source>
+<translation>分歧</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>Video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>About</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>Item</source>
+<translation>条目</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>Difference</source>
+<translation>差异</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/entries.py" />
+<source>The queue is empty.</source>
+<translation>队列为空。</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
 <source>Nothing waits for a decision.
 Disagreements arrive here as soon as both raters have submitted a video.</source>
 <translation>没有待裁定的内容。
 两位评分员都提交某个视频后，分歧会立即出现在这里。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>✓ decided</source>
-<translation>✓ 已裁定</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>A rater flagged this video: {flag}</source>
-<translation>有评分员标记了此视频：{flag}</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>A rater changed their answer after this was decided. Decide it again.</source>
-<translation>裁定后有评分员修改了答案。请重新裁定。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>Drawn for audit: the raters agree. {key} upholds this, or give your own answer.</source>
-<translation>抽查项：评分员意见一致。按 {key} 维持原结果，或给出您自己的答案。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>This is gold by rule. You can overrule it.</source>
-<translation>此项已按规则成为金标准。您可以改判。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>Gold {kind}: {answer}</source>
-<translation>金标准{kind}：{answer}</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>Disagreements</source>
-<translation>分歧</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>Video</source>
-<translation>视频</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>About</source>
-<translation>内容</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>Item</source>
-<translation>条目</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>Difference</source>
-<translation>差异</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/screen.py" />
-<source>The queue is empty.</source>
-<translation>队列为空。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
@@ -8237,6 +8242,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/editors/response.py" />
+<source>Drop the question</source>
+<translation>弃用此问题</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/editors/response.py" />
 <source>Rewrite…</source>
 <translation>改写…</translation>
 </message>
@@ -8434,6 +8444,26 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/importing/exporting.py" />
 <source>Which folder should hold the files?</source>
 <translation>文件保存到哪个文件夹？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>table</source>
+<translation>表格</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>rubric</source>
+<translation>评分表</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>predictions</source>
+<translation>预测</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>phase-list</source>
+<translation>阶段列表</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
@@ -13365,10 +13395,6 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
-</message>
-<message>
-<source>Drop the question</source>
-<translation type="vanished">弃用此问题</translation>
 </message>
 <message>
 <source>{n} such steps</source>
