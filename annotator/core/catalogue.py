@@ -11,7 +11,7 @@ from annotator.core.kinds import KINDS
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.response import SUMMARY, Response
 from annotator.core.prediction import WORDS, Prediction
-from annotator.core.words import shown, tr
+from annotator.core.words import tr
 
 
 class _Unknown(Refusal):
@@ -34,8 +34,8 @@ class Catalogue:
     def __init__(
         self, owner: str, forms: Mapping[str, Form], aliases: Mapping[str, Iterable[str]] | None = None
     ) -> None:
-        """`owner` starts a message: `later("This study")`. `aliases` are each video's other names."""
-        self._owner, self._forms = shown(owner), forms
+        """`owner` starts a message, as in "This study". `aliases` are each video's names besides its id."""
+        self._owner, self._forms = owner, forms
         self._lettered = aliases is None  # a release, whose options have their letters
         self._advice = tr("Use its id or its file name.") if aliases else tr("Use its id.")
         self._by_name: dict[str, set[str]] = defaultdict(set)

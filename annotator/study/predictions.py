@@ -12,7 +12,7 @@ from annotator.core.found import Skipped
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
 from annotator.core.prediction import Prediction
-from annotator.core.words import later, tr
+from annotator.core.words import tr
 from annotator.formats.predictions_file import left_out, read_predictions
 from annotator.store.tables import AssessmentRow, OutputRow, RunRow, VideoRow
 from annotator.study import protocol
@@ -104,6 +104,4 @@ def store_outputs(
 def _catalogue(visit: Visit, videos: Mapping[str, VideoRow]) -> Catalogue:
     forms = model_forms(visit, everything=True)
     paths = {code: PurePosixPath(video.path) for code, video in videos.items()}
-    return Catalogue(
-        later("This study"), forms, {c: (videos[c].path, p.name, p.stem) for c, p in paths.items()}
-    )
+    return Catalogue(tr("This study"), forms, {c: (videos[c].path, p.name, p.stem) for c, p in paths.items()})

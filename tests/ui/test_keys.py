@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QPushButton
 
 from annotator.study import protocol, rating
 from annotator.ui.commands import COMMANDS
-from annotator.ui.keymap import key_of, keys_of
+from annotator.ui.keymap import Place, choose_key, key_of, keys_of
 from tests.world import SETTINGS
 
 
@@ -108,3 +109,15 @@ def test_commands_that_the_study_has_no_use_for_are_hidden(world, launch):
     assert [name for name in optional if action(ui, name).isVisible()] == ["caption"]
     ui.press("F1")
     assert "Caption the segment" in ui.words() and "Draw a box" not in ui.words()
+
+
+def test_buttons_and_hints_name_a_new_key_at_once(launch, world):
+    world.rate(world.ann, clean=0)
+    world.rate(world.ben, clean=2)
+    ui = launch(world.study, "Judy")
+    buttons = ui.screen.findChildren(QPushButton)
+    assert {"Defer (D)", "X  Not performed"} <= {each.text() for each in buttons}
+    for command, key in (("defer", "F13"), ("not_performed", "F14"), ("write", "F15")):
+        choose_key(command, Place.MAIN, key)
+    assert {"Defer (F13)", "F14  Not performed"} <= {each.text() for each in buttons}
+    assert ui.screen.reason.placeholderText() == "Reason (F15), then Enter"

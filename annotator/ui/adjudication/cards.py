@@ -40,7 +40,7 @@ class Cards(QWidget):
                 "No rationale."
             )
             rationale = reading_pane(words, tr("Rationale of {letter}", letter=letter))
-            rationale.setStyleSheet("border: none; padding: 0;")
+            rationale.setStyleSheet("QPlainTextEdit { border: none; padding: 0; }")
             rationale.setFrameShape(QFrame.Shape.NoFrame)
             rationale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             said = label(heading, "strong", wrap=True)

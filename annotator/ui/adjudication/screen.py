@@ -7,60 +7,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from annotator.core.errors import Refusal
-from annotator.core.gold import Resolution
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
 from annotator.core.words import shown, tr
 from annotator.study import adjudication, history
 from annotator.study.actor import Actor
-from annotator.study.adjudication import Case, Entry
+from annotator.study.adjudication import Entry
 from annotator.study.notices import UPHELD, shown_reason
 from annotator.ui.adjudication.audit_dialog import ask_for_audit
 from annotator.ui.adjudication.case_view import CaseView
+from annotator.ui.adjudication.entries import Key, context_of, entry_key, entry_table
 from annotator.ui.commands import Handlers
 from annotator.ui.history_dialog import show_history
 from annotator.ui.keymap import follow_keys, key_of
 from annotator.ui.screen import Screen
-from annotator.ui.theme import colours
 from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.notes import Note
 from annotator.ui.widgets.parts import STRETCH, button, column, key_button, label, panel, row, say, scrolling
-from annotator.ui.widgets.rows import Field, Rows
 
-Key = tuple[str, str]
 _NOTHING = tr(
     "Nothing waits for a decision.\nDisagreements arrive here as soon as both raters have submitted a video."
 )
-
-
-def _key(entry: Entry) -> Key:
-    return entry.video, entry.item.id
-
-
-def _standing(entry: Entry) -> str:
-    return tr("✓ decided") if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
-
-
-def _context(case: Case, resolution: Resolution, audited: bool) -> str:
-    """What to know before deciding: why it is here, any flag, and the rest of this step's gold."""
-    lines = [tr("A rater flagged this video: {flag}", flag=flag) for flag in case.flags]
-    if resolution.stale:
-        lines.append(tr("A rater changed their answer after this was decided. Decide it again."))
-    elif audited:
-        lines.append(
-            tr(
-                "Drawn for audit: the raters agree. {key} upholds this, or give your own answer.",
-                key=key_of("confirm"),
-            )
-        )
-    elif resolution.gold is not None and resolution.decision is None:
-        lines.append(tr("This is gold by rule. You can overrule it."))
-    for other in case.resolutions.values():
-        if other is not resolution and other.item.about == resolution.item.about and other.gold is not None:
-            kind = kind_of(other.item.id)
-            said = kind.describe(case.form, other.item, other.gold)
-            lines.append(tr("Gold {kind}: {answer}", kind=shown(kind.noun).lower(), answer=said))
-    return "\n".join(lines)
 
 
 class AdjudicationScreen(Screen):
@@ -76,21 +43,7 @@ class AdjudicationScreen(Screen):
         self.view.chose.connect(self._say_choice)
         for editor in self.view.editors.values():
             editor.finished.connect(self.setFocus)
-        self.queue: Rows[Entry] = Rows(
-            tr("Disagreements"),
-            [
-                Field(tr("Video"), lambda entry: entry.video, 8),
-                Field(tr("About"), lambda entry: entry.item.title),
-                Field(tr("Item"), lambda entry: shown(kind_of(entry.item.id).noun), 10),
-                Field(
-                    tr("Difference"), _standing, 16, lambda entry: colours().quiet if entry.settled else None
-                ),
-            ],
-            key=_key,
-            when_empty=tr("The queue is empty."),
-        )
-        self.queue.pad_rows(6)
-        self.queue.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.queue = entry_table()
         self.queue.picked.connect(self._open_current)
         self.count = label(look="strong")
         self.settled_too = QCheckBox(tr("Settled too"))
@@ -169,16 +122,16 @@ class AdjudicationScreen(Screen):
         )
 
     def _show(self, entries: list[Entry]) -> None:
-        entries = sorted(entries, key=lambda entry: (entry.settled, self._deferred.get(_key(entry), 0)))
+        entries = sorted(entries, key=lambda entry: (entry.settled, self._deferred.get(entry_key(entry), 0)))
         self.queue.set_values(entries)
         self.count.setText(
             tr("{count} to decide, worst first", count=sum(not entry.settled for entry in entries))
         )
-        wanted, self._wanted = self._wanted or (_key(self._entry) if self._entry else None), None
-        if any(_key(entry) == wanted for entry in entries):
+        wanted, self._wanted = self._wanted or (entry_key(self._entry) if self._entry else None), None
+        if any(entry_key(entry) == wanted for entry in entries):
             self.queue.choose(wanted)
         elif entries:
-            self.queue.choose(_key(entries[0]))
+            self.queue.choose(entry_key(entries[0]))
         self._open_current()
 
     def _open_current(self) -> None:
@@ -194,7 +147,7 @@ class AdjudicationScreen(Screen):
     def _open(self, entry: Entry) -> None:
         self._keep_unconfirmed()
         case = adjudication.open_case(self.actor, entry.video)
-        choice, reason = self._unconfirmed.get(_key(entry), (None, ""))
+        choice, reason = self._unconfirmed.get(entry_key(entry), (None, ""))
         resolution = case.resolutions[entry.item.id]
         self._entry, kind = entry, kind_of(entry.item.id)
         self._deciding.show()
@@ -203,7 +156,7 @@ class AdjudicationScreen(Screen):
         self.title.setText(of_a_step if kind.of_a_step else entry.item.title)
         say(
             self.standing,
-            _context(case, resolution, entry.audit),
+            context_of(case, resolution, entry.audit),
             "warning" if resolution.stale or case.flags else "quiet",
         )
         self.reason.flush()
@@ -246,7 +199,7 @@ class AdjudicationScreen(Screen):
         entries = self.queue.values
         at = self.queue.currentIndex().row() + by
         if 0 <= at < len(entries):
-            self.queue.choose(_key(entries[at]))
+            self.queue.choose(entry_key(entries[at]))
             self._open_current()
 
     def _confirm(self) -> None:
@@ -272,7 +225,7 @@ class AdjudicationScreen(Screen):
             if attempt(
                 self, lambda: adjudication.decide(self.actor, entry.video, item_id, choice, reason, basis)
             ):
-                self._decided.append(_key(entry))
+                self._decided.append(entry_key(entry))
                 self._go_past(entry)
             else:
                 self._entry = None
@@ -283,19 +236,19 @@ class AdjudicationScreen(Screen):
         """On to the next entry at once, without waiting for the queue to be read again."""
         self.reader.forget()
         entries = list(self.queue.values)
-        at = next(at for at, other in enumerate(entries) if _key(other) == _key(entry))
+        at = next(at for at, other in enumerate(entries) if entry_key(other) == entry_key(entry))
         del entries[at]
         self._entry = None
-        self._wanted = _key(entries[at]) if at < len(entries) else None
+        self._wanted = entry_key(entries[at]) if at < len(entries) else None
         if self.settled_too.isChecked():
             entries.append(replace(entry, decided=True, settled=True, stale=False, audit=False))
         self._show(entries)
 
     def _defer(self) -> None:
         if self._entry and len(self.queue.values) > 1:
-            self._deferred[_key(self._entry)] = max(self._deferred.values(), default=0) + 1
+            self._deferred[entry_key(self._entry)] = max(self._deferred.values(), default=0) + 1
             entries, at = self.queue.values, self.queue.currentIndex().row()
-            self._wanted = _key(entries[(at + 1) % len(entries)])
+            self._wanted = entry_key(entries[(at + 1) % len(entries)])
             self._show(entries)
         else:
             self.hint.emit(tr("This is the only entry left."))
@@ -306,7 +259,7 @@ class AdjudicationScreen(Screen):
 
     def _take_back_current(self) -> None:
         if self._entry:
-            self._withdraw(_key(self._entry))
+            self._withdraw(entry_key(self._entry))
 
     def _withdraw(self, key: Key) -> None:
         if attempt(self, lambda: adjudication.take_back_decision(self.actor, *key)):

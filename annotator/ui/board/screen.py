@@ -85,7 +85,9 @@ class BoardScreen(Screen):
                 Field(tr("State"), _state, 16, _state_colour),
                 Field(tr("Raters"), _raters, 24),
                 Field(tr("Keyframes"), lambda line: str(line.keyframe_sets), 10),
-                Field(tr("Notes"), lambda line: "; ".join(line.notes), colour=lambda line: colours().warning),
+                Field(
+                    tr("Notes"), lambda line: tr("; ").join(line.notes), colour=lambda line: colours().warning
+                ),
             ],
             key=lambda line: line.code,
             when_empty=tr("No videos here. Use Add videos to bring in a folder."),

@@ -17,11 +17,10 @@ from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Editor
 from annotator.ui.editors.box_fields import BoxFields
 from annotator.ui.jobs import Task
-from annotator.ui.keymap import with_key
 from annotator.ui.player.outlines import Handle
 from annotator.ui.widgets.flow import Flow
 from annotator.ui.widgets.notes import Note
-from annotator.ui.widgets.parts import STRETCH, button, column, label
+from annotator.ui.widgets.parts import STRETCH, column, key_button, label
 
 
 class BoxesEditor(Editor):
@@ -43,7 +42,7 @@ class BoxesEditor(Editor):
             ("nudge_back", tr("Earlier")),
             ("nudge_on", tr("Later")),
         ):
-            tools.addWidget(button(with_key(title, command), handlers[command], "tight"))
+            tools.addWidget(key_button(title, command, handlers[command], "tight"))
         how = tr(
             "Drag on the picture at each moment that matters. Between those the box is dashed: it moves "
             "evenly, "

@@ -20,7 +20,7 @@ from annotator.ui.widgets.notes import Note
 from annotator.ui.widgets.parts import column, empty, label, row, say
 from annotator.ui.widgets.picture import Picture
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_PLACES = tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")
 
 
 class _Card(QFrame):

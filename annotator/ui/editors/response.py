@@ -16,9 +16,8 @@ from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Editor
 from annotator.ui.editors.levels import LevelButton
 from annotator.ui.editors.rewriting import ask_to_rewrite
-from annotator.ui.keymap import with_key
 from annotator.ui.widgets.notes import Note
-from annotator.ui.widgets.parts import STRETCH, button, column, label, row, say
+from annotator.ui.widgets.parts import STRETCH, column, key_button, label, row, say
 
 
 class SummaryEditor(Editor):
@@ -42,6 +41,7 @@ class ResponseEditor(Editor):
     """A colleague's question, answered without its key."""
 
     chose = Signal()
+    _DECLINE = tr("The clip does not settle it"), "not_visible"
 
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
@@ -58,9 +58,7 @@ class ResponseEditor(Editor):
         self.evidence.written.connect(lambda text: self._emit(replace(self._answer, evidence=text)))
         self.text.finished.connect(self.evidence.setFocus)
         self.evidence.finished.connect(self.finished)
-        self.decline = button(
-            with_key(tr("The clip does not settle it"), "not_visible"), self._decline, "tight"
-        )
+        self.decline = key_button(*self._DECLINE, self._decline, "tight")
         self.decline.setCheckable(True)
         self.tools = row(self.decline, STRETCH, spacing=4)
         self.setLayout(
@@ -109,10 +107,11 @@ class ResponseEditor(Editor):
 class GoldResponseEditor(ResponseEditor):
     """The adjudicator keeps a question with an answer, rewrites it, or drops it."""
 
+    _DECLINE = tr("Drop the question"), "not_performed"
+
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
-        self.decline.setText(with_key(tr("Drop the question"), "not_performed"))
-        self.rewrite = button(with_key(tr("Rewrite…"), "question"), self._rewrite, "tight")
+        self.rewrite = key_button(tr("Rewrite…"), "question", self._rewrite, "tight")
         self.tools.insertWidget(0, self.rewrite)
 
     def show_answer(self, form: Form, item: Item, answer: Answer | None) -> None:

@@ -15,10 +15,9 @@ from annotator.study.actor import Actor
 from annotator.ui.commands import Handlers
 from annotator.ui.editors.base import Editor
 from annotator.ui.editors.question_fields import QuestionFields
-from annotator.ui.keymap import with_key
 from annotator.ui.player.outlines import Handle
 from annotator.ui.widgets.flow import Flow
-from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row
+from annotator.ui.widgets.parts import STRETCH, button, column, key_button, label, panel, row
 
 
 class WrittenEditor(Editor):
@@ -32,7 +31,7 @@ class WrittenEditor(Editor):
         self.which.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.which.activated.connect(self._turn_to)
-        self.new = button(with_key(tr("New"), "question"), self.add, "tight")
+        self.new = key_button(tr("New"), "question", self.add, "tight")
         self.remove = button(tr("Remove"), self._remove, "tight")
         self.fields = QuestionFields()
         self.fields.changed.connect(self._store)
@@ -44,7 +43,7 @@ class WrittenEditor(Editor):
             ("crop", tr("Crop"), self._arm),
             ("loop", tr("Play"), self._loop),
         ):
-            tools.addWidget(button(with_key(title, command), action, "tight"))
+            tools.addWidget(key_button(title, command, action, "tight"))
         tools.addWidget(button(tr("No crop"), lambda: self.fields.set_crop(None), "tight"))
         self._body = panel(column(tools, self.fields, spacing=4))
         advice = tr(

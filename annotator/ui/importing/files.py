@@ -22,6 +22,8 @@ from annotator.ui.widgets.dialogs import tell
 from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, row, say
 from annotator.ui.widgets.rows import Field, Rows
 
+_PLAIN_FORMATS = later("table"), later("rubric"), later("predictions"), later("phase-list")
+"""The others are products' names."""
 _KINDS = {
     None: later("Read it as whatever it holds"),
     TableKind.SCORES: later("Read it as raters' scores or segments"),
@@ -30,6 +32,10 @@ _KINDS = {
     TableKind.VIDEOS: later("Read it as a list of videos"),
     TableKind.RUBRIC: later("Read it as a rubric"),
 }
+
+
+def _format_name(name: str) -> str:
+    return shown(name) if name in _PLAIN_FORMATS else name
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +78,7 @@ class FileList(QWidget):
                 Field(tr("File"), lambda file: file.reading.name, 34),
                 Field(
                     tr("Format"),
-                    lambda f: f.outcome.found.format if isinstance(f.outcome, Source) else "",
+                    lambda f: _format_name(f.outcome.found.format) if isinstance(f.outcome, Source) else "",
                     16,
                 ),
                 Field(

@@ -53,7 +53,7 @@ class FoundingWindow(Desk):
         self._edit = button(tr("Read or edit it…"), lambda: attempt(self, self._edit_rubric))
         for at, (title, field) in enumerate(
             (
-                (tr("Name"), row(self.name)),
+                (tr("Name", sense="of a study"), row(self.name)),
                 (tr("Keep it in"), path_field(self, self.place, tr("Where should the study be kept?"))),
                 (tr("Coordinator"), row(self.coordinator)),
                 (tr("Rubric"), row((self.rubric, 1), self._edit)),

@@ -31,7 +31,7 @@ class PastImports(Form):
         self.table: Rows[PastImport] = Rows(
             tr("Past imports"),
             [
-                Field(tr("When"), lambda past: _when(past.at), 17, _colour),
+                Field(tr("When", sense="a date"), lambda past: _when(past.at), 17, _colour),
                 Field(tr("Who"), lambda past: past.person, 14, _colour),
                 Field(tr("Files"), lambda past: commas(past.files), colour=_colour),
                 Field(tr("Brought in"), lambda past: past.tally.words, colour=_colour),

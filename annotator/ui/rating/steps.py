@@ -14,10 +14,9 @@ from annotator.core.spans import clock
 from annotator.core.words import tr
 from annotator.study.actor import Actor
 from annotator.ui.editors.score import ScoreEditor
-from annotator.ui.keymap import with_key
 from annotator.ui.rating.draft import Draft
 from annotator.ui.theme import colours
-from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say, scrolling
+from annotator.ui.widgets.parts import STRETCH, column, key_button, label, panel, row, say, scrolling
 from annotator.ui.widgets.rows import Field, Rows
 
 _MOST_ROWS = 13
@@ -56,7 +55,7 @@ class StepsPanel(QWidget):
         self.editor = ScoreEditor(actor)
         self.editor.edited.connect(draft.answer)
         self.captions = label(wrap=True)
-        self.captioning = button(with_key(tr("Caption…"), "caption"), lambda: None, "tight")
+        self.captioning = key_button(tr("Caption…"), "caption", lambda: None, "tight")
         self._captioned = panel(row((self.captions, 1), self.captioning))
         below = scrolling(panel(column(self._captioned, self.editor, STRETCH, spacing=6)))
         self.setLayout(column(self.list, self.title, self.warning, (below, 1), spacing=6))
@@ -85,7 +84,7 @@ class StepsPanel(QWidget):
         if self.list.current is None or self.list.current.id != current.id:
             self.list.choose(current.id)
         self.list.scrollTo(self.list.currentIndex(), QAbstractItemView.ScrollHint.EnsureVisible)
-        self.title.setText(current.title + ("  (critical)" if current.critical else ""))
+        self.title.setText(current.title + (tr("  (critical)") if current.critical else ""))
         prerequisite = self._early.get(current.id)
         say(
             self.warning,

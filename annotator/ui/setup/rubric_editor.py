@@ -37,8 +37,8 @@ class RubricEditor(Form):
         self.add = button(tr("Add"), self._add, "tight")
         self._changers = (
             button(tr("Remove"), self._remove, "tight"),
-            button("Up", lambda: self._move(-1), "tight"),
-            button("Down", lambda: self._move(1), "tight"),
+            button(tr("Up", sense="move a step"), lambda: self._move(-1), "tight"),
+            button(tr("Down", sense="move a step"), lambda: self._move(1), "tight"),
         )
         top = QFormLayout()
         top.addRow(tr("Title"), self.title)

@@ -26,7 +26,7 @@ class SetupScreen(Screen):
         self._shown: Settings | None = None
         self.rubrics, self.people = RubricsPanel(actor), PeoplePanel(actor)
         self.name = line_edit(tr("Study name"))
-        self.tolerance = QDoubleSpinBox(suffix=" s", decimals=1, singleStep=0.5, maximum=600)
+        self.tolerance = QDoubleSpinBox(suffix=tr(" s"), decimals=1, singleStep=0.5, maximum=600)
         self.tolerance.setKeyboardTracking(False)
         self.tolerance.setAccessibleName(tr("Tolerance"))
         self.tasks = TasksPanel()
@@ -40,7 +40,7 @@ class SetupScreen(Screen):
             signal.connect(self._store)
         fields = QFormLayout()
         fields.setVerticalSpacing(10)
-        fields.addRow(tr("Name"), self.name)
+        fields.addRow(tr("Name", sense="of a study"), self.name)
         fields.addRow(
             tr("Tolerance"), row(self.tolerance, (label(tr("Boundaries this close agree."), "quiet"), 1))
         )

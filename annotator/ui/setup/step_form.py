@@ -52,7 +52,13 @@ class StepForm(QWidget):
         fields.addRow("", self.critical)
         fields.addRow(
             tr("Scale"),
-            row(self.low, label("to"), self.high, label(tr("The highest is best."), "quiet"), STRETCH),
+            row(
+                self.low,
+                label(tr("to", sense="a range")),
+                self.high,
+                label(tr("The highest is best."), "quiet"),
+                STRETCH,
+            ),
         )
         fields.addRow(tr("Levels"), self._grid)
         fields.addRow(tr("Error tags"), self.tags)

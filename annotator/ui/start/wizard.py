@@ -11,7 +11,7 @@ from annotator.core.errors import Refusal
 from annotator.core.rubric import Rubric
 from annotator.core.rubric_draft import blank_rubric
 from annotator.core.settings import Settings
-from annotator.core.words import tr
+from annotator.core.words import commas, tr
 from annotator.formats.rubric_file import find_rubric, read_rubric, starter_names
 from annotator.study import founding, people, whereabouts
 from annotator.study.actor import Actor
@@ -38,7 +38,7 @@ class RubricPage(QWidget):
                 Field(tr("Rubric"), lambda rubric: rubric.title, 30),
                 Field(
                     tr("Steps"),
-                    lambda rubric: f"{len(rubric.steps)}: " + ", ".join(s.title for s in rubric.steps),
+                    lambda rubric: f"{len(rubric.steps)}: " + commas(s.title for s in rubric.steps),
                 ),
             ],
             key=lambda rubric: rubric.id,
@@ -60,7 +60,7 @@ class RubricPage(QWidget):
             STRETCH,
         )
         fields = QFormLayout()
-        fields.addRow(tr("Name"), self.name)
+        fields.addRow(tr("Name", sense="of a study"), self.name)
         fields.addRow(tr("Keep it in"), path_field(self, self.place, tr("Where should the study be kept?")))
         self.warning = label(look="warning", wrap=True)
         self.place.editingFinished.connect(self._warn)

@@ -1,0 +1,60 @@
+"""How the queue's entries are listed, and introduced."""
+
+from PySide6.QtCore import Qt
+
+from annotator.core.gold import Resolution
+from annotator.core.kinds import kind_of
+from annotator.core.words import shown, tr
+from annotator.study.adjudication import Case, Entry
+from annotator.ui.keymap import key_of
+from annotator.ui.theme import colours
+from annotator.ui.widgets.rows import Field, Rows
+
+Key = tuple[str, str]
+
+
+def entry_key(entry: Entry) -> Key:
+    return entry.video, entry.item.id
+
+
+def _standing(entry: Entry) -> str:
+    return tr("✓ decided") if entry.decided else f"↻ {entry.summary}" if entry.stale else entry.summary
+
+
+def context_of(case: Case, resolution: Resolution, audited: bool) -> str:
+    """What to know before deciding: why it is here, any flag, and the rest of this step's gold."""
+    lines = [tr("A rater flagged this video: {flag}", flag=flag) for flag in case.flags]
+    if resolution.stale:
+        lines.append(tr("A rater changed their answer after this was decided. Decide it again."))
+    elif audited:
+        lines.append(
+            tr(
+                "Drawn for audit: the raters agree. {key} upholds this, or give your own answer.",
+                key=key_of("confirm"),
+            )
+        )
+    elif resolution.gold is not None and resolution.decision is None:
+        lines.append(tr("This is gold by rule. You can overrule it."))
+    for other in case.resolutions.values():
+        if other is not resolution and other.item.about == resolution.item.about and other.gold is not None:
+            kind = kind_of(other.item.id)
+            said = kind.describe(case.form, other.item, other.gold)
+            lines.append(tr("Gold {kind}: {answer}", kind=shown(kind.noun).lower(), answer=said))
+    return "\n".join(lines)
+
+
+def entry_table() -> Rows[Entry]:
+    table: Rows[Entry] = Rows(
+        tr("Disagreements"),
+        [
+            Field(tr("Video"), lambda entry: entry.video, 8),
+            Field(tr("About"), lambda entry: entry.item.title),
+            Field(tr("Item"), lambda entry: shown(kind_of(entry.item.id).noun), 10),
+            Field(tr("Difference"), _standing, 16, lambda entry: colours().quiet if entry.settled else None),
+        ],
+        key=entry_key,
+        when_empty=tr("The queue is empty."),
+    )
+    table.pad_rows(6)
+    table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return table
