@@ -91,11 +91,13 @@ def _probabilities(positions: Sequence[_Position], choices: Sequence[str]) -> di
     found = dict.fromkeys(choices, 0.0)
     unfollowed = set()
     written, reach = "", 1.0
+    # Where the model went on to write "Answer", a first token of "A" was not that option.
+    own = () if "".join(each.token for each in positions).lstrip().startswith("An") else choices
     for position in positions:
-        said = after_opener(written)
+        said = after_opener(written, own)
         others = [other for other in position.top_logprobs or () if other.token != position.token]
         for branch in (position, *others):
-            text = after_opener(written + branch.token)
+            text = after_opener(written + branch.token, own if branch is position else choices)
             if text.rstrip() == said or text.rstrip() not in found:
                 continue
             found[text.rstrip()] += reach * branch.probability
@@ -104,8 +106,8 @@ def _probabilities(positions: Sequence[_Position], choices: Sequence[str]) -> di
             if branch is not position and unfinished(text):
                 unfollowed.add(text)
         written, reach = written + position.token, reach * position.probability
-        if not unfinished(after_opener(written)):
+        if not unfinished(after_opener(written, own)):
             break
     best = max(found, key=found.__getitem__)
     # A "1" that was not written may have been the start of "10", so it cannot be the answer.
-    return {} if best in unfollowed and not after_opener(written).startswith(best) else found
+    return {} if best in unfollowed and not after_opener(written, own).startswith(best) else found

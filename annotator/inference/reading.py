@@ -20,7 +20,7 @@ class Unreadable(Exception):
 
 def read_choice(reply: Reply, choices: Sequence[str]) -> tuple[str, float | None]:
     """The likeliest choice and its share of the choices' total, or else the written one and no share."""
-    text = after_opener(reply.text)
+    text = after_opener(reply.text, choices)
     # The first token of "85" or "1.5" is a level, but the model did not mean it as one.
     if (number := _NUMBER.match(text)) and number[0] not in choices:
         raise Unreadable(f"{number[0]} is not one of {', '.join(choices)}.")

@@ -12,6 +12,7 @@ from annotator.core.errors import Cancelled, Refusal
 from annotator.core.model_choice import ModelChoice, Permits
 from annotator.inference.backend import Ask, Scene, Still
 from annotator.inference.backends import open_backend
+from annotator.inference.reading import read_choice
 from annotator.inference.server import ServerBackend
 from tests.inference.stub_server import Says, StubServer
 
@@ -256,3 +257,22 @@ def test_a_server_that_is_not_running_is_refused_at_once():
         ServerBackend(
             ModelChoice("m", "http://localhost/v1"), Permits(), transport=httpx2.MockTransport(refuse)
         )
+
+
+@pytest.mark.parametrize(
+    ("says", "expected"),
+    [
+        (Says("A"), ("A", None)),
+        (Says("A", {"A": 0.45, "B": 0.3, "C": 0.25}), ("A", 0.45)),
+        (Says("B", {"B": 0.45, " A": 0.4, "C": 0.05}), ("B", 0.5)),
+        (Says("Answer: B", [{"A": 1.0}, {"nswer:": 1.0}, {" B": 0.7, " A": 0.3}]), ("B", 0.7)),
+    ],
+)
+def test_the_option_a_is_not_taken_for_the_start_of_the_word_answer(says, expected):
+    choices = ("A", "B", "C")
+    with (
+        StubServer(lambda request: says) as server,
+        open_backend(ModelChoice("stub", server.url), Permits()) as backend,
+    ):
+        (reply,) = backend.ask(Scene(""), [Ask("Which?", choices)], lambda: None)
+    assert read_choice(reply, choices) == (expected[0], expected[1] and pytest.approx(expected[1]))

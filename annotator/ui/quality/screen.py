@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from annotator.core.errors import Refusal
+from annotator.core.worded import said
 from annotator.core.words import tr
 from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.stats.estimate import Estimate
@@ -21,7 +22,7 @@ def _figure(title: str, pick: Callable[[RaterRound], Estimate], shown: Format = 
     return Field(
         title,
         lambda line: estimate_text(pick(line), shown),
-        tip=lambda line: f"n = {pick(line).n}. {pick(line).reason}",
+        tip=lambda line: f"n = {pick(line).n}. {said(pick(line).reason)}",
     )
 
 
