@@ -6896,12 +6896,12 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
 <source>Use {videos} for practice</source>
-<translation>将 {videos}用于练习</translation>
+<translation>将 {videos}用作练习</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
 <source>Use for practice</source>
-<translation>用于练习</translation>
+<translation>用作练习</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/actions.py" />
@@ -7322,7 +7322,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
 <source>Use for practice…</source>
-<translation>用于练习…</translation>
+<translation>用作练习…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
@@ -10815,7 +10815,7 @@ labelled</source>
 <message>
 <location filename="../../annotator/ui/rating/feedback.py" />
 <source>{matched} of {n} {kind}s</source>
-<translation>{n} 项{kind}中的 {matched} 项</translation>
+<translation>{kind} {matched}/{n}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/feedback.py" />

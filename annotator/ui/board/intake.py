@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from annotator.core.errors import Refusal
 from annotator.core.naming import NamePart
 from annotator.core.progress import Progress
-from annotator.core.words import tr
+from annotator.core.words import counted, tr
 from annotator.study import assigning, keyframes, protocol, videos
 from annotator.study.actor import Actor
 from annotator.ui.board.naming import VideoSource
 from annotator.ui.jobs import Task
 from annotator.ui.widgets.dialogs import Form, report
-from annotator.ui.widgets.parts import column, counted
+from annotator.ui.widgets.parts import column
 
 
 class IntakeOptions(QWidget):
