@@ -24,6 +24,7 @@ class Form:
     keyframe_sets: tuple[KeyframeSet, ...] = ()
     mark_segments: bool = True
     give_scores: bool = True
+    give_overall: bool = True
     write_captions: bool = False
     box_labels: tuple[str, ...] = ()
     size: tuple[int, int] = (0, 0)
@@ -49,6 +50,7 @@ class Form:
             duration,
             mark_segments=settings.mark_segments,
             give_scores=settings.give_scores,
+            give_overall=settings.give_overall,
             write_captions=settings.write_captions,
             box_labels=settings.box_labels,
             size=size,
@@ -58,7 +60,7 @@ class Form:
     @property
     def steps(self) -> tuple[Step, ...]:
         """Those that a rater goes through: with the overall score, where they score."""
-        return self.rubric.scored if self.give_scores else self.rubric.steps
+        return self.rubric.scored if self.give_scores and self.give_overall else self.rubric.steps
 
     def question(self, code: str) -> Question:
         return next(question for question in self.questions if question.code == code)

@@ -44,7 +44,7 @@ def offered_tasks(settings: Settings) -> tuple[Task, ...]:
     s = settings
     on = {
         Task.SCORE: s.give_scores,
-        Task.OVERALL: s.give_scores,
+        Task.OVERALL: s.give_scores and s.give_overall,
         Task.SEGMENTS: s.mark_segments,
         Task.CHOICE: s.ask_questions,
         Task.TEXT: s.ask_questions,

@@ -36,6 +36,8 @@ class Settings:
     not_names: tuple[str, ...] = ()
     """Words that match a name, and are to stay."""
     give_scores: bool = True
+    give_overall: bool = True
+    """Whether the step scores are followed by an overall one."""
     ask_questions: bool = False
     competencies: tuple[str, ...] = USUAL_COMPETENCIES
     write_captions: bool = False
@@ -63,6 +65,7 @@ class Settings:
             self.tolerance,
             raters_see_agreement=False,
             give_scores=self.give_scores,
+            give_overall=self.give_overall,
             ask_questions=self.ask_questions,
             competencies=self.competencies,
             write_captions=self.write_captions,

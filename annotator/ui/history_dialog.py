@@ -19,7 +19,7 @@ def show_history(parent: QWidget, title: str, read: Callable[[], list[Happening]
     table: Rows[Happening] = Rows(
         tr("History"),
         [
-            Field(tr("When"), _when, 19),
+            Field(tr("When", sense="a date"), _when, 19),
             Field(tr("Who"), lambda happening: happening.who, 13),
             Field(tr("Did"), lambda happening: happening.what, 16),
             Field(tr("Item"), lambda happening: happening.noun, 7),

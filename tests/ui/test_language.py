@@ -19,7 +19,18 @@ WORD = re.compile(r"\b[A-Za-z][a-z]+\b")
 NOT_WORDS = re.compile(r"<[^>]*>|&\w+;|\{[^}]*\}|\S*[/\\_]\S*|\S+\.[a-z0-9]+\b")
 """Markup, placeholders, paths, addresses and file names."""
 KEYS = {"Ctrl", "Shift", "Alt", "Enter", "Esc", "Del", "Backspace", "Space", "Tab"}
-NAMES = {"Trial", "Smith", "Zhang", "north", "English", "Language", *(person.name for person in PEOPLE)}
+NAMES = {
+    "study",
+    "model",
+    "translated",
+    "Trial",
+    "Smith",
+    "Zhang",
+    "north",
+    "English",
+    "Language",
+    *(person.name for person in PEOPLE),
+}
 
 
 @pytest.fixture

@@ -66,7 +66,7 @@ class ScoreKind(Kind[ScoreAnswer]):
     )
 
     def items(self, form: Form) -> Iterable[Item]:
-        steps = form.rubric.scored if form.give_scores else ()
+        steps = form.steps if form.give_scores else ()
         return (Item(score_id(step), step.title, step.id) for step in steps)
 
     def check(self, form: Form, item: Item, answer: ScoreAnswer) -> None:

@@ -40,10 +40,11 @@ class Forms:
             questions=distinct(q for row in put for q in QUESTIONS_JSON.validate_json(row.body)),
             mark_segments=True,
             give_scores=True,
+            give_overall=True,
             write_captions=True,
             authoring=not timed,
         )
-        self._scored = visit.settings.give_scores
+        self._asked = visit.settings
         self._forms = [replace(whole, rubric=rubric) for rubric in visit.rubric_history[video.rubric_key]]
 
     def of(self, version: int) -> Form:
@@ -123,7 +124,8 @@ class Forms:
             self.of(snapshot.rubric_version),
             keyframe_sets=(),
             questions=(),
-            give_scores=self._scored,
+            give_scores=self._asked.give_scores,
+            give_overall=self._asked.give_overall,
             write_captions=False,
         )
         if missing := [gap.item.id for gap in gaps(form, answers) if gap.required]:

@@ -133,7 +133,7 @@ class SideBySide(QSplitter):
             ]
             if author.name == tr("Gold") and len(given) < len(topic.items):
                 lines.append(tr("Waits for the adjudicator"))
-            why = "\n".join(answer.explanation for _, answer in given if answer.explanation)
+            why = "\n".join(answer.shown_explanation for _, answer in given if answer.shown_explanation)
             return ("\n".join(lines) or tr("No answer")) + (WHY + why if why else "")
 
         return Field(_name(author), text, _NARROWEST if len(found.columns) > _MOST_STRETCHED else 0)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from annotator.core.errors import Refusal
 from annotator.core.worded import said
-from annotator.core.words import tr
+from annotator.core.words import counted, tr
 from annotator.release.charts.wording import Format, decimal, estimate_text, percent
 from annotator.stats.estimate import Estimate
 from annotator.study import people, quality, repeats
@@ -14,7 +14,7 @@ from annotator.study.actor import Actor, Role
 from annotator.study.quality import Quality, RaterRound
 from annotator.ui.screen import Screen
 from annotator.ui.widgets.dialogs import Form
-from annotator.ui.widgets.parts import STRETCH, button, column, counted, label, row
+from annotator.ui.widgets.parts import STRETCH, button, column, label, row
 from annotator.ui.widgets.rows import Field, Rows
 
 

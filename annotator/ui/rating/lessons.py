@@ -75,7 +75,7 @@ def _at_the_video(progress: Progress) -> list[_Lesson]:
         marked = any(segments_of(answers, step) for step in form.rubric.steps)
         lessons.append(_Lesson(tr("Mark the step"), words, marked))
     if "score" in asked:
-        scores = [score_of(answers, step) for step in form.rubric.scored]
+        scores = [score_of(answers, step) for step in form.steps]
         given = [answer.score is not None for answer in scores]
         words = tr(
             "Press the number of the level that fits, or {key} if the step was not performed. The next step "

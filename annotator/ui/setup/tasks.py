@@ -21,13 +21,14 @@ class TasksPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.scores = QCheckBox(tr("Score each step"))
+        self.overall = QCheckBox(tr("Give an overall score too"))
         self.segments = QCheckBox(tr("Mark when each step happens"))
         self.derived = QCheckBox(tr("Make next-action and grounding items from those marks"))
         self.captions = QCheckBox(tr("Caption segments, and summarise each video"))
         self.questions = QCheckBox(tr("Write questions on clips, and answer a colleague's"))
         self.competencies = line_edit(tr("Competencies"), hint=tr("Part them with semicolons"))
         self.labels = line_edit(tr("Things to box"), hint=tr("Nothing. For example: pleural line; rib"))
-        boxes = self.scores, self.segments, self.derived, self.captions, self.questions
+        boxes = self.scores, self.overall, self.segments, self.derived, self.captions, self.questions
         for signal in (
             *(box.clicked for box in boxes),
             self.competencies.editingFinished,
@@ -41,6 +42,8 @@ class TasksPanel(QWidget):
 
     def show_settings(self, settings: Settings) -> None:
         self.scores.setChecked(settings.give_scores)
+        self.overall.setChecked(settings.give_overall)
+        self.overall.setEnabled(settings.give_scores)
         self.segments.setChecked(settings.mark_segments)
         self.derived.setChecked(settings.derive_items)
         self.derived.setEnabled(settings.mark_segments)
@@ -55,6 +58,7 @@ class TasksPanel(QWidget):
         return replace(
             settings,
             give_scores=self.scores.isChecked(),
+            give_overall=self.overall.isChecked(),
             mark_segments=self.segments.isChecked(),
             derive_items=self.derived.isChecked() and self.segments.isChecked(),
             write_captions=self.captions.isChecked(),

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from annotator.core.words import counted as counted
 from annotator.ui.keymap import follow_keys, with_key
 
 STRETCH = None
