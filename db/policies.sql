@@ -282,8 +282,9 @@ BEGIN
         UPDATE assessment a SET state = 'draft', notice = 'A colleague has questions for you on this video.'
         WHERE video_id = NEW.video_id AND id <> NEW.assessment_id AND round = 'main' AND state = 'submitted'
         AND person_id IN (SELECT id FROM person WHERE active AND rater) AND EXISTS (
-            SELECT FROM json_array_elements(NEW.body::json) q WHERE NOT EXISTS (
-                SELECT FROM submission WHERE assessment_id = a.id AND strpos(items, ':' || (q ->> 'code')) > 0));
+            SELECT FROM json_array_elements(NEW.body::json) q WHERE 0 = strpos(
+                (SELECT items FROM submission WHERE assessment_id = a.id ORDER BY number DESC LIMIT 1),
+                ':' || (q ->> 'code')));
     END IF;
     RETURN NEW;
 END $$;

@@ -84,7 +84,7 @@ class Judge:
                     progress(
                         done,
                         len(passages),
-                        tr("The judge has read {done} of {total} rationales", done=done, total=len(passages)),
+                        tr("The judge has read {done} of {total} texts", done=done, total=len(passages)),
                     )
                     for at, passage in islice(waiting, backend.concurrency - len(asked)):
                         asked[pool.submit(self._ask, backend, passage, stopping)] = at

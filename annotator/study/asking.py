@@ -67,7 +67,7 @@ def publish(visit: Visit, row: AssessmentRow, key: UUID, answers: Answers) -> No
         person = visit.people[other.person_id] if other.person_id else None
         if other.id != row.id and person and person.active and person.rater:
             snapshots = visit.db.outlines(SubmissionRow, assessment_id=other.id)
-            answered = {item for snapshot in snapshots for item in snapshot.items.split()}
+            answered = max(snapshots, key=lambda each: each.number).items.split() if snapshots else []
             if any(question.item_id not in answered for question in questions):
                 visit.db.update(AssessmentRow, other.id, state=AssessmentState.DRAFT, notice=NOTICE)
 

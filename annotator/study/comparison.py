@@ -81,7 +81,8 @@ def compare(actor: Actor, code: str) -> Comparison:
             columns.append(Column(tr("Gold"), Author.GOLD, work.gold))
         runs = model_answers(visit, record)
         columns += [Column(run.name, Author.MODEL, answers, run.simulated) for run, answers in runs]
-        visit.note_seen(Seen.ANSWERS if columns else Seen.VIDEO, [record.video.id])
+        others = len(columns) > (visit.person.pseudonym in work.submissions)
+        visit.note_seen(Seen.ANSWERS if others else Seen.VIDEO, [record.video.id])
         return Comparison(code, work.form, work.tolerance, tuple(columns), hidden)
 
 

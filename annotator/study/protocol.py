@@ -6,8 +6,11 @@ from uuid import UUID
 
 from annotator.core.assessment import AssessmentState, Author, Round, form_items
 from annotator.core.form import Form, Item
-from annotator.core.rubric import Rubric, check_rubric, next_version
+from annotator.core.kinds import kind_of
+from annotator.core.kinds.written import WRITTEN
+from annotator.core.rubric import OVERALL, Rubric, check_rubric, next_version
 from annotator.core.settings import Settings, check_settings
+from annotator.core.words import shown
 from annotator.store.tables import AssessmentRow, RubricRow, StudyRow, SubmissionRow, VideoRow
 from annotator.study import notices
 from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON, Actor, Role, Visit
@@ -22,7 +25,7 @@ class Change:
     assessments: int = 0
     """How many submitted assessments go back for them."""
     dropped: tuple[str, ...] = ()
-    """The removed steps that have submitted answers, which leave the figures and later releases."""
+    """The removed steps or tasks that have submitted answers, which leave the figures and later releases."""
     orphaned: int = 0
     """How many more cannot go back, because their rater has left. Those videos need another."""
 
@@ -73,24 +76,39 @@ def save_settings(actor: Actor, changed: Settings, preview: bool = False) -> Cha
             text = SETTINGS_JSON.dump_json(changed).decode()
             visit.db.update(StudyRow, visit.study_row.id, settings=text)
             visit.log("save settings", settings=json.loads(text))
+        rubrics = [history[-1] for history in visit.rubric_history.values()]
+        affected = [
+            rubric for rubric in rubrics if _items(changed, rubric).keys() - _items(old, rubric).keys()
+        ]
+        dropped = (
+            item.title if item.kind == "boxes" or item.about == OVERALL else shown(kind_of(key).noun)
+            for rubric in rubrics
+            if _submitted(visit, rubric)
+            for key, item in _items(old, rubric).items()
+            if key not in _items(changed, rubric)
+        )
+        gone = tuple(dict.fromkeys(dropped))
+        writing = changed.ask_questions and not old.ask_questions
+        return replace(_send_back(visit, affected, changed, preview, writing), dropped=gone)
 
-        def asks_more(rubric: Rubric) -> bool:
-            after, before = ({item.id for item in form_items(Form.asked(s, rubric))} for s in (changed, old))
-            return bool(after - before)
 
-        affected = [history[-1] for history in visit.rubric_history.values() if asks_more(history[-1])]
-        return _send_back(visit, affected, changed, preview)
+def _items(asked: Settings, rubric: Rubric) -> dict[str, Item]:
+    form = replace(Form.asked(asked, rubric), authoring=asked.ask_questions)
+    return {item.id: item for item in form_items(form)}
 
 
-def _send_back(visit: Visit, affected: list[Rubric], asked: Settings, preview: bool) -> Change:
-    """Reopen each submitted assessment that lacks an item which its form now has."""
+def _send_back(
+    visit: Visit, affected: list[Rubric], asked: Settings, preview: bool, writing: bool = False
+) -> Change:
+    """Reopen each submitted assessment that lacks an item of its form. `writing` asks for questions too."""
     lacking: dict[UUID, list[Item]] = {}
+    writers = {row.id for row in visit.db.rows(AssessmentRow, round=Round.MAIN)} if writing else set()
     for rubric in affected:
-        items = form_items(Form.asked(asked, rubric))
+        items = _items(asked, rubric).values()
         snapshots = visit.db.outlines(SubmissionRow, assessment_id=_submitted(visit, rubric))
         latest = {row.assessment_id: row for row in sorted(snapshots, key=lambda row: row.number)}
         for assessment_id, snapshot in latest.items():
-            answered = snapshot.items.split()
+            answered = [*snapshot.items.split(), *([] if assessment_id in writers else [WRITTEN])]
             if unanswered := [item for item in items if item.id not in answered]:
                 lacking[assessment_id] = unanswered
     rows = visit.db.rows(AssessmentRow, id=list(lacking))

@@ -400,8 +400,8 @@
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
-<source>Everyone who answered without seeing the key chose it. Gold keeps all their evidence.</source>
-<translation>所有未看过标准答案的作答者都选了它。金标准保留他们的全部依据。</translation>
+<source>Every other rater chose the author's key. Gold keeps all their evidence.</source>
+<translation>其他评分员都选择了出题人的标准答案。金标准保留所有人给出的视觉依据。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/response.py" />
@@ -2080,8 +2080,8 @@
 </message>
 <message>
 <location filename="../../annotator/inference/judge.py" />
-<source>The judge has read {done} of {total} rationales</source>
-<translation>评判模型已读完 {total} 条评分理由中的 {done} 条</translation>
+<source>The judge has read {done} of {total} texts</source>
+<translation>评判模型已读完 {total} 段文字中的 {done} 段</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/local.py" />
@@ -8338,7 +8338,8 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/history_dialog.py" />
 <source>When</source>
-<translation>时段</translation>
+<comment>a date</comment>
+<translation>时间</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/history_dialog.py" />
@@ -8785,12 +8786,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/importing/past.py" />
 <source>Past imports</source>
 <translation>导入记录</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/importing/past.py" />
-<source>When</source>
-<comment>a date</comment>
-<translation>时间</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/past.py" />
@@ -9393,13 +9388,13 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
-<source>There is nothing to grade: no run has a rationale where the gold has one.</source>
-<translation>没有可评级的内容：在金标准有评分理由的条目上，各次运行都没有写评分理由。</translation>
+<source>There is nothing to grade: no run has a text where the gold has one.</source>
+<translation>没有可评级的内容：在金标准有文字的条目上，各次运行都没有文字。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
-<source>Graded {rationales}.</source>
-<translation>已评级 {rationales}。</translation>
+<source>Graded {n} texts.</source>
+<translation>已为 {n} 段文字评级。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/grading_dialog.py" />
@@ -9513,8 +9508,8 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
-<source>Grading rationales</source>
-<translation>正在给评分理由评级</translation>
+<source>Grading the texts</source>
+<translation>正在为文字评级</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />
@@ -10400,6 +10395,11 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/tools.py" />
+<source>When</source>
+<translation>时段</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/tools.py" />
 <source>Nothing in the picture is hidden.</source>
 <translation>画面中没有任何遮挡。</translation>
 </message>
@@ -10859,6 +10859,16 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
+<source>Answer what is asked below. {tab} goes to the next tab, and {submit} submits.</source>
+<translation>请回答下方的内容。按 {tab} 切换到下一个标签页，按 {submit} 提交。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
+<source>More tasks</source>
+<translation>更多任务</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/rating/lessons.py" />
 <source>{number} of {count}: {title}</source>
 <translation>{number} / {count}：{title}</translation>
 </message>
@@ -10916,11 +10926,6 @@ labelled</source>
 <location filename="../../annotator/ui/rating/lessons.py" />
 <source>Do the same for each step ({up} and {down} choose one), then press {submit}. Your work is saved as you go.</source>
 <translation>对每个步骤重复以上操作（用 {up} 和 {down} 选择），然后按 {submit}。您的工作会随时自动保存。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/rating/lessons.py" />
-<source>Answer what is asked below, then press {key}. Your work is saved as you go.</source>
-<translation>回答下方的问题，然后按 {key}。您的工作会随时自动保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/lessons.py" />
@@ -12317,9 +12322,9 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/rubrics.py" />
-<source>The answers and gold of these removed steps will leave the figures and releases:
+<source>The answers and gold of these will leave the figures and releases:
 {steps}</source>
-<translation>以下步骤已移除，其答案和金标准将不再计入统计和发布版：
+<translation>以下内容的答案和金标准将不再计入统计和发布版：
 {steps}</translation>
 </message>
 <message>
@@ -12394,14 +12399,19 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/screen.py" />
-<source>Ask the raters for more?</source>
-<translation>请评分员补充作答？</translation>
+<source>Change what raters do?</source>
+<translation>要更改评分员的任务吗？</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/screen.py" />
 <source>Send back</source>
 <comment>to the raters</comment>
 <translation>退回</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/screen.py" />
+<source>Change it</source>
+<translation>更改</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/step_form.py" />
@@ -12483,6 +12493,11 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 <location filename="../../annotator/ui/setup/tasks.py" />
 <source>Score each step</source>
 <translation>给每个步骤评分</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/setup/tasks.py" />
+<source>Give an overall score too</source>
+<translation>同时给出总体评分</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/tasks.py" />
@@ -13395,6 +13410,40 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>Everyone who answered without seeing the key chose it. Gold keeps all their evidence.</source>
+<translation type="vanished">所有未看过标准答案的作答者都选了它。金标准保留他们的全部依据。</translation>
+</message>
+<message>
+<source>The judge has read {done} of {total} rationales</source>
+<translation type="vanished">评判模型已读完 {total} 条评分理由中的 {done} 条</translation>
+</message>
+<message>
+<source>There is nothing to grade: no run has a rationale where the gold has one.</source>
+<translation type="vanished">没有可评级的内容：在金标准有评分理由的条目上，各次运行都没有写评分理由。</translation>
+</message>
+<message>
+<source>Graded {rationales}.</source>
+<translation type="vanished">已评级 {rationales}。</translation>
+</message>
+<message>
+<source>Grading rationales</source>
+<translation type="vanished">正在给评分理由评级</translation>
+</message>
+<message>
+<source>Answer what is asked below, then press {key}. Your work is saved as you go.</source>
+<translation type="vanished">回答下方的问题，然后按 {key}。您的工作会随时自动保存。</translation>
+</message>
+<message>
+<source>The answers and gold of these removed steps will leave the figures and releases:
+{steps}</source>
+<translation type="vanished">以下步骤已移除，其答案和金标准将不再计入统计和发布版：
+{steps}</translation>
+</message>
+<message>
+<source>Ask the raters for more?</source>
+<translation type="vanished">请评分员补充作答？</translation>
 </message>
 <message>
 <source>{n} such steps</source>

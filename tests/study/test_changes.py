@@ -16,6 +16,7 @@ from annotator.study import (
     protocol,
     rating,
 )
+from tests.questions import submit, turn_on
 from tests.world import RUBRIC, scale, with_step
 
 
@@ -109,3 +110,11 @@ def test_the_whole_history_has_submitted_work_and_decisions_but_no_drafts(world)
         ("Ben", "Submitted", "", "", 1),
         ("Judy", "Decided the gold", "", "1 level 1\nReason: between", 1),
     ]
+
+
+def test_a_study_without_an_overall_score_becomes_final_on_its_steps(world):
+    turn_on(world, give_overall=False)
+    for rater in (world.ann, world.ben):
+        submit(world, rater, {"score:clean": ScoreAnswer(1), "score:stitch": ScoreAnswer(2)})
+    assert world.gold("score:stitch").score == 2
+    assert turn_on(world, give_overall=True).items == ("Overall score (score)",)

@@ -7,10 +7,10 @@ import pytest
 
 from annotator.core.assessment import AssessmentState, VideoState
 from annotator.core.errors import NotAllowed, Refusal
-from annotator.core.kinds.response import Response
+from annotator.core.kinds.response import SUMMARY, Response
 from annotator.core.kinds.written import Keyed
 from annotator.formats.annotations import read_annotations
-from annotator.study import adjudication, agreement, comparison, keyframes, leaving, rating
+from annotator.study import adjudication, agreement, assigning, comparison, keyframes, leaving, rating
 from annotator.study.checking import check
 from annotator.study.importing.applying import apply_import
 from annotator.study.importing.plan import Choices, Source
@@ -160,3 +160,32 @@ def test_imported_questions_are_put_to_a_colleague_and_undo_takes_them_back(worl
     apply_import(world.cora, [Source(file.name, found)], Choices())
     submit(world, world.ben, {asked.item_id: Response("Right")})
     assert world.gold(asked.item_id).text == "Right"
+
+
+def test_a_question_that_returns_to_an_earlier_wording_is_put_again(world):
+    settle(world, [PLANE])
+    reworded = replace(PLANE, question=replace(PLANE.question, stem="Which view?"))
+    for keyed in (reworded, PLANE):
+        assigning.reopen(world.cora, world.video, "Ann", "Reword it")
+        submit(world, world.ann, written=[keyed])
+        submit(world, world.ben, {keyed.put.item_id: Response("Long")})
+    assert world.gold(CHOICE).text == "Long"
+
+
+def test_questions_come_back_after_being_turned_off_and_turning_them_off_warns(world):
+    settle(world, [PLANE])
+    assert turn_on(world, ask_questions=False, write_captions=True).dropped == ("Questions",)
+    for rater in (world.ann, world.ben):
+        submit(world, rater, {SUMMARY: Response("A scan.")})
+    assert turn_on(world, ask_questions=True).assessments == 2
+    for rater in (world.ben, world.ann, world.ben):
+        submit(world, rater)
+    assert world.gold(CHOICE).text == "Long"
+
+
+def test_looking_at_ones_own_answers_alone_costs_no_independence(world):
+    submit(world, world.max)
+    comparison.compare(world.max, world.video)
+    submit(world, world.ann, written=[PLANE])
+    submit(world, world.max, {CHOICE: Response("Long")})
+    assert agreement.study_agreement(world.cora).figures.other_tasks["choice_exact"].n == 1

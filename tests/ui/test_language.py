@@ -16,13 +16,11 @@ from tools import catalogue
 from tools.phrases import ROOT
 
 WORD = re.compile(r"\b[A-Za-z][a-z]+\b")
-NOT_WORDS = re.compile(r"<[^>]*>|&\w+;|\{[^}]*\}|\S*[/\\_]\S*|\S+\.[a-z0-9]+\b")
-"""Markup, placeholders, paths, addresses and file names."""
+NOT_WORDS = re.compile(r"<[^>]*>|&\w+;|\{[^}]*\}|\S*[/\\_]\S*|\S+\.[a-z0-9]+\b|model-translated")
+"""Markup, placeholders, paths, addresses, file names, and the language's label, which is in both."""
 KEYS = {"Ctrl", "Shift", "Alt", "Enter", "Esc", "Del", "Backspace", "Space", "Tab"}
 NAMES = {
     "study",
-    "model",
-    "translated",
     "Trial",
     "Smith",
     "Zhang",

@@ -90,7 +90,7 @@ def test_a_coordinator_has_a_judge_grade_the_rationales(launch, contest):
         ui.press("Down")
         ui.dialog.picker.show_choice(ModelChoice("stub", server.url))
         ui.click("Grade")
-        assert ui.dialog.text() == "Graded 3 rationales."
+        assert ui.dialog.text() == "Graded 3 texts."
         ui.press("Enter")
     assert texts(page.table, -1)[1] == f"{(3 * 4 + 6) / 9:.2f}"
     assert "model-labelled, by stub" in ui.words()

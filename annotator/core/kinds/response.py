@@ -176,7 +176,7 @@ class QuestionKind(_Words):
 class ChoiceKind(QuestionKind):
     name = "choice"
     noun = later("Choice")
-    rule = later("Everyone who answered without seeing the key chose it. Gold keeps all their evidence.")
+    rule = later("Every other rater chose the author's key. Gold keeps all their evidence.")
 
     def likeness(
         self, form: Form, item: Item, first: Response, second: Response, tolerance: int

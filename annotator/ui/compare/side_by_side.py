@@ -11,6 +11,7 @@ from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answers
 from annotator.core.kinds.boxes import Boxes
+from annotator.core.kinds.response import response_to
 from annotator.core.marking import Segments
 from annotator.core.words import tr
 from annotator.study.comparison import Column, Comparison
@@ -105,7 +106,13 @@ class SideBySide(QSplitter):
                 item.id in c.answers for c in found.columns if c.author is Author.MODEL
             ):
                 items.setdefault(item.about, []).append(item)
-        topics = [Topic(name, group[0].title, tuple(group)) for name, group in items.items() if group]
+        gold = next((column.answers for column in found.columns if column.author is Author.GOLD), {})
+        stems = {q.item_id: q.stem for key in gold if (q := response_to(gold, key).wording) and not q.derived}
+        topics = [
+            Topic(name, stems.get(name, group[0].title), tuple(group))
+            for name, group in items.items()
+            if group
+        ]
         self.table.when_empty = tr("Nobody has submitted this video, and no predictions are loaded for it.")
         self.table.set_fields(
             [

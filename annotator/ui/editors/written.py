@@ -60,7 +60,8 @@ class WrittenEditor(Editor):
         changed = [
             at for at, pair in enumerate(zip(before, self._questions, strict=False)) if len(set(pair)) > 1
         ]
-        self._at = changed[0] if changed else self._at
+        restored = len(before) if 0 < len(before) < len(self._questions) else self._at
+        self._at = changed[0] if changed else restored
         self._show()
 
     def _show(self, afresh: bool = False) -> None:

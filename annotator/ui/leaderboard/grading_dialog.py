@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from annotator.core.errors import Refusal
 from annotator.core.model_choice import USUAL_MODEL
 from annotator.core.worded import said
-from annotator.core.words import counted, tr
+from annotator.core.words import tr, trn
 from annotator.inference.bertscore import LAYERS, USUAL_ENCODER, BertScore, usual_layer
 from annotator.inference.judge import ANSWER_GRADES, GRADES, PROMPTS, Judge, check_template, usual_template
 from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE, Grader
@@ -134,8 +134,8 @@ class GradingDialog(Form):
 
 def graded_sentence(graded: Graded) -> str:
     if not (graded.fresh or graded.kept or graded.failed):
-        return tr("There is nothing to grade: no run has a rationale where the gold has one.")
-    sentence = tr("Graded {rationales}.", rationales=counted(graded.fresh, "rationale"))
+        return tr("There is nothing to grade: no run has a text where the gold has one.")
+    sentence = trn("Graded {n} text.", "Graded {n} texts.", graded.fresh)
     if graded.kept:
         sentence += " " + tr("{n} had a grade already.", n=graded.kept)
     if graded.failed:

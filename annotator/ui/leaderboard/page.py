@@ -240,7 +240,7 @@ class LeaderboardPage(Screen):
 
         Task(
             self,
-            tr("Grading rationales"),
+            tr("Grading the texts"),
             lambda progress: grades.grade_rationales(self.actor, grader, progress),
             done,
         )

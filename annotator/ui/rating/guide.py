@@ -114,5 +114,11 @@ class Guide(QObject):
     def _teach(self) -> None:
         if self._on and (screen := self._screen):
             draft = screen.draft
-            progress = Progress(draft.sheet.form, draft.answers, screen.page is screen.ordering, self._played)
+            progress = Progress(
+                draft.sheet.form,
+                draft.answers,
+                screen.page is screen.ordering,
+                self._played,
+                screen.watching.tasks.page is not None,
+            )
             self._cards[screen.page].teach(*next_lesson(progress))

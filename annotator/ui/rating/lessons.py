@@ -19,6 +19,8 @@ class Progress:
     ordering: bool
     """Whether the keyframes are on show, and not the video."""
     played: bool
+    elsewhere: bool = False
+    """Whether another tab than the steps is on show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,13 @@ class _Lesson:
 
 def next_lesson(progress: Progress) -> tuple[str, str]:
     """Its heading and its words. Whoever jumps ahead is not called back."""
+    if progress.elsewhere and not progress.ordering:
+        words = tr(
+            "Answer what is asked below. {tab} goes to the next tab, and {submit} submits.",
+            tab=key_of("next_task"),
+            submit=key_of("submit"),
+        )
+        return tr("More tasks"), words
     first = [_order(progress)] if progress.form.keyframe_sets else []
     lessons = [*first, *_at_the_video(progress)]
     after = max((at for at, lesson in enumerate(lessons, 1) if lesson.done), default=0)
@@ -93,9 +102,4 @@ def _at_the_video(progress: Progress) -> list[_Lesson]:
         down=key_of("next"),
         submit=key_of("submit"),
     )
-    if asked.isdisjoint({"segments", "score"}):
-        words = tr(
-            "Answer what is asked below, then press {key}. Your work is saved as you go.",
-            key=key_of("submit"),
-        )
     return [*lessons, _Lesson(tr("Submit"), words, False)]

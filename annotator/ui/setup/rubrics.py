@@ -41,7 +41,7 @@ def caution_for(change: protocol.Change) -> str:
         steps = listed([f"•  {step}" for step in change.dropped])
         parts.append(
             tr(
-                "The answers and gold of these removed steps will leave the figures and releases:\n{steps}",
+                "The answers and gold of these will leave the figures and releases:\n{steps}",
                 steps=steps,
             )
         )

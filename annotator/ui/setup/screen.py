@@ -120,12 +120,13 @@ class SetupScreen(Screen):
             self.changed.emit()
 
         def save_or_ask() -> None:
-            if caution := caution_for(protocol.save_settings(self.actor, changed, preview=True)):
+            change = protocol.save_settings(self.actor, changed, preview=True)
+            if caution := caution_for(change):
                 self._show_settings(before)
                 Form(
                     self,
-                    tr("Ask the raters for more?"),
-                    tr("Send back", sense="to the raters"),
+                    tr("Change what raters do?"),
+                    tr("Send back", sense="to the raters") if change.assessments else tr("Change it"),
                     save,
                     label(caution, wrap=True),
                 ).open()
