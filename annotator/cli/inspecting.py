@@ -2,15 +2,17 @@
 
 from mimetypes import guess_type
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from annotator.cli import terminal
 from annotator.core.errors import Refusal, listed
-from annotator.core.found import FoundScore, FoundSegment, Skipped
 from annotator.core.spans import SECOND, clock
 from annotator.core.words import counted
+
+if TYPE_CHECKING:
+    from annotator.core.found import FoundScore, FoundSegment, Skipped
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _NOT_VIDEO = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe", b"\xfe\xff")
@@ -82,7 +84,7 @@ def _annotations(file: Path, fps: float | None) -> tuple[dict[str, Any], str]:
     return document, "\n".join(filter(None, [*lines, skipped]))
 
 
-def _keys(row: FoundScore | FoundSegment | Skipped) -> dict[str, Any]:
+def _keys(row: "FoundScore | FoundSegment | Skipped") -> dict[str, Any]:
     """As `asdict` gives them, without the deep copy that is slow over a million rows."""
     return {name: getattr(row, name) for name in row.__match_args__}
 

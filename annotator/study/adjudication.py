@@ -49,8 +49,11 @@ class Case:
     flags: tuple[str, ...]
 
 
-def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
-    """What waits for a decision, worst first; and on request what is settled, to overrule it."""
+def disagreements(actor: Actor, settled_too: bool = False, by_video: bool = False) -> list[Entry]:
+    """What waits for a decision, worst first; and on request what is settled, to overrule it.
+
+    `by_video` keeps each video's entries together, and puts videos that are partly decided first.
+    """
     with actor.visit(Role.ADJUDICATOR) as visit:
         barred = recused_videos(visit, actor.person_id)
         records, drawn = load_records(visit), drawn_items(visit)
@@ -67,7 +70,12 @@ def disagreements(actor: Actor, settled_too: bool = False) -> list[Entry]:
                     entry = replace(entry, summary=tr("audit: both agree"), settled=False, audit=True)
                 if settled_too or not entry.settled:
                     entries.append(entry)
-    return sorted(entries, key=lambda entry: (entry.settled, 0 if entry.settled else -entry.severity))
+    entries.sort(key=lambda entry: (entry.settled, 0 if entry.settled else -entry.severity))
+    if by_video:
+        begun = {record.video.code for record in records if record.work and record.work.decisions}
+        places = {entry.video: place for place, entry in reversed(list(enumerate(entries)))}
+        entries.sort(key=lambda entry: (entry.settled, entry.video not in begun, places[entry.video]))
+    return entries
 
 
 def _entry(video: str, resolution: Resolution) -> Entry:

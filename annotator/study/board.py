@@ -27,6 +27,7 @@ class VideoLine:
     undecided: int
     needs_rater: bool
     notes: tuple[str, ...]
+    flagged: bool
     hidden: bool
     """The actor still has to rate it."""
     has_file: bool = True
@@ -86,6 +87,7 @@ def _line(visit: Visit, record: Record, rubric: str, imported: set[UUID]) -> Vid
         needs_rater=state is VideoState.RATING
         and (waiting + submitted < 2 or (not waiting and record.work is not None)),
         notes=(*_notes(visit, record), *_imports(record, imported)),
+        flagged=any(rating.assessment.flag for rating in record.ratings),
         hidden=record.work is None,
         has_file=bool(video.sha256),
     )

@@ -74,12 +74,12 @@ def retrace(actor: Actor, code: str, forward: bool) -> Masking:
         return _append(visit, video, Masking(then.redaction, then.proposals, present.number + 1, *ways))
 
 
-def copy_fixed(actor: Actor, code: str, others: Sequence[str]) -> int:
+def copy_fixed(actor: Actor, code: str, others: Sequence[str], same_site: bool = False) -> int:
     """Add a video's crop and fixed masks to others of its size, as from one scanner, and count them."""
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         video, changed = visit.video(code), 0
         fixed = masking_of(visit, video).redaction.untimed
-        for other in map(visit.video, others):
+        for other in (each for each in map(visit.video, others) if each.site == video.site or not same_site):
             present = masking_of(visit, other)
             old = present.redaction
             masks = old.masks + tuple(mask for mask in fixed.masks if mask not in old.masks)

@@ -9,6 +9,7 @@ from annotator.core.words import commas, in_english, later, shown, tr
 
 UPHELD = later("Audited, and upheld.")
 """The reason of an audit's decision, where the adjudicator gives none."""
+CLEARER = later("The answers agree. This is the clearer rationale.")
 _REOPENED = later("Reopened: {words}")
 _RUBRIC_CHANGED = later("The rubric changed. Please answer only: {words}.")
 _NOUNS = {kind.noun.lower(): kind.noun for kind in KINDS.values()}
@@ -38,7 +39,7 @@ def _words_in(notice: str, template: str) -> str:
 
 
 def shown_reason(reason: str) -> str:
-    return shown(UPHELD) if reason == UPHELD else reason
+    return shown(reason) if reason in (UPHELD, CLEARER) else reason
 
 
 def shown_notice(notice: str) -> str:

@@ -2,8 +2,6 @@
 
 import gc
 import signal
-import threading
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -13,13 +11,6 @@ from annotator.ui import language, theme
 from annotator.ui.desktop import Application, open_packet
 
 _NAME = "Clinical Annotator"  # not translated
-_SETTLED_MS = 200
-
-
-def _load_libraries() -> None:
-    """While the person reads the first screen, so that the next one opens at once. None of these has Qt."""
-    for module in ("annotator.study.rating", "annotator.media.supply", "annotator.study.board"):
-        import_module(module)
 
 
 def collect_on_ui_thread(application: QApplication) -> None:
@@ -68,5 +59,4 @@ def run(study: Path | str | None, person: str | None = None, packet: Path | None
     application.file_opened.connect(lambda path: open_packet(window, path))
     if packet:
         open_packet(window, packet)
-    QTimer.singleShot(_SETTLED_MS, threading.Thread(target=_load_libraries, name="libraries").start)
     application.exec()

@@ -8,6 +8,7 @@ from annotator.media.shelf import USUAL_CAP
 
 _CACHE_CAP = "cache cap"  # not translated
 _STRIPS = "thumbnails and waveform"  # not translated
+_BY_VIDEO = "adjudicate by video"  # not translated
 _GUIDE = "guide dismissed"  # not translated
 
 
@@ -35,3 +36,11 @@ def guide_dismissed(person: UUID) -> bool:
 
 def dismiss_guide(person: UUID) -> None:
     QSettings().setValue(f"{_GUIDE}/{person}", True)
+
+
+def decides_by_video() -> bool:
+    return bool(QSettings().value(_BY_VIDEO, False, bool))
+
+
+def set_decides_by_video(chosen: bool) -> None:
+    QSettings().setValue(_BY_VIDEO, chosen)

@@ -6,6 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from annotator.core.bundled import bundled
+
+_TICK = bundled("resources", "icons", "tick.svg").as_posix()
+
 
 @dataclass(frozen=True, slots=True)
 class Colours:
@@ -123,6 +127,9 @@ def _style_sheet(c: Colours, points: float) -> str:
     QProgressBar::chunk {{ background: {c.accent}; border-radius: 3px; }}
     QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{ width: 12px; height: 12px;
         border: 1px solid {c.quiet}; border-radius: 2px; background: {c.base}; }}
+    QCheckBox::indicator:checked {{ width: 12px; height: 12px; border: 1px solid {LIGHT.accent};
+        border-radius: 2px; background: {LIGHT.accent}; image: url("{_TICK}"); }}
+    QCheckBox::indicator:checked:disabled {{ border-color: {c.quiet}; background: {c.quiet}; }}
     QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
     QSplitter::handle {{ background: {c.line}; }}
     """

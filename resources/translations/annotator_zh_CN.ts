@@ -920,6 +920,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
+<source>“{name}” names a statistic. If it is a video, rename it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
 <source>it is a total</source>
 <translation>这是合计</translation>
 </message>
@@ -955,6 +960,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
+<source>by its name it is a consensus, a summary or a copy. If it is one rater's own work, rename it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/answer_lines.py" />
 <source>{file} needs a score column, or start and end columns.</source>
 <translation>{file} 需要有评分（score）列，或起点（start）和终点（end）列。</translation>
 </message>
@@ -967,11 +977,6 @@
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>{file} has more than {most:,} answers. Split it.</source>
 <translation>{file} 的答案超过 {most:,} 个。请拆分。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>this column is not read as answers. If it holds some, give it another heading</source>
-<translation>此列未作为答案读取。若其中有答案，请修改列名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
@@ -1007,11 +1012,6 @@
 <location filename="../../annotator/formats/anvil.py" />
 <source>It has no time, nor has any annotation that it hangs on.</source>
 <translation>它没有时间，所依附的标注也没有。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/benchmark_found.py" />
-<source>the kept rows</source>
-<translation>保留的行</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/benchmark_found.py" />
@@ -1205,8 +1205,8 @@
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
-<source>Tiers such as {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
-<translation>{first} 和 {second} 等层有相同的标签，已按同一位评分员读取。若出自两人，请在 ELAN 中设置各层的 Annotator，再导入 .eaf 文件。</translation>
+<source>Tiers such as {first} and {second} share labels, and are read as one rater's work. If each tier is a step or a rater, say so when you import it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
@@ -1345,6 +1345,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
+<source>{mark} is a ditto mark. Write the name out in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
 <source>it holds no answer</source>
 <translation>其中没有答案</translation>
 </message>
@@ -1457,6 +1462,21 @@
 <location filename="../../annotator/formats/level_labels.py" />
 <source>the score '{text}' could be level {first} or {second}. Write the number.</source>
 <translation>评分“{text}”可能是等级 {first}，也可能是 {second}。请填写数字。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/long_columns.py" />
+<source>each of the columns {names} could be the score. Keep one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/long_columns.py" />
+<source>“{name}” is the score</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/formats/long_columns.py" />
+<source>this column is not read as answers. If it holds some, give it another heading</source>
+<translation>此列未作为答案读取。若其中有答案，请修改列名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/medvid.py" />
@@ -4938,6 +4958,11 @@
 </message>
 <message>
 <location filename="../../annotator/study/importing/exporting.py" />
+<source>The file holds only its header: nothing of this kind has been submitted that you may see.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/exporting.py" />
 <source>There are no submitted segments that you may see.</source>
 <translation>没有您可以查看的已提交片段。</translation>
 </message>
@@ -4963,6 +4988,11 @@
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
+<source>An earlier row has this question, with another answer. Keep one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
 <source>{rater} has different answers to “{item}” of {video}: {first}, and {second}. Keep one.</source>
 <translation>{rater} 对 {video} 的“{item}”有不同的答案：{first} 和 {second}。请只保留一个。</translation>
 </message>
@@ -4975,6 +5005,11 @@
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>this study does not ask for scores</source>
 <translation>本研究不要求评分</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/gathering.py" />
+<source>this study does not ask for an overall score</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
@@ -5013,6 +5048,31 @@
 </message>
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
+<source>The whole procedure</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>Each step is scored {scale}: {steps}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>The overall score is {scale}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>There is no overall score.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
+<source>The values of {steps} differ from the other steps' ({scale}). Leave out under Names what is no step, or edit the rubric to give a step its own scale.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/inferring.py" />
 <source>The files name no steps to make a rubric of. Choose one.</source>
 <translation>文件中没有可用来生成评分表的步骤。请选择一个评分表。</translation>
 </message>
@@ -5043,6 +5103,11 @@
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
+<source>“{name}” looks like a consensus or a copy. As a rater it would count as independent in the agreement, so leave it out unless it is one person's own work.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
 <source>{file}: {note}</source>
 <translation>{file}：{note}</translation>
 </message>
@@ -5058,13 +5123,13 @@
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
-<source>{n} steps have no segment, on videos where their raters marked others. They stay unanswered.</source>
-<translation>有 {n} 个步骤没有片段，而评分员在同一视频中标注了其他步骤。它们保持未作答。</translation>
+<source>{n} questions' clips run a moment past the end of their videos, and are cut there.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
-<source>{n} assessments lack some of what this study asks. Agreement counts what is there, and a video is final only once two raters have answered all of it.</source>
-<translation>{n} 份评定缺少本研究要求的部分内容。一致性按已有内容计算；须有两位评分员全部作答，视频才能定稿。</translation>
+<source>{n} steps have no segment, on videos where their raters marked others. They stay unanswered.</source>
+<translation>有 {n} 个步骤没有片段，而评分员在同一视频中标注了其他步骤。它们保持未作答。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
@@ -5075,6 +5140,21 @@
 <location filename="../../annotator/study/importing/noting.py" />
 <source>Some work is left out of the agreement, since its rater has seen others' answers on the video: {names}.</source>
 <translation>部分评定不计入一致性，因为其评分员已看过该视频上他人的答案：{names}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>{n} assessments lack some of what this study asks. Agreement counts what is there, and a video is final only once two raters have answered all of it.</source>
+<translation>{n} 份评定缺少本研究要求的部分内容。一致性按已有内容计算；须有两位评分员全部作答，视频才能定稿。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>{item} ({kind})</source>
+<translation>{item}（{kind}）</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/noting.py" />
+<source>Missing: {items}. A task that the study does not need can be turned off under Set-up.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
@@ -5180,11 +5260,6 @@
 <location filename="../../annotator/study/importing/planning.py" />
 <source>you still have to rate {video}. Import this again once you have submitted it</source>
 <translation>您尚未给 {video} 评分。请提交后再重新导入</translation>
-</message>
-<message>
-<location filename="../../annotator/study/importing/planning.py" />
-<source>{item} ({kind})</source>
-<translation>{item}（{kind}）</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
@@ -5385,6 +5460,11 @@
 <location filename="../../annotator/study/notices.py" />
 <source>Audited, and upheld.</source>
 <translation>已抽查，维持原结果。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/notices.py" />
+<source>The answers agree. This is the clearer rationale.</source>
+<translation>答案一致。这条评分理由更清楚。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/notices.py" />
@@ -6374,6 +6454,21 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
+<source>By video</source>
+<translation>按视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Finish one video before the next, so that each is opened once</source>
+<translation>处理完一个视频再处理下一个，每个视频只需打开一次</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>Search</source>
+<translation>搜索</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
 <source>Audit…</source>
 <translation>抽查…</translation>
 </message>
@@ -6417,6 +6512,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/adjudication/screen.py" />
 <source>{count} to decide, worst first</source>
 <translation>{count} 项待裁定，分歧大的在前</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/adjudication/screen.py" />
+<source>No entry matches this search.</source>
+<translation>没有符合搜索条件的条目。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/screen.py" />
@@ -7241,11 +7341,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
-<source>Search</source>
-<translation>搜索</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/board/screen.py" />
 <source>Add videos…</source>
 <translation>添加视频…</translation>
 </message>
@@ -7253,6 +7348,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/board/screen.py" />
 <source>Import…</source>
 <translation>导入…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>Show only the videos that a rater flagged</source>
+<translation>只显示被评分员标记的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
@@ -7393,6 +7493,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/board/screen.py" />
 <source>Link {n} videos to their files…</source>
 <translation>为 {n} 个视频关联文件…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/board/screen.py" />
+<source>⚑ {count} flagged</source>
+<translation>⚑ {count} 个已标记</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/screen.py" />
@@ -8498,6 +8603,21 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
+<source>In ELAN, an annotation's value is the step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>In ELAN, each tier is a step, and the value its caption</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>In ELAN, each tier is a rater, and the value the step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
 <source>{n} people</source>
 <translation>{n} 位成员</translation>
 </message>
@@ -8535,6 +8655,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/importing/files.py" />
 <source>What the chosen table holds</source>
 <translation>所选表格的内容</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/files.py" />
+<source>What ELAN's tiers are named after</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
@@ -8629,8 +8754,8 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />
-<source>Steps: {count}, scored {scales}. Check that each scale is whole: files show only the scores that were given.</source>
-<translation>共 {count} 个步骤，评分范围为 {scales}。请核对各范围是否完整：文件中只有实际给出过的分数。</translation>
+<source>Check that each scale is whole: files show only the scores that were given.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />
@@ -10280,6 +10405,11 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
+<source>Only to videos from this one's site</source>
+<translation>仅复制到与此视频同一中心的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
 <source>Copied to {videos}.</source>
 <translation>已复制到 {videos}。</translation>
 </message>
@@ -10989,8 +11119,8 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/ordering.py" />
-<source>Say why, while the video is still unseen. Or press {key} again to go on.</source>
-<translation>请趁还没看视频时写下理由。或再按一次 {key} 继续。</translation>
+<source>Fill in the empty rationales while the video is still unseen. Or press {key} again to go on.</source>
+<translation>趁还没看过视频，请填写空着的评分理由。或再按一次 {key} 继续。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/rating/queue.py" />
@@ -13410,6 +13540,22 @@ Written {when}, by that computer's clock.</source>
 <location filename="../../annotator/ui/workspace.py" />
 <source>Set-up</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>the kept rows</source>
+<translation type="vanished">保留的行</translation>
+</message>
+<message>
+<source>Tiers such as {first} and {second} share labels, and are read as one rater's work. If two people made them, set each tier's Annotator in ELAN and import the .eaf file.</source>
+<translation type="vanished">{first} 和 {second} 等层有相同的标签，已按同一位评分员读取。若出自两人，请在 ELAN 中设置各层的 Annotator，再导入 .eaf 文件。</translation>
+</message>
+<message>
+<source>Steps: {count}, scored {scales}. Check that each scale is whole: files show only the scores that were given.</source>
+<translation type="vanished">共 {count} 个步骤，评分范围为 {scales}。请核对各范围是否完整：文件中只有实际给出过的分数。</translation>
+</message>
+<message>
+<source>Say why, while the video is still unseen. Or press {key} again to go on.</source>
+<translation type="vanished">请趁还没看视频时写下理由。或再按一次 {key} 继续。</translation>
 </message>
 <message>
 <source>Everyone who answered without seeing the key chose it. Gold keeps all their evidence.</source>

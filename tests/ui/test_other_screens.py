@@ -194,3 +194,33 @@ class TestCoordinating:
         assert (step.id, step.critical, step.scale, step.depends_on) == ("numb_it", True, (0, 1), ("clean",))
         assert (step.levels[1].anchor, step.error_tags) == ("Waits a minute", ("too soon", "too little"))
         assert "Numb it" in rating.queue(world.ann)[0].notice
+
+
+def test_the_adjudicator_can_work_video_by_video_and_search(world, launch):
+    first, second, _ = world.videos
+    for video, stitch, overall in ((first, 0, 3), (second, 1, 1)):
+        world.rate(world.ann, video=video)
+        world.rate(world.ben, stitch=stitch, overall=overall, video=video)
+    ui = launch(world.study, "Judy")
+    assert [entry.video for entry in ui.screen.queue.values] == [first, second, second, first]
+    ui.screen.by_video.click()
+    ui.settle()
+    assert [entry.video for entry in ui.screen.queue.values] == [first, first, second, second]
+    ui.fill(ui.screen.search, f"{second} overall")
+    assert [(entry.video, entry.item.id) for entry in ui.screen.queue.values] == [(second, "score:overall")]
+
+
+def test_choosing_between_two_rationales_of_a_right_order_takes_two_keys(world, launch):
+    keyframes.propose_sets(world.cora, [world.video])
+    world.rate(world.ann, why="The bars grow")
+    world.rate(world.ben, why="It counts up")
+    ui = launch(world.study, "Judy")
+    ui.press("A", "Enter")
+    assert world.line().state == "final"
+
+
+def test_the_board_counts_the_flags_and_shows_them_alone(world, launch):
+    rating.flag(world.ann, world.fill(world.ann), "Too dark")
+    ui = launch(world.study, "Cora")
+    ui.click("⚑ 1 flagged")
+    assert [line.code for line in ui.screen.table.values] == [world.video]

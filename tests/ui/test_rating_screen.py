@@ -187,7 +187,7 @@ def test_a_captured_set_is_ordered_by_the_other_rater_by_dragging(ui, world):
     assert ui.screen.page is ui.screen.ordering
     ui.drag(editor, editor.cards["C"].geometry().center(), editor.cards["A"].geometry().center())
     ui.press("Ctrl+Enter")
-    assert "Say why" in ui.words()
+    assert "Fill in the empty rationales" in ui.words()
     ui.press("Ctrl+Enter")
     ui.click("Keyframes")
     ui.type("abc")

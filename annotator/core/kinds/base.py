@@ -54,6 +54,8 @@ class Difference:
     severity: float
     """Orders the adjudicator's queue, worst first. About 1 for answers as far apart as they can be."""
     summary: str
+    wording_only: bool = False
+    """The answers are the same, and only one of their explanations is to be chosen."""
 
 
 @dataclass(frozen=True, slots=True)

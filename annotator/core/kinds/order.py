@@ -130,7 +130,7 @@ class OrderKind(Kind[OrderAnswer]):
         if wrong:
             return Difference(max(found.severity for found in wrong), tr("ordered wrongly"))
         if len({answer.explanation for answer in answers} - {""}) > 1:
-            return Difference(0.01, tr("rationales differ"))
+            return Difference(0.01, tr("rationales differ"), wording_only=True)
         return None
 
     def merge(self, form: Form, item: Item, answers: Sequence[OrderAnswer]) -> OrderAnswer:

@@ -13,7 +13,8 @@ from annotator.core.words import shown, tr
 from annotator.study import adjudication, history
 from annotator.study.actor import Actor
 from annotator.study.adjudication import Entry
-from annotator.study.notices import UPHELD, shown_reason
+from annotator.study.notices import CLEARER, UPHELD, shown_reason
+from annotator.ui import preferences
 from annotator.ui.adjudication.audit_dialog import ask_for_audit
 from annotator.ui.adjudication.case_view import CaseView
 from annotator.ui.adjudication.entries import Key, context_of, entry_key, entry_table
@@ -23,7 +24,18 @@ from annotator.ui.keymap import follow_keys, key_of
 from annotator.ui.screen import Screen
 from annotator.ui.widgets.dialogs import attempt
 from annotator.ui.widgets.notes import Note
-from annotator.ui.widgets.parts import STRETCH, button, column, key_button, label, panel, row, say, scrolling
+from annotator.ui.widgets.parts import (
+    STRETCH,
+    button,
+    column,
+    key_button,
+    label,
+    line_edit,
+    panel,
+    row,
+    say,
+    scrolling,
+)
 
 _NOTHING = tr(
     "Nothing waits for a decision.\nDisagreements arrive here as soon as both raters have submitted a video."
@@ -50,6 +62,16 @@ class AdjudicationScreen(Screen):
         self.settled_too.setToolTip(tr("To overrule what the raters agreed on, or to change a decision"))
         self.settled_too.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.settled_too.toggled.connect(self.refresh)
+        self.by_video = QCheckBox(tr("By video"))
+        self.by_video.setToolTip(tr("Finish one video before the next, so that each is opened once"))
+        self.by_video.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.by_video.setChecked(preferences.decides_by_video())
+        self.by_video.toggled.connect(preferences.set_decides_by_video)
+        self.by_video.toggled.connect(self.refresh)
+        self.search = line_edit(tr("Search"), hint=tr("Search"))
+        self.search.setClearButtonEnabled(True)
+        self.search.returnPressed.connect(self.setFocus)
+        self.search.textChanged.connect(self.refresh)
         self.audit = button(
             tr("Audit…"),
             lambda: ask_for_audit(self, actor, self.changed.emit),
@@ -82,7 +104,8 @@ class AdjudicationScreen(Screen):
         )
         side = panel(
             column(
-                row(self.count, STRETCH, self.settled_too, self.audit),
+                row(self.count, STRETCH, self.audit),
+                row((self.search, 1), self.by_video, self.settled_too),
                 (self.queue, 2),
                 (self._deciding, 3),
                 margin=8,
@@ -96,8 +119,14 @@ class AdjudicationScreen(Screen):
         self._close("")
 
     def refresh(self) -> None:
-        settled_too = self.settled_too.isChecked()
-        self.read(lambda: adjudication.disagreements(self.actor, settled_too), self._show)
+        settled_too, by_video = self.settled_too.isChecked(), self.by_video.isChecked()
+        words = self.search.text().casefold().split()
+
+        def read() -> list[Entry]:
+            entries = adjudication.disagreements(self.actor, settled_too, by_video)
+            return [e for e in entries if all(w in f"{e.video} {e.item.title}".casefold() for w in words)]
+
+        self.read(read, self._show)
 
     def handlers(self) -> Handlers:
         undo = {"undo": self._undo}
@@ -127,16 +156,21 @@ class AdjudicationScreen(Screen):
         self.count.setText(
             tr("{count} to decide, worst first", count=sum(not entry.settled for entry in entries))
         )
+        searching = self.search.hasFocus()
         wanted, self._wanted = self._wanted or (entry_key(self._entry) if self._entry else None), None
         if any(entry_key(entry) == wanted for entry in entries):
             self.queue.choose(wanted)
         elif entries:
             self.queue.choose(entry_key(entries[0]))
         self._open_current()
+        if searching:
+            self.search.setFocus()
 
     def _open_current(self) -> None:
         entry = self.queue.current
-        if entry is None:
+        if entry is None and self.search.text() and not self.queue.values:
+            self._close(tr("No entry matches this search."))
+        elif entry is None:
             self._close(tr("Choose an entry in the queue.") if self.queue.values else _NOTHING)
         elif entry != self._entry:
             try:
@@ -207,8 +241,10 @@ class AdjudicationScreen(Screen):
         entry, case, choice, reason = self._entry, self.view.case, self.view.choice, self.reason.toPlainText()
         if entry is None or case is None:
             return
-        if reason == shown(UPHELD):
-            reason = UPHELD
+        reason = {shown(usual): usual for usual in (UPHELD, CLEARER)}.get(reason, reason)
+        resolution = case.resolutions[entry.item.id]
+        if resolution.dispute and resolution.dispute.wording_only and choice in resolution.sources.values():
+            reason = reason.strip() or CLEARER
         if entry.audit and choice == case.resolutions[entry.item.id].gold:
             reason = reason.strip() or UPHELD
         if choice is None:

@@ -77,8 +77,8 @@ class BoardScreen(Screen):
             tr("Videos"),
             [
                 Field(tr("Video"), lambda line: line.code, 9),
-                Field(tr("File"), lambda line: line.file, 20),
-                Field(tr("Skill"), lambda line: line.rubric, 18),
+                Field(tr("File"), lambda line: line.file, 27),
+                Field(tr("Skill"), lambda line: line.rubric, 14),
                 Field(tr("Subject"), lambda line: line.subject, 9, write=partial(self._type, "subject")),
                 Field(tr("Site"), lambda line: line.site, 9, write=partial(self._type, "site")),
                 Field(tr("Length"), _length, 8, order=lambda line: line.duration),
@@ -104,6 +104,9 @@ class BoardScreen(Screen):
         bring = button(tr("Import…"), self._actions.import_files)
         self.link = button("", lambda: find_videos(self, actor))
         self.link.hide()
+        self.flagged = button("", self._filter, "chip", tr("Show only the videos that a rater flagged"))
+        self.flagged.setCheckable(True)
+        self.flagged.hide()
         self.chosen = button(tr("Chosen videos"), lambda: None)
         self.chosen.setMenu(self._chosen_menu())
         more = button(tr("More"), lambda: None)
@@ -114,7 +117,9 @@ class BoardScreen(Screen):
         self.setLayout(
             column(
                 row(*((tile, 1) for tile in tiles), (panel(self._progress, "card"), 4)),
-                row(self.add, bring, assign, self.chosen, more, self.link, STRETCH, self.search),
+                row(
+                    self.add, bring, assign, self.chosen, more, self.link, STRETCH, self.flagged, self.search
+                ),
                 (self.table, 1),
                 legend,
                 spacing=10,
@@ -195,11 +200,21 @@ class BoardScreen(Screen):
     def refresh(self) -> None:
         self.read(lambda: board.board(self.actor), self._show)
 
+    def enter(self, subject: object = None) -> None:
+        """A subject of True shows only the flagged videos."""
+        if subject is True:
+            self.flagged.setChecked(True)
+        super().enter(subject)
+
     def _show(self, found: Board) -> None:
         self._lines = found.videos
         bare = sum(not line.has_file and line.state is not VideoState.EXCLUDED for line in found.videos)
         self.link.setText(trn("Link {n} video to its file…", "Link {n} videos to their files…", bare))
         self.link.setVisible(bare > 0)
+        flags = sum(line.flagged and line.state is not VideoState.EXCLUDED for line in found.videos)
+        self.flagged.setText(tr("⚑ {count} flagged", count=flags))
+        self.flagged.setVisible(flags > 0)
+        self.flagged.setChecked(self.flagged.isChecked() and flags > 0)
         states = Counter(line.state for line in found.videos)
         for state, count in self.counts.items():
             count.setText(str(states[state]))
@@ -229,6 +244,12 @@ class BoardScreen(Screen):
                 _raters(line),
                 *line.notes,
             )
-            return all(word in " ".join(said).casefold() for word in words)
+            return (line.flagged or not self.flagged.isChecked()) and all(
+                word in " ".join(said).casefold() for word in words
+            )
 
-        self.table.set_values([line for line in self._lines if matches(line)] if words else self._lines)
+        self.table.set_values(
+            [line for line in self._lines if matches(line)]
+            if words or self.flagged.isChecked()
+            else self._lines
+        )

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QCheckBox
+
 from annotator.core.errors import Refusal
 from annotator.core.redaction import Mask
 from annotator.core.words import counted, tr
@@ -20,7 +22,7 @@ from annotator.ui.privacy.timing import Timing
 from annotator.ui.privacy.tools import Tools
 from annotator.ui.screen import Screen
 from annotator.ui.timeline.stage import Stage
-from annotator.ui.widgets.dialogs import attempt, confirm
+from annotator.ui.widgets.dialogs import Form, attempt, confirm
 from annotator.ui.widgets.parts import STRETCH, button, column, key_button, label, panel, row, say
 
 
@@ -239,15 +241,21 @@ class PrivacyScreen(Screen):
             )
 
     def _copy(self) -> None:
+        same_site = QCheckBox(tr("Only to videos from this one's site"))
+        same_site.setChecked(True)
+
         def copy() -> None:
-            count = masking.copy_fixed(self.actor, self._codes[self._at], self._codes[self._at + 1 :])
+            code, *later = self._codes[self._at :]
+            count = masking.copy_fixed(self.actor, code, later, same_site.isChecked())
             self.hint.emit(tr("Copied to {videos}.", videos=counted(count, "video")))
 
         note = tr(
             "The later videos in this list that have the same picture size get this crop, unless they have "
             "one, and the fixed masks that cover the whole video. You still look at each, and sign it off."
         )
-        confirm(self, tr("Copy the crop and fixed masks?"), note, tr("Copy"), copy)
+        Form(
+            self, tr("Copy the crop and fixed masks?"), tr("Copy"), copy, label(note, wrap=True), same_site
+        ).open()
 
     def _sign_off(self) -> None:
         self._timing.marker.close_segment()

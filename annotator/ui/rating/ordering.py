@@ -130,7 +130,8 @@ class OrderingPage(QWidget):
             self._reminded = True
             self.hint.emit(
                 tr(
-                    "Say why, while the video is still unseen. Or press {key} again to go on.",
+                    "Fill in the empty rationales while the video is still unseen. Or press {key} again to "
+                    "go on.",
                     key=key_of("submit"),
                 )
             )

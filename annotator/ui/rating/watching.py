@@ -211,6 +211,7 @@ class WatchingPage(QWidget):
                 step=step.title,
             )
         self.steps.editor.rationale.setPlaceholderText(words)
+        self.steps.editor.rationale.viewport().update()  # Qt does not repaint a changed placeholder
 
     def _write(self) -> None:
         if self._just_scored:

@@ -174,7 +174,7 @@ class ReleaseScreen(Screen):
             words = tr(
                 "⚑  Flagged, but released unless you exclude them: {flagged}.", flagged=commas(found.flagged)
             )
-            self._note(words, "warning", _FIXES[Fix.RATING], partial(self._fix, Fix.RATING))
+            self._note(words, "warning", _FIXES[Fix.RATING], lambda: self.go.emit("board", True))
 
     def _note(self, words: str, look: str, verb: str, fix: Callable[[], object]) -> None:
         self._blockers.addLayout(row((label(words, look, wrap=True), 1), button(verb, fix, "tight")))

@@ -45,7 +45,7 @@ class Strips(QObject):
         return _FILM + _SOUND if self.shown else 0
 
     def follow(self, glimpses: Glimpses | None) -> None:
-        self.glimpses, self._tiles = glimpses, []
+        self.glimpses, self._tiles, self._version = glimpses, [], -1
         self._plates.clear()
         self.shown = preferences.shows_strips()
         self.hover(None)
