@@ -57,6 +57,7 @@ def _of_study(folder: Path | str, scale: tuple[int, int] | None, person: str | N
 
 
 def _of_table(file: Path, scale: tuple[int, int] | None) -> "Agreement":
+    from annotator.formats.derived_names import is_no_rater
     from annotator.formats.ratings_table import read_ratings, table_observations
     from annotator.stats.agreement import measure_agreement
 
@@ -65,7 +66,12 @@ def _of_table(file: Path, scale: tuple[int, int] | None) -> "Agreement":
         raise Refusal(f"{file.name} holds no scores and no segments.")
     if table.skipped:
         first = table.skipped[0]
-        terminal.warn(f"{len(table.skipped)} rows were skipped. The first is {first.where}: {first.why}.")
+        terminal.warn(
+            f"Rows, columns or sheets skipped: {len(table.skipped)}. The first is {first.where}: {first.why}."
+        )
+    raters = {row.rater for row in table.scores} | {row.rater for row in table.segments}
+    for name in sorted(name for name in raters if is_no_rater(name, raters)):
+        terminal.warn(f"'{name}' counts as an independent rater. If it is a consensus or a copy, remove it.")
     if table.scores and not scale:
         terminal.warn("Each step's scale is taken from its lowest and highest score. --scale states it.")
     return measure_agreement(table_observations(table, scale))

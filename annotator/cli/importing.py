@@ -10,6 +10,7 @@ from annotator.cli import terminal
 from annotator.core.errors import Refusal, listed
 
 if TYPE_CHECKING:
+    from annotator.core.rubric import Rubric
     from annotator.study.actor import Actor
     from annotator.study.importing.plan import Choices, Match, Plan, Source
 
@@ -20,7 +21,7 @@ _HINTS = {
 }
 _NAME_HINTS = {
     "video": "Use --match NAME=ID, --video, --add-videos or --skip-unknown.",
-    "rater": "Use --rater NAME, or --match NAME=PERSON.",
+    "rater": "Use --rater NAME, or --match NAME=PERSON. --skip-unknown leaves out a consensus or a copy.",
     "step": "Use --match NAME=STEP, or --skip-unknown.",
     "level": "Use --match LABEL=NUMBER, or --skip-unknown.",
 }
@@ -40,15 +41,18 @@ class Wishes:
 
 
 def import_annotations(actor: "Actor", file: Path, wishes: Wishes, choices: "Choices", as_json: bool) -> None:
+    from annotator.study import protocol
     from annotator.study.importing.applying import apply_import
 
-    source = _narrowed(_read(file, wishes), wishes)
-    plan, choices = _settled(actor, source, wishes, choices)
+    sources = _read(file, wishes, tuple(protocol.rubrics(actor)))
+    for part, wanted in (("rater", wishes.rater), ("video", wishes.video)):
+        sources = sources if wanted is None else _narrowed(file, sources, part, wanted)
+    plan, choices = _settled(actor, sources, wishes, choices)
     if not plan.blockers and not wishes.dry_run:
-        plan = apply_import(actor, [source], choices, progress=terminal.progress)
+        plan = apply_import(actor, sources, choices, progress=terminal.progress)
     skipped = [f"Skipped {each.where}: {each.why}" for each in (*plan.faults, *plan.skipped)]
     if as_json and (wishes.dry_run or not plan.blockers):
-        terminal.print_json(_document(source, plan, wishes.dry_run))
+        terminal.print_json(_document(sources, plan, wishes.dry_run))
     if plan.blockers:
         raise Refusal(_trouble(file, plan, choices))
     for line in filter(None, (*plan.notes, listed(skipped))):
@@ -58,43 +62,48 @@ def import_annotations(actor: "Actor", file: Path, wishes: Wishes, choices: "Cho
         click.echo(f"{verb} {plan.tally.words}. Entries taken: {plan.taken}; skipped: {len(skipped)}.")
 
 
-def _read(file: Path, wishes: Wishes) -> "Source":
+def _read(file: Path, wishes: Wishes, rubrics: tuple["Rubric", ...]) -> list["Source"]:
+    from annotator.core.matching import folded
     from annotator.formats.annotations import NeedsFps
     from annotator.formats.found_table import Ambiguous, Axis, Layout
-    from annotator.study.importing.reading import Reading, read_source
+    from annotator.study.importing.reading import Reading, annotation_files, names_for, read_source
 
-    axes = [Axis(each) if each else None for each in (wishes.columns, wishes.sheets)]
+    if not (files := annotation_files(file)):
+        raise Refusal(f"{file} holds no tables and no annotation files.")
+    columns, sheets = (Axis(each) if each else None for each in (wishes.columns, wishes.sheets))
+    matches = (each.rpartition("=") for each in wishes.matches)
+    score = next((name for name, _, target in matches if folded(target) == "score"), "")
+    layout = Layout(columns, sheets, score) if columns or sheets or score else None
+    tiers = columns if columns in (Axis.STEPS, Axis.RATERS) else None
     try:
-        return read_source(Reading(file, file.name, wishes.fps, Layout(*axes) if any(axes) else None))
+        return [
+            read_source(Reading(path, name, wishes.fps, layout, tiers=tiers, rubrics=rubrics))
+            for path, name in zip(files, names_for(files), strict=True)
+        ]
     except NeedsFps as need:
         raise Refusal(f"{need} Use --fps.") from need
     except Ambiguous as doubt:
-        raise Refusal(f"{doubt} Say which with --columns or --sheets.") from doubt
+        how = '--match "HEADING=score"' if doubt.choices[0].layout.score else "--columns or --sheets"
+        raise Refusal(f"{doubt} Say which with {how}.") from doubt
 
 
-def _narrowed(source: "Source", wishes: Wishes) -> "Source":
-    """Where the file has one rater or video, the option renames it. Of several, it picks one."""
+def _narrowed(file: Path, sources: list["Source"], part: str, wanted: str) -> list["Source"]:
+    """Where the files have one rater or video, the option renames it. Of several, it picks one."""
     from annotator.core.found import Skipped
     from annotator.core.matching import folded, stem_key
     from annotator.study.importing.matcher import entries_of
 
-    found = source.found
-    for part, wanted, key in (("rater", wishes.rater, folded), ("video", wishes.video, stem_key)):
-        if wanted is None:
-            continue
-        entries = list(entries_of(replace(source, found=found)))
-        names = {key(getattr(entry, part)): getattr(entry, part) for entry in entries if getattr(entry, part)}
-        if len(names) > 1 and key(wanted) not in names:
-            others = ", ".join(list(names.values())[:8])
-            raise Refusal(f"{source.name} has several {part}s, and {wanted} is not among them: {others}.")
-        if len(names) == 1 and key(wanted) not in names:
-            terminal.warn(
-                f"{source.name} names the {part} '{next(iter(names.values()))}'. Taken as {wanted}."
-            )
-        kept = {"", key(wanted)} if len(names) > 1 else {"", *names}
-        passed = [
-            Skipped(e.where, f"it is of another {part}") for e in entries if key(getattr(e, part)) not in kept
-        ]
+    key = folded if part == "rater" else stem_key
+    names = {key(name): name for s in sources for entry in entries_of(s) if (name := getattr(entry, part))}
+    if len(names) > 1 and key(wanted) not in names:
+        others = ", ".join(list(names.values())[:8])
+        raise Refusal(f"{file.name} has several {part}s, and {wanted} is not among them: {others}.")
+    if len(names) == 1 and key(wanted) not in names:
+        terminal.warn(f"{file.name} names the {part} '{next(iter(names.values()))}'. Taken as {wanted}.")
+    kept = {"", key(wanted)} if len(names) > 1 else {"", *names}
+
+    def narrow(source: "Source") -> "Source":
+        found, passed = source.found, (e for e in entries_of(source) if key(getattr(e, part)) not in kept)
         changes: dict[str, Any] = {
             field: tuple(
                 replace(e, **{part: wanted}) for e in getattr(found, field) if key(getattr(e, part)) in kept
@@ -104,18 +113,20 @@ def _narrowed(source: "Source", wishes: Wishes) -> "Source":
         if part == "video":
             lengths = [time for name, time in found.durations.items() if key(name) in kept]
             changes["durations"] = {wanted: max(lengths)} if lengths else {}
-        found = replace(found, skipped=(*found.skipped, *passed), **changes)
-    return replace(source, found=found)
+        skipped = (*found.skipped, *(Skipped(e.where, f"it is of another {part}") for e in passed))
+        return replace(source, found=replace(found, skipped=skipped, **changes))
+
+    return [narrow(source) for source in sources]
 
 
 def _settled(
-    actor: "Actor", source: "Source", wishes: Wishes, choices: "Choices"
+    actor: "Actor", sources: list["Source"], wishes: Wishes, choices: "Choices"
 ) -> tuple["Plan", "Choices"]:
     """Matching a video brings its steps up, and a step its labels, so this takes a few turns."""
     from annotator.study.importing.planning import preview_import
 
     while True:
-        plan = preview_import(actor, [source], choices)
+        plan = preview_import(actor, sources, choices)
         picks = {
             m.name: pick for m in plan.matches if (pick := _pick(m, wishes)) and m.name not in choices.picks
         }
@@ -132,7 +143,11 @@ def _pick(match: "Match", wishes: Wishes) -> str | None:
     for name, _, target in (each.rpartition("=") for each in wishes.matches):
         if folded(name) == folded(match.name.text):
             known = {folded(word): key for key, title in match.options.items() for word in (title, key)}
-            wanted = known.get(folded(target)) or known.get(folded(target).partition(".")[2])
+            wanted = known.get(folded(target)) or (
+                _video_called(target, match)
+                if topic == "video"
+                else known.get(folded(target).partition(".")[2])
+            )
             if not wanted and topic != "rater":
                 raise Refusal(f"--match {name}={target}: this study has no {topic} '{target}'.")
             return wanted or target
@@ -140,13 +155,29 @@ def _pick(match: "Match", wishes: Wishes) -> str | None:
         return None
     if (topic == "video" and wishes.add_videos) or (topic == "rater" and wishes.rater):
         return NEW
-    return LEAVE_OUT if wishes.skip_unknown and topic != "rater" else None
+    # A name that is only like a person's is their work, which must not be dropped unread.
+    someone = topic == "rater" and (match.suggestions or not match.name.text)
+    return LEAVE_OUT if wishes.skip_unknown and not someone else None
+
+
+def _video_called(name: str, match: "Match") -> str | None:
+    from annotator.core.matching import Directory, video_keys
+
+    paths = {code: title.removesuffix(f" ({code})") for code, title in match.options.items()}
+    same = Directory({code: video_keys(path) for code, path in paths.items()}).exactly(video_keys(name))
+    if len(same) > 1:
+        titles = ", ".join(match.options[code] for code in same[:8])
+        raise Refusal(f"Several videos are called '{name}': {titles}. Give --match the id.")
+    return next(iter(same), None)
 
 
 def _trouble(file: Path, plan: "Plan", choices: "Choices") -> str:
     def unmatched(match: "Match") -> str:
         if not match.name.text:
-            return f"{file.name} does not name its {match.name.topic}."
+            return (
+                f"{match.name.within if match.name.topic == 'rater' else file.name} does not name its "
+                f"{match.name.topic}."
+            )
         like = " or ".join(match.options[target] for target in match.suggestions)
         return f"{file.name}: no one {match.name.topic} is called '{match.name.text}'." + (
             like and f" Is it {like}?"
@@ -166,9 +197,9 @@ def _trouble(file: Path, plan: "Plan", choices: "Choices") -> str:
     return "\n".join(filter(None, lines))
 
 
-def _document(source: "Source", plan: "Plan", dry_run: bool) -> dict[str, object]:
+def _document(sources: list["Source"], plan: "Plan", dry_run: bool) -> dict[str, object]:
     return {
-        "format": source.found.format,
+        "format": ", ".join(dict.fromkeys(source.found.format for source in sources)),
         "dry_run": dry_run,
         **asdict(plan.tally),
         "taken": plan.taken,
@@ -236,7 +267,7 @@ def export(
 
     with terminal.acting(study, person) as actor:
         wanted = Export(kind or format_of(out), segments, video, file_names, texts)
-        first, *more = export_work(actor, out, wanted, terminal.progress)
+        first, *more = export_work(actor, out, wanted, terminal.progress, terminal.warn)
     click.echo(f"Wrote {len(more) + 1} files in {first.parent}." if more else f"Wrote {first}.")
 
 

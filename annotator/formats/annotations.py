@@ -34,6 +34,7 @@ from annotator.formats.findings import (
 from annotator.formats.found_table import read_found
 from annotator.formats.grid import Grid, RawRow
 from annotator.formats.label_studio import is_label_studio, read_label_studio
+from annotator.formats.layout import Axis
 from annotator.formats.medvid import is_medvid
 from annotator.formats.phase_list import is_phase_list, read_phase_list
 from annotator.formats.raw_rows import read_grids, text_rows
@@ -89,23 +90,26 @@ def write_segments(
     write_whole(path, writable.write(clean, {clean_name(video): time for video, time in durations.items()}))
 
 
-def read_annotations(path: Path, fps: float | None = None) -> Found:
-    """`fps` is used only by a file that counts frames and gives no rate, which else raises `NeedsFps`."""
+def read_annotations(path: Path, fps: float | None = None, tiers: Axis | None = None) -> Found:
+    """`fps` is used only by a file that counts frames and gives no rate, which else raises `NeedsFps`.
+
+    `tiers` is what ELAN's tiers are named after.
+    """
     try:
         with path.open("rb") as file:
             start = file.read(_HEAD)
     except OSError as error:
         raise Refusal(tr("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from error
     if start.startswith(b"PK\x03\x04"):
-        return _workbook(path, fps)
+        return _workbook(path, fps, tiers)
     head = _head(start)
     if _XML.match(head):
-        return _xml(path)
+        return _xml(path, tiers)
     if _JSON.match(head):
         return _json(path, fps)
     if is_webvtt(head) or is_srt(head):
         return read_subtitles(path.name, _text(path))
-    for fits, read, rows in _text_exports(fps):
+    for fits, read, rows in _text_exports(fps, tiers):
         top: list[RawRow] = []
         with suppress(Refusal):  # the head may end inside a quoted cell
             top.extend(islice(rows(head, name=path.name), TOP_ROWS))
@@ -114,27 +118,29 @@ def read_annotations(path: Path, fps: float | None = None) -> Found:
     return read_found(path)
 
 
-def _exports(fps: float | None) -> list[tuple[Callable[[Sequence[RawRow]], bool], _Reader]]:
+def _exports(
+    fps: float | None, tiers: Axis | None
+) -> list[tuple[Callable[[Sequence[RawRow]], bool], _Reader]]:
     return [
         (is_boris_table, read_boris_table),
-        (is_elan_table, read_elan_table),
+        (is_elan_table, partial(read_elan_table, axis=tiers)),
         (is_phase_list, partial(read_phase_list, fps=fps)),
     ]
 
 
 def _text_exports(
-    fps: float | None,
+    fps: float | None, tiers: Axis | None
 ) -> Iterator[tuple[Callable[[Sequence[RawRow]], bool], _Reader, Callable[..., Iterator[RawRow]]]]:
-    for fits, read in _exports(fps):
+    for fits, read in _exports(fps, tiers):
         for delimiter in "\t;,":
-            unquoted = read is read_elan_table and delimiter == "\t"
+            unquoted = fits is is_elan_table and delimiter == "\t"
             yield fits, read, tab_rows if unquoted else partial(text_rows, delimiter=delimiter)
 
 
-def _workbook(path: Path, fps: float | None) -> Found:
+def _workbook(path: Path, fps: float | None, tiers: Axis | None) -> Found:
     sheets = read_grids(path)
     tops = [sheet_top(sheet) for sheet in sheets]
-    for fits, read in _exports(fps):
+    for fits, read in _exports(fps, tiers):
         fitting = [not sheet.hidden and fits(top) for sheet, top in zip(sheets, tops, strict=True)]
         if any(fitting):
             found = Findings(path.name)
@@ -172,10 +178,10 @@ def _text(path: Path) -> str:
     return decode_text(data, path.name)
 
 
-def _xml(path: Path) -> Found:
+def _xml(path: Path, tiers: Axis | None) -> Found:
     root = parse_xml(path.name, _text(path))
     if root.tag == "ANNOTATION_DOCUMENT":
-        return read_elan(path.name, root)
+        return read_elan(path.name, root, tiers)
     if root.tag == "annotation" and root.find("body") is not None:
         return read_anvil(path.name, root)
     raise Refusal(tr("{file} is XML, but not from ELAN or ANVIL. Export it as a table.", file=path.name))

@@ -8,9 +8,11 @@ from annotator.core.errors import Refusal
 from annotator.core.found import Skipped
 from annotator.core.words import tr
 from annotator.formats.cells import ALONE, TimeStyle, looks_like_score, read_span, read_time
+from annotator.formats.derived_names import is_figure, is_no_rater
 from annotator.formats.grid import MOST_ROWS, Source
 from annotator.formats.headings import is_aside, is_loose, is_total, owner_and_field, squeezed
 from annotator.formats.layout import Ambiguous, Axis, Choice, Layout, named_after
+from annotator.formats.long_columns import long_columns, unread
 from annotator.formats.table import Line, Table, twice
 from annotator.formats.table_kinds import KEYS, TableKind, sample, tables_of, timed
 from annotator.formats.time_columns import time_style
@@ -46,12 +48,18 @@ class Part:
         table, shared = self.table, list(self.shared.items())
         sheet = {} if self.sheet_axis is Axis.NOTHING else {self.sheet_axis.value: table.grid.sheet}
         first = self.shared.get("video", self.shared.get("step") if self.groups else None)
+        footer = False
         for number, row in table.rows(self.columns(*self.fields)):
             cells = {field: row[at] for field, at in shared}
             if sheet:
                 cells |= sheet
-            if first is not None and is_total(row[first]):
-                skipped.append(Skipped(table.where(number), tr("it is a total")))
+            # Max and Min are also people, and N a letter, so these need more than their name.
+            video = "" if "rater" in self.shared and cells["rater"] else cells.get("video", "")
+            total = first is not None and is_total(row[first])
+            footer = total or bool(video and (is_figure(video) or (footer and video in ("n", "N"))))
+            if footer:
+                why = tr("“{name}” names a statistic. If it is a video, rename it", name=video)
+                skipped.append(Skipped(table.where(number), tr("it is a total") if total else why))
             elif not self.groups:
                 yield Line(table.where(number), cells)
             else:
@@ -80,7 +88,14 @@ def read_parts(
             skipped.append(Skipped(tr("sheet {sheet}", sheet=table.grid.sheet), why))
     tables = whole or tables
     names = [table.grid.sheet for table in tables]
-    by_sheet = (layout.sheets or named_after(names, _missing(tables[0].fields))) if len(tables) > 1 else None
+    by_sheet = layout.sheets if len(tables) > 1 else None
+    if len(tables) > 1:
+        own = [name for name in names if not is_no_rater(name, names)] or names
+        by_sheet = by_sheet or named_after(own, _missing(tables[names.index(own[0])].fields))
+        if by_sheet in (Axis.RATERS, Axis.VIDEOS):
+            extra = [t for t in tables if t.grid.sheet not in own and by_sheet not in t.fields]
+            skipped += [Skipped(tr("sheet {sheet}", sheet=t.grid.sheet), _not_their_own()) for t in extra]
+            tables = [table for table in tables if table not in extra]
     parts = [_timed(_part(table, layout, by_sheet or Axis.NOTHING, skipped)) for table in tables]
     missing = [axis for axis in _missing(parts[0].fields) if not any(axis in part.fields for part in parts)]
     if len(parts) > 1 and missing and not by_sheet:
@@ -103,6 +118,10 @@ def read_parts(
     return parts, skipped
 
 
+def _not_their_own() -> str:
+    return tr("by its name it is a consensus, a summary or a copy. If it is one rater's own work, rename it")
+
+
 def _missing(fields: Mapping[str, int] | set[str]) -> list[Axis]:
     return [axis for axis in (Axis.STEPS, Axis.RATERS, Axis.VIDEOS) if axis not in fields]
 
@@ -123,15 +142,8 @@ def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) 
         ):
             raise twice(table, "score", shared["score"], at)
         scored = any(map(looks_like_score, sample(table, others)))
-        if not (missing and scored) or layout.columns is Axis.NOTHING:
-            skipped += _unread(table, others) if missing and layout.columns is None else []
-            if not timed(shared) and "score" in shared:
-                skipped += _unread(
-                    table, [shared.pop(field) for field in ("start", "end") if field in shared]
-                )
-            if "end" in shared or "start" not in shared:
-                shared.pop("duration", None)
-            return Part(table, shared, sheet_axis=by_sheet)
+        if not (missing and scored) or layout.columns is Axis.NOTHING or layout.score:
+            return Part(table, long_columns(table, layout, skipped), sheet_axis=by_sheet)
     if not missing or not others:
         raise Refusal(tr("{file} needs a score column, or start and end columns.", file=table.name))
     for key in (key for key in KEYS[1:] if key in shared and is_loose(key, table.titles[shared[key]])):
@@ -146,28 +158,25 @@ def _part(table: Table, layout: Layout, by_sheet: Axis, skipped: list[Skipped]) 
             others[place] = table.titles[place]
     groups = _groups(table, dict(sorted(others.items())))
     names = [owner for owner, _ in groups]
+    people = [name for name in names if not is_no_rater(name, names)] or names
     axis = layout.columns if layout.columns in missing else None
     if not axis and not long:
         axis = missing[0] if len(missing) == 1 else named_after(names, missing)
+        axis = axis or named_after(people, [each for each in missing if each is Axis.RATERS])
     if not axis or timed(shared):
         raise _which_columns(
             table, names, layout, [*([] if timed(shared) else missing), *[Axis.NOTHING] * long]
         )
+    if axis is Axis.RATERS:
+        extra = (at for owner, columns in groups if owner not in people for at in columns.values())
+        skipped += [Skipped(table.where(table.header_row, at), _not_their_own()) for at in extra]
+        groups = [group for group in groups if group[0] in people]
     shared = {field: at for field, at in shared.items() if field in (*KEYS, "rationale")}
     if sum(len(groups) for _ in table.grid.rows()) > MOST_ROWS + len(groups):
         raise Refusal(tr("{file} has more than {most:,} answers. Split it.", file=table.name, most=MOST_ROWS))
     used = {*shared.values(), *others}
-    skipped += _unread(table, [at for at in range(len(table.titles)) if at not in used])
+    skipped += unread(table, [at for at in range(len(table.titles)) if at not in used])
     return Part(table, shared, axis, groups, by_sheet)
-
-
-def _unread(table: Table, columns: Sequence[int] | Mapping[int, str]) -> list[Skipped]:
-    why = tr("this column is not read as answers. If it holds some, give it another heading")
-    empty = set(columns)
-    for _, row in table.rows(()) if empty else ():
-        if not (empty := {at for at in empty if not row[at]}):
-            break
-    return [Skipped(table.where(table.header_row, at), why) for at in columns if at not in empty]
 
 
 def _groups(table: Table, titles: Mapping[int, str]) -> list[_Group]:

@@ -20,24 +20,25 @@ from annotator.formats.medvid import Conversation
 
 _TIMED = ("tal", "stg", "dense_captioning")
 _SUBJECT = re.compile(
-    r"“([^”]{1,200})”|when does (.{1,200}?) (?:happen|occur|take place)"
-    r"|(?:box(?:es)? (?:of|for)|locate|track) (?:the )?(.{1,80}?)(?: at | every | from | sampled |[?.,]|$)",
+    r"“([^”]{1,200})”|when does (?!(?:the )?“)(.{1,200}?) (?:happen|occur|take place)"
+    r"|(?:box(?:es)? (?:of|for)|locate|track) (?!(?:the )?“)"
+    r"(?:the )?(.{1,80}?)(?: at | every | from | sampled |[?.,]|$)",
     re.IGNORECASE,
 )
 Entry = FoundScore | FoundSegment | FoundAnswer | Skipped
 
 
 def found_questions(path: Path) -> Found:
-    """All of a video's questions are one answer. A colleague then answers each of them."""
+    """An entry for each row. The import joins a video's questions into one answer."""
     rows, written = rexsono.read_questions(path), []
     for row in (row for row in rows if row.kept):
         start, end = round(row.start * SECOND), round((row.start + row.seconds) * SECOND)
         question = Question(start, end, row.stem, tuple(row.options.values()), row.competency)
-        written.append(Keyed(question, row.options.get(row.answer, row.answer), row.evidence))
-    where = tr("the kept rows")
+        keyed = Keyed(question, row.options.get(row.answer, row.answer), row.evidence)
+        written.append(FoundAnswer(tr("row {row}", row=row.row), path.stem, "", WRITTEN, Written((keyed,))))
     return Found(
         "ReXSonoVQA",
-        answers=(FoundAnswer(where, path.stem, "", WRITTEN, Written(tuple(written))),) if written else (),
+        answers=tuple(written),
         skipped=tuple(
             Skipped(tr("row {row}", row=r.row), tr("it has keep: false")) for r in rows if not r.kept
         ),
@@ -97,7 +98,7 @@ def _identity(entry: Entry) -> object:
 
 def _subject(row: Conversation) -> str:
     match = _SUBJECT.search(" ".join(normalize("NFKC", row.question.strip().rpartition("\n")[2]).split()))
-    return next(filter(None, match.groups())).strip() if match else ""
+    return next(filter(None, match.groups())).strip(' "') if match else ""
 
 
 def _entries(row: Conversation, where: str, fps: float | None) -> Iterator[Entry]:

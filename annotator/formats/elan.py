@@ -19,6 +19,7 @@ from annotator.formats.findings import (
     short,
     time_or_none,
 )
+from annotator.formats.layout import Axis
 
 _STEP_TYPE = "clinical-annotator-step"
 _CAPTION_TYPE = "clinical-annotator-caption"
@@ -26,7 +27,8 @@ _DURATION = "clinical-annotator-duration-us"
 _ALIGNED, _REFERRING = "ALIGNABLE_ANNOTATION", "REF_ANNOTATION"
 
 
-def read_elan(file: str, root: Element) -> Found:
+def read_elan(file: str, root: Element, axis: Axis | None = None) -> Found:
+    """`axis` is what the tiers are named after, where the person has said."""
     found = Findings(file)
     video, origin = _media(file, root)
     found.lasts(video, time_or_none(root.findtext(f"HEADER/PROPERTY[@NAME='{_DURATION}']"), 1))
@@ -35,13 +37,19 @@ def read_elan(file: str, root: Element) -> Found:
     captions = _captions(tiers)
     folded = set(captions.values())
     raters: dict[str | None, str] = {}
+    tops: dict[str | None, str] = {}
     for tier in _parents_first(tiers):
-        raters[tier.get("TIER_ID", "")] = tier.get("ANNOTATOR") or raters.get(tier.get("PARENT_REF"), "")
+        name, parent = tier.get("TIER_ID", ""), tier.get("PARENT_REF")
+        raters[name], tops[name] = tier.get("ANNOTATOR") or raters.get(parent, ""), tops.get(parent, name)
     first_tier: dict[tuple[str, str], Element] = {}
     for tier in tiers:
         name = tier.get("TIER_ID", "")
         rater = tier.get("ANNOTATOR") or raters.get(name) or root.get("AUTHOR", "")
-        on_its_own = not tier.get("PARENT_REF") and tier.get("LINGUISTIC_TYPE_REF") != _STEP_TYPE
+        ours = tier.get("LINGUISTIC_TYPE_REF") == _STEP_TYPE
+        on_its_own = not (tier.get("PARENT_REF") or ours or axis)
+        own_axis = None if ours else axis
+        if own_axis is Axis.RATERS:
+            rater = tops.get(name, name)
         for note in tier.iterfind("ANNOTATION/*"):
             if note in folded:
                 continue
@@ -51,16 +59,23 @@ def read_elan(file: str, root: Element) -> Found:
                 if not (span := spans.get(note)):
                     raise Unusable(tr("It has no time, nor has any annotation that it hangs on."))
                 caption = captions[note].findtext("ANNOTATION_VALUE", "") if note in captions else ""
-                found.take(where, video, rater, value or name, span[0] + origin, span[1] + origin, caption)
+                step, remark = step_and_remark(name, value, own_axis)
+                found.take(where, video, rater, step, span[0] + origin, span[1] + origin, caption or remark)
             if value and on_its_own and (other := first_tier.setdefault((rater, value), tier)) is not tier:
                 found.note(shared_labels(other.get("TIER_ID", ""), name), "tiers")
     return found.found("elan")
 
 
+def step_and_remark(tier: str, value: str, axis: Axis | None) -> tuple[str, str]:
+    if axis is Axis.STEPS:
+        return tier, value
+    return value if axis is Axis.RATERS else value or tier, ""
+
+
 def shared_labels(first: str, second: str) -> str:
     return tr(
         "Tiers such as {first} and {second} share labels, and are read as one rater's work. "
-        "If two people made them, set each tier's Annotator in ELAN and import the .eaf file.",
+        "If each tier is a step or a rater, say so when you import it.",
         first=short(first),
         second=short(second),
     )

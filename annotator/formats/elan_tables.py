@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from annotator.core.errors import Refusal
 from annotator.core.found import Found
 from annotator.core.words import tr
-from annotator.formats.elan import media_name, shared_labels
+from annotator.formats.elan import media_name, shared_labels, step_and_remark
 from annotator.formats.elan_layouts import FILE_HEADINGS, MEDIA_LINE, Layout, find_layout, row_span
 from annotator.formats.findings import (
     Findings,
@@ -17,6 +17,7 @@ from annotator.formats.findings import (
     short,
 )
 from annotator.formats.grid import MOST_COLUMNS, Grid, RawRow, check_size
+from annotator.formats.layout import Axis
 
 # A spreadsheet quotes a cell for its line break or its tab. With both, the quotes belong to two rows.
 _CELL = re.compile(
@@ -42,14 +43,14 @@ def is_elan_table(top: Sequence[RawRow]) -> bool:
     return find_layout(top) is not None
 
 
-def read_elan_table(found: Findings, sheets: Sequence[Grid]) -> Found:
+def read_elan_table(found: Findings, sheets: Sequence[Grid], axis: Axis | None = None) -> Found:
     for sheet in sheets:
         if layout := find_layout(sheet_top(sheet)):
-            _read(found, sheet, layout)
+            _read(found, sheet, layout, axis)
     return found.found("elan-tab")
 
 
-def _read(found: Findings, sheet: Grid, layout: Layout) -> None:
+def _read(found: Findings, sheet: Grid, layout: Layout, axis: Axis | None) -> None:
     if len(layout.times) < 2:
         raise Refusal(
             tr(
@@ -95,8 +96,14 @@ def _read(found: Findings, sheet: Grid, layout: Layout) -> None:
                         )
                     )
                 rest = [] if layout.header else [c for c in cells[at + 1 :] if not c.lower().endswith(".eaf")]
-                found.take(where, named, rater, value or tier, start, end, caption_of(*rest))
-                if value and (other := first_tier.setdefault((named, rater, value), tier)) != tier:
+                step, remark = step_and_remark(tier, value, axis)
+                who = tier if axis is Axis.RATERS else rater
+                found.take(where, named, who, step, start, end, caption_of(remark, *rest))
+                if (
+                    value
+                    and not axis
+                    and (other := first_tier.setdefault((named, rater, value), tier)) != tier
+                ):
                     found.note(shared_labels(other, tier), "tiers")
         if stray := [at for at in range(len(layout.header), len(cells)) if layout.header and cells[at]]:
             found.skip(place, tr("'{text}' is in a column with no heading.", text=short(cells[stray[0]])))

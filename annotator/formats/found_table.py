@@ -17,6 +17,8 @@ from annotator.formats.table_kinds import KEYS
 
 __all__ = ["Ambiguous", "Axis", "Choice", "Layout", "Pasted", "found_entries", "read_found"]
 
+_DITTO = ('"', "''", "“", "”", "〃", "＂", "″", '-"-', "ditto", "同上")
+
 
 def read_found(source: Source, layout: Layout | None = None) -> Found:
     """Raises `Ambiguous` where only the user can say what the columns or the sheets are."""
@@ -55,6 +57,8 @@ class _Names(dict[str | None, str]):
 
     def __missing__(self, text: str) -> str:
         name = read_name(text, self._column)
+        if name.casefold() in _DITTO:
+            raise Refusal(tr("{mark} is a ditto mark. Write the name out in each row.", mark=name))
         self[text] = name = self._spellings.setdefault(name.casefold(), name)
         return name
 

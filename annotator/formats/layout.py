@@ -21,6 +21,8 @@ class Layout:
 
     columns: Axis | None = None
     sheets: Axis | None = None
+    score: str = ""
+    """The heading of a long table's scores, where several columns could hold them."""
 
 
 @dataclass(frozen=True, slots=True)

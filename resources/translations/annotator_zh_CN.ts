@@ -921,7 +921,7 @@
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>“{name}” names a statistic. If it is a video, rename it</source>
-<translation type="unfinished" />
+<translation>“{name}”是统计量的名称。如果它是视频，请改名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
@@ -961,7 +961,7 @@
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
 <source>by its name it is a consensus, a summary or a copy. If it is one rater's own work, rename it</source>
-<translation type="unfinished" />
+<translation>从名称看，它是共识、汇总或副本。如果它是某位评分员本人的评分，请改名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
@@ -1206,7 +1206,7 @@
 <message>
 <location filename="../../annotator/formats/elan.py" />
 <source>Tiers such as {first} and {second} share labels, and are read as one rater's work. If each tier is a step or a rater, say so when you import it.</source>
-<translation type="unfinished" />
+<translation>{first} 和 {second} 等层使用相同的标签，已按同一位评分员的工作读取。如果每一层是一个步骤或一位评分员，请在导入时指明。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/elan.py" />
@@ -1346,7 +1346,7 @@
 <message>
 <location filename="../../annotator/formats/found_table.py" />
 <source>{mark} is a ditto mark. Write the name out in each row.</source>
-<translation type="unfinished" />
+<translation>{mark} 是表示“同上”的记号。请在每一行写出完整名称。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
@@ -1466,12 +1466,12 @@
 <message>
 <location filename="../../annotator/formats/long_columns.py" />
 <source>each of the columns {names} could be the score. Keep one.</source>
-<translation type="unfinished" />
+<translation>{names} 这几列都可能是评分。请只保留一列。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/long_columns.py" />
 <source>“{name}” is the score</source>
-<translation type="unfinished" />
+<translation>“{name}”是评分</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/long_columns.py" />
@@ -4959,7 +4959,7 @@
 <message>
 <location filename="../../annotator/study/importing/exporting.py" />
 <source>The file holds only its header: nothing of this kind has been submitted that you may see.</source>
-<translation type="unfinished" />
+<translation>文件中只有表头：您可以查看的范围内还没有提交过这类内容。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/exporting.py" />
@@ -4989,7 +4989,7 @@
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>An earlier row has this question, with another answer. Keep one.</source>
-<translation type="unfinished" />
+<translation>前面有一行是同一个问题，但答案不同。请只保留一行。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
@@ -5009,7 +5009,7 @@
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
 <source>this study does not ask for an overall score</source>
-<translation type="unfinished" />
+<translation>本研究不要求总体评分</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/gathering.py" />
@@ -5049,27 +5049,27 @@
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
 <source>The whole procedure</source>
-<translation type="unfinished" />
+<translation>整个操作</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
 <source>Each step is scored {scale}: {steps}.</source>
-<translation type="unfinished" />
+<translation>每个步骤的评分范围是 {scale}：{steps}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
 <source>The overall score is {scale}.</source>
-<translation type="unfinished" />
+<translation>总体评分的范围是 {scale}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
 <source>There is no overall score.</source>
-<translation type="unfinished" />
+<translation>没有总体评分。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
 <source>The values of {steps} differ from the other steps' ({scale}). Leave out under Names what is no step, or edit the rubric to give a step its own scale.</source>
-<translation type="unfinished" />
+<translation>{steps} 的数值与其他步骤（{scale}）不同。不是步骤的，请在“名称”中忽略；也可以编辑评分表，为某个步骤单独设置评分范围。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/inferring.py" />
@@ -5104,7 +5104,7 @@
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>“{name}” looks like a consensus or a copy. As a rater it would count as independent in the agreement, so leave it out unless it is one person's own work.</source>
-<translation type="unfinished" />
+<translation>“{name}”看起来是共识或副本。若作为评分员，它会在一致性中被算作独立评分；除非它是某个人本人的评分，否则请忽略。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
@@ -5124,7 +5124,7 @@
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>{n} questions' clips run a moment past the end of their videos, and are cut there.</source>
-<translation type="unfinished" />
+<translation>有 {n} 个问题的剪辑略微超出视频结尾，已在结尾处截断。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
@@ -5154,7 +5154,7 @@
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
 <source>Missing: {items}. A task that the study does not need can be turned off under Set-up.</source>
-<translation type="unfinished" />
+<translation>缺少：{items}。研究不需要的任务可以在“设置”中关闭。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/noting.py" />
@@ -8604,17 +8604,17 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
 <source>In ELAN, an annotation's value is the step</source>
-<translation type="unfinished" />
+<translation>ELAN 中，标注的值是步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
 <source>In ELAN, each tier is a step, and the value its caption</source>
-<translation type="unfinished" />
+<translation>ELAN 中，每一层是一个步骤，值是它的描述</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
 <source>In ELAN, each tier is a rater, and the value the step</source>
-<translation type="unfinished" />
+<translation>ELAN 中，每一层是一位评分员，值是步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
@@ -8659,7 +8659,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
 <source>What ELAN's tiers are named after</source>
-<translation type="unfinished" />
+<translation>ELAN 的层以什么命名</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/files.py" />
@@ -8755,7 +8755,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />
 <source>Check that each scale is whole: files show only the scores that were given.</source>
-<translation type="unfinished" />
+<translation>请检查每个评分范围是否完整：文件中只有实际给出过的评分。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/importing/founding.py" />

@@ -1,12 +1,14 @@
 """`import` and `export` of annotations."""
 
 import json
+from dataclasses import replace
 
+import pympi
 import pytest
 from click.testing import CliRunner
 
 from annotator.cli import main
-from annotator.study import comparison
+from annotator.study import comparison, protocol
 from tests.world import spans
 
 
@@ -70,3 +72,56 @@ def test_a_models_table_is_loaded_as_predictions_and_not_as_a_rater(world, tmp_p
     assert "1 prediction" in run("import", world.study.folder, table).stdout
     assert [column.name for column in comparison.compare(world.cora, world.video).columns] == ["tiny"]
     assert comparison.submitted_rows(world.cora) == []
+
+
+def test_a_folder_of_questions_goes_in_and_only_the_row_that_overruns_is_at_fault(world, tmp_path):
+    protocol.save_settings(world.cora, replace(protocol.settings(world.cora), ask_questions=True))
+    (folder := tmp_path / "converted").mkdir()
+    for name, ends in (("Smith_a", (2, 3.2, 9)), ("Smith_b", (1,))):
+        rows = [
+            {"question": f"[FREE] Why {t}?", "answer": "Gas", "time_start": 0, "time_end": t} for t in ends
+        ]
+        (folder / f"{name}.json").write_text(json.dumps(rows))
+    command = ("import", world.study.folder, folder, "--rater", "Ann")
+    assert "Smith_a.json, row 3: It ends at" in run(*command, code=1).stderr
+    done = run(*command, "--skip-faults")
+    assert "Entries taken: 3; skipped: 1." in done.stdout and "1 question's clip runs a moment" in done.stderr
+
+
+def test_match_takes_a_file_name_and_a_column_and_a_consensus_is_left_out_when_asked(world, tmp_path):
+    table = tmp_path / "old.csv"
+    table.write_text("video,rater,step,score,Revised score\na,Ann,clean,0,2\na,Final,clean,1,1\n")
+    command = ("import", world.study.folder, table, "--match", "a=Smith_a.mp4")
+    assert "HEADING=score" in run(*command, code=1).stderr
+    assert "'Final'" in run(*command, "--match", "Revised score=score", code=1).stderr
+    run(*command, "--match", "Revised score=score", "--skip-unknown")
+    rows = comparison.submitted_rows(world.cora)
+    assert [(row.video, row.rater, row.score) for row in rows] == [(world.video, "Ann", 2)]
+
+
+def test_elans_tiers_can_be_steps_or_raters(world, tmp_path):
+    for axis, tier, value, more in (
+        ("step", "clean", "good", ("--rater", "Ann")),
+        ("rater", "Ben", "clean", ()),
+    ):
+        eaf = pympi.Elan.Eaf(author="Ann")
+        eaf.add_tier(tier)
+        eaf.add_annotation(tier, 100, 900, value)
+        eaf.to_file(path := tmp_path / f"{axis}.eaf")
+        run("import", world.study.folder, path, "--video", "Smith_a", "--columns", axis, *more)
+    columns = comparison.compare(world.cora, world.video).columns
+    assert [column.answers["segments:clean"].segments[0].caption for column in columns] == ["good", ""]
+
+
+def test_a_prediction_may_give_a_levels_label(world, tmp_path):
+    (table := tmp_path / "run.csv").write_text(
+        f"video,model,step,score\n{world.video},m,suture.clean,Level 2\n"
+    )
+    assert "Imported 1 prediction." in run("import", world.study.folder, table).stdout
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
+def test_an_export_with_no_rows_says_so(world, tmp_path, name):
+    assert "only its header" in run("export", world.study.folder, tmp_path / name).stderr
+    world.rate(world.ann)
+    assert "only its header" not in run("export", world.study.folder, tmp_path / name).stderr

@@ -3,6 +3,7 @@
 import shutil
 
 import openpyxl
+import pympi
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -155,3 +156,19 @@ def test_a_table_that_could_be_read_two_ways_waits_for_the_person(world, launch,
     driver.click(next(choice.label for choice in doubt.value.choices if choice.layout.columns == "step"))
     match(driver, table.name, "Ben")
     assert "Brings in 4 answers." in driver.words()
+
+
+def test_the_new_study_window_reads_tiers_as_steps_and_shows_the_scale_that_the_picks_leave(launch, tmp_path):
+    (table := tmp_path / "marks.csv").write_text("video,rater,Stage,Sweep\na,Li,5,0\nb,Li,4,2\n")
+    eaf = pympi.Elan.Eaf(author="Li")
+    eaf.add_tier("Sweep")
+    eaf.add_annotation("Sweep", 100, 900, "good")
+    eaf.to_file(tmp_path / "a.eaf")
+    driver = launch()
+    take_files(driver.window, [table, tmp_path / "a.eaf"])
+    driver.settle()
+    assert "scored 0–5: Stage, Sweep, good." in driver.words() and "Stage (4–5) differ" in driver.words()
+    driver.dialog.files.tiers.setFocus()
+    driver.press("Down")
+    match(driver, "Stage", "Leave out")
+    assert "scored 0–2: Sweep." in driver.words() and "(4–5)" not in driver.words()

@@ -1,7 +1,7 @@
 """Writing submitted work for other tools, as far as the person may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -12,7 +12,7 @@ from annotator.core.kinds.score import score_of
 from annotator.core.kinds.segments import segments_of
 from annotator.core.progress import Progress, silent
 from annotator.core.spans import SECOND
-from annotator.core.words import commas, file_stem, in_english, tr
+from annotator.core.words import commas, file_stem, in_english, later, tr
 from annotator.formats.annotations import WRITABLE, write_segments
 from annotator.formats.table_writing import write_table
 from annotator.formats.workbook import Cell
@@ -22,6 +22,9 @@ from annotator.study.records import Record
 
 TABLES = {"csv": ".csv", "xlsx": ".xlsx"}
 SUFFIXES = {**TABLES, **{key: writable.suffix for key, writable in WRITABLE.items()}}
+_ONLY_A_HEADER = later(
+    "The file holds only its header: nothing of this kind has been submitted that you may see."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +52,24 @@ def format_of(path: Path) -> str:
 
 
 @in_english()
-def export_work(actor: Actor, path: Path, export: Export, progress: Progress = silent) -> list[Path]:
-    """A format with a file for each video makes `path` a folder, unless it has its suffix and one video."""
+def export_work(
+    actor: Actor,
+    path: Path,
+    export: Export,
+    progress: Progress = silent,
+    warn: Callable[[str], object] = lambda _: None,
+) -> list[Path]:
+    """A format with a file for each video makes `path` a folder, unless it has its suffix and one video.
+
+    `warn` is given English, for `shown`.
+    """
     suffix = SUFFIXES[export.format]
     if path.suffix.lower() != suffix and not export.makes_a_folder:
         raise Refusal(tr("{file} must end in {suffix}.", file=path.name, suffix=suffix))
     if export == Export("csv", export.segments):
         export_table(actor, path, export.segments)
+        if path.read_bytes().count(b"\n") < 2:
+            warn(_ONLY_A_HEADER)
         return [path]
     work = _submitted(actor, export)
     names = {r.video.code: r.video.path if export.file_names else r.video.code for r, _, _ in work}
@@ -77,6 +91,8 @@ def export_work(actor: Actor, path: Path, export: Export, progress: Progress = s
         )
         end = None if export.texts else -1
         write_table(path, ("video", "rater", "step", *header)[:end], (row[:end] for row in rows))
+        if not rows:
+            warn(_ONLY_A_HEADER)
         return [path]
     if not segments:
         raise Refusal(tr("There are no submitted segments that you may see."))

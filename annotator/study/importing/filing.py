@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from annotator.core.assessment import OPEN_STATES, AssessmentState, Round, form_items, with_keys
-from annotator.core.form import Form
+from annotator.core.form import Form, Item
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.score import ScoreAnswer, score_id
@@ -82,9 +82,13 @@ class Filing:
         )
 
     @property
-    def complete(self) -> bool:
+    def lacking(self) -> list[Item]:
         snapshot = self.snapshot
-        return all(item.id in snapshot for item in form_items(replace(self.form, authoring=False)))
+        return [item for item in form_items(replace(self.form, authoring=False)) if item.id not in snapshot]
+
+    @property
+    def complete(self) -> bool:
+        return not self.lacking
 
     def stays_open(self, ask_to_finish: bool) -> bool:
         if self.row is None or self.row.state not in OPEN_STATES:

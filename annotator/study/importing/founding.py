@@ -13,10 +13,11 @@ from annotator.core.settings import Settings
 from annotator.study import founding, people
 from annotator.study.actor import Actor, Role
 from annotator.study.importing.applying import apply_import
-from annotator.study.importing.inferring import infer_rubrics, with_labels
+from annotator.study.importing.inferring import infer_rubrics, scale_notes, with_labels
 from annotator.study.importing.matcher import entries_of
-from annotator.study.importing.plan import Choices, Plan, Source, Topic
+from annotator.study.importing.plan import Choices, Match, Name, Plan, Source, Topic
 from annotator.study.importing.planning import preview_import
+from annotator.study.importing.tasks import settings_for
 from annotator.study.study import DATABASE_FILE
 
 
@@ -32,14 +33,27 @@ def is_inferred(outset: Outset, sources: Sequence[Source]) -> bool:
     return not outset.rubrics and not any(source.rubrics for source in sources)
 
 
-def rubrics_for(outset: Outset, sources: Sequence[Source]) -> list[Rubric]:
-    brought = [rubric for source in sources for rubric in source.rubrics]
-    return list(outset.rubrics) or brought or infer_rubrics(sources, outset.name)
+def rubrics_for(outset: Outset, sources: Sequence[Source], choices: Choices) -> list[Rubric]:
+    if is_inferred(outset, sources):
+        return [each.rubric for each in infer_rubrics(sources, outset.name, choices)]
+    return list(outset.rubrics) or [rubric for source in sources for rubric in source.rubrics]
 
 
 def preview_study(outset: Outset, sources: Sequence[Source], choices: Choices) -> Plan:
-    with _trial(outset, sources, choices) as actor:
-        return preview_import(actor, _without_rubrics(sources), choices)
+    inferred = infer_rubrics(sources, outset.name, choices) if is_inferred(outset, sources) else []
+    rubrics = [each.rubric for each in inferred] or rubrics_for(outset, sources, choices)
+    settings = settings_for(outset.name, rubrics, sources, choices)
+    with _trial(outset, settings, rubrics, sources, choices) as actor:
+        plan = preview_import(actor, _without_rubrics(sources), choices)
+    dropped = {Name(Topic.STEP, n, i.rubric.id): own for i in inferred for n, own in i.dropped.items()}
+
+    def with_a_way_back(match: Match) -> Match:
+        own = dropped.get(match.name._replace(text=folded(match.name.text)))
+        return replace(match, options={**match.options, own[0]: own[1]}) if own else match
+
+    scored = settings.give_scores and any(source.found.scores for source in sources)
+    scales = tuple(scale_notes(each, settings.give_overall) for each in inferred if scored)
+    return replace(plan, matches=tuple(map(with_a_way_back, plan.matches)), scales=scales)
 
 
 def study_from_files(
@@ -47,13 +61,11 @@ def study_from_files(
 ) -> tuple[Actor, Plan]:
     """It is made elsewhere and then moved in, so a refusal leaves nothing behind."""
     founding.check_free(folder)
-    if is_inferred(outset, sources):
-        labelled = []
-        for rubric in rubrics_for(outset, sources):
-            rubric, choices = with_labels(rubric, choices)
-            labelled.append(rubric)
-        outset = replace(outset, rubrics=tuple(labelled))
-    with _trial(outset, sources, choices) as actor:
+    rubrics = rubrics_for(outset, sources, choices)
+    for at, rubric in enumerate(rubrics) if is_inferred(outset, sources) else ():
+        rubrics[at], choices = with_labels(rubric, choices)
+    settings = settings_for(outset.name, rubrics, sources, choices)
+    with _trial(outset, settings, rubrics, sources, choices) as actor:
         plan = apply_import(actor, _without_rubrics(sources), choices, progress=progress)
         study = founding.settle(actor.study.folder / DATABASE_FILE, folder)
     return Actor(study, actor.person_id), plan
@@ -64,12 +76,9 @@ def _without_rubrics(sources: Sequence[Source]) -> list[Source]:
 
 
 @contextmanager
-def _trial(outset: Outset, sources: Sequence[Source], choices: Choices) -> Iterator[Actor]:
-    scored, marked = (any(getattr(s.found, part) for s in sources) for part in ("scores", "segments"))
-    # It asks only what the files hold, so that their videos can become final.
-    settings = replace(
-        Settings.new(outset.name), mark_segments=marked or not scored, give_scores=scored or not marked
-    )
+def _trial(
+    outset: Outset, settings: Settings, rubrics: list[Rubric], sources: Sequence[Source], choices: Choices
+) -> Iterator[Actor]:
     own, roles = folded(outset.coordinator), {Role.COORDINATOR}
     picked = (target for name, target in choices.picks.items() if name.topic is Topic.RATER)
     if own in map(folded, {*picked, *(entry.rater for source in sources for entry in entries_of(source))}):
@@ -78,6 +87,6 @@ def _trial(outset: Outset, sources: Sequence[Source], choices: Choices) -> Itera
     coordinator = people.Person(outset.coordinator, frozenset(roles))
     with (
         TemporaryDirectory() as scratch,
-        founding.create_study(scratch, settings, rubrics_for(outset, sources), [coordinator]) as study,
+        founding.create_study(scratch, settings, rubrics, [coordinator]) as study,
     ):
         yield people.sign_in(study, coordinator.name)

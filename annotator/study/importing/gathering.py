@@ -12,8 +12,11 @@ from annotator.core.form import Form, Item
 from annotator.core.found import FoundAnswer, FoundScore, FoundSegment, Skipped
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.kinds.boxes import Boxes
+from annotator.core.kinds.response import lack_of
 from annotator.core.kinds.score import ScoreAnswer, score_id
 from annotator.core.kinds.segments import Segment, SegmentsAnswer, segments_id
+from annotator.core.kinds.written import WRITTEN, Keyed, Written
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Step
 from annotator.core.spans import clock
@@ -22,7 +25,7 @@ from annotator.study.actor import Visit
 from annotator.study.forms import form_of
 from annotator.study.importing.cast import Cast, Member, Passed, Unmatched, Video
 from annotator.study.importing.matcher import Entry, entries_of, rater_name, video_name
-from annotator.study.importing.plan import LEAVE_OUT, Source
+from annotator.study.importing.plan import LEAVE_OUT, Name, Source, Topic
 from annotator.study.linking import OVERRUN
 
 A = TypeVar("A")
@@ -48,6 +51,7 @@ class Ledger:
     faults: list[Skipped] = field(default_factory=list)
     waiting: int = 0
     trimmed: int = 0
+    trimmed_clips: int = 0
     unmarked: int = 0
 
     def skip(self, places: Sequence[str], why: str) -> None:
@@ -65,6 +69,7 @@ class Gathering:
         )
         self.given: dict[tuple[Video, Member], dict[str, Given]] = defaultdict(dict)
         self._marked: dict[tuple[Video, Member, str], dict[Segment, Source]] = defaultdict(dict)
+        self._asked: dict[tuple[Video, Member], dict[str, Keyed]] = defaultdict(dict)
 
     def take(self, sources: Sequence[Source]) -> None:
         for source in sources:
@@ -80,6 +85,8 @@ class Gathering:
                     self._ledger.faults.append(Skipped(place, str(refusal)))
         for (video, rater, item_id), segments in self._marked.items():
             self.given[video, rater][item_id].answer = SegmentsAnswer(tuple(sorted(segments)))
+        for key, questions in self._asked.items():
+            self.given[key][WRITTEN].answer = Written(tuple(questions.values()))
         for answers in self.given.values():
             for given in [given for given in answers.values() if given.contradicted]:
                 self._ledger.faults += [Skipped(place, given.contradicted) for place in given.places]
@@ -104,6 +111,14 @@ class Gathering:
                 raise Passed(tr("it repeats an earlier entry"))
             marked[segment] = source
             differs = known.source is not source
+        elif isinstance(answer, Written):
+            asked, new = self._asked[video, rater], {keyed.put.code: keyed for keyed in answer.questions}
+            if any(asked.get(code, keyed).key != keyed.key for code, keyed in new.items()):
+                raise Refusal(tr("An earlier row has this question, with another answer. Keep one."))
+            if new.keys() <= asked.keys():
+                raise Passed(tr("it repeats an earlier entry"))
+            asked |= new
+            differs = known.source is not source
         elif known.places and known.answer == answer:
             raise Passed(tr("it repeats an earlier entry"))
         else:
@@ -125,15 +140,17 @@ class Gathering:
         if isinstance(entry, FoundAnswer):
             item_id, answer = entry.item, entry.answer
             unasked = tr("this study does not ask for “{item}”", item=entry.item)
+            if isinstance(answer, Written) and item_id in self.items_of(video):
+                answer = Written(tuple(self._question(video, keyed) for keyed in answer.questions))
         elif isinstance(entry, FoundScore):
             if not form.give_scores:
-                raise Passed(tr("this study does not ask for scores"))
+                raise self._unasked(form, entry.step, tr("this study does not ask for scores"))
             step = self._step(form, entry.step)
             item_id, answer = score_id(step), ScoreAnswer(self._score(step, entry.score), entry.rationale)
-            unasked = ""
+            unasked = tr("this study does not ask for an overall score")
         else:
             if not form.mark_segments:
-                raise Passed(tr("this study does not ask for segments"))
+                raise self._unasked(form, entry.step, tr("this study does not ask for segments"))
             item_id = segments_id(self._step(form, entry.step))
             answer = SegmentsAnswer((self._segment(video, entry),))
             unasked = tr("the overall score takes no segment")
@@ -149,9 +166,15 @@ class Gathering:
             kind_of(item_id).check(form, item, answer)
         if not kind_of(item_id).written_by_person(answer):
             raise Refusal(tr("Only a model's answer can be unreadable. Read this file as predictions."))
-        if isinstance(answer, SegmentsAnswer):
-            video.duration = max([video.duration, *(segment.end for segment in answer.segments)])
+        if isinstance(answer, SegmentsAnswer) or not video.row.sha256:
+            video.duration = max([video.duration, *_ends(answer)])
         return item, answer
+
+    def _unasked(self, form: Form, step: str, why: str) -> Passed:
+        # Leaving its steps out turns a new study's task off. They stay listed, so that this can be undone.
+        if self._cast.matcher.is_picked(Name(Topic.STEP, step, form.rubric.id)):
+            self._cast.matcher.step(form.rubric, step)
+        return Passed(why)
 
     def _step(self, form: Form, text: str) -> Step:
         target = self._cast.matcher.step(form.rubric, text)
@@ -172,20 +195,41 @@ class Gathering:
         return int(target) if target.isdigit() else NoLevel(target)
 
     def _segment(self, video: Video, entry: FoundSegment) -> Segment:
-        length = video.row.duration
-        if not video.row.sha256 or entry.end <= length:
-            return Segment(entry.start, entry.end, entry.caption)
-        if entry.end > length + OVERRUN or entry.start >= length:
-            raise Refusal(
-                tr(
-                    "It ends at {end}, but {video} lasts {length}. Check the video, and the unit of time.",
-                    end=clock(entry.end),
-                    video=video.title,
-                    length=clock(length),
-                )
+        end = _end_within(video, entry.start, entry.end)
+        self._ledger.trimmed += end != entry.end
+        return Segment(entry.start, end, entry.caption)
+
+    def _question(self, video: Video, keyed: Keyed) -> Keyed:
+        question = keyed.question
+        if lack := lack_of(question, keyed.key):
+            raise Refusal(tr("The question is not ready: {lack}.", lack=lack))
+        end = _end_within(video, question.start, question.end)
+        self._ledger.trimmed_clips += end != question.end
+        return replace(keyed, question=replace(question, end=end))
+
+
+def _end_within(video: Video, start: int, end: int) -> int:
+    length = video.row.duration
+    if not video.row.sha256 or end <= length:
+        return end
+    if end > length + OVERRUN or start >= length:
+        raise Refusal(
+            tr(
+                "It ends at {end}, but {video} lasts {length}. Check the video, and the unit of time.",
+                end=clock(end),
+                video=video.title,
+                length=clock(length),
             )
-        self._ledger.trimmed += 1
-        return Segment(entry.start, length, entry.caption)
+        )
+    return length
+
+
+def _ends(answer: Answer) -> list[int]:
+    if isinstance(answer, Written):
+        return [keyed.question.end for keyed in answer.questions]
+    if isinstance(answer, Boxes):
+        return [moment.time for moment in answer.moments]
+    return [segment.end for segment in answer.segments] if isinstance(answer, SegmentsAnswer) else []
 
 
 def _or_reason(look: Callable[[A], T], name: A) -> T | Exception:

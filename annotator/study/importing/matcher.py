@@ -20,6 +20,7 @@ from annotator.core.matching import (
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Rubric, Step
 from annotator.core.words import tr
+from annotator.formats.derived_names import is_figure, is_no_rater
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Visit
 from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, Match, Name, Source, Topic
@@ -99,6 +100,13 @@ class Matcher:
             for name, (target, suggestions, options) in self._found.items()
         )
 
+    def is_picked(self, name: Name) -> bool:
+        return name in self._picks
+
+    def is_doubtful(self, rater: str) -> bool:
+        """Whether the name is more likely a consensus or a copy than a person."""
+        return folded(rater) not in self._listed and is_no_rater(rater, self._everyone)
+
     def _match(
         self, name: Name, look: Callable[[], tuple[str | None, Sequence[str], Mapping[str, str]]]
     ) -> str | None:
@@ -118,7 +126,7 @@ class Matcher:
                 return same[0], (), self._video_options
             like = same or self._stems.like(stem_key(text))
             return (
-                (None if like or self._has_files or text in self._guessed else NEW),
+                (None if like or self._has_files or text in self._guessed or is_figure(text) else NEW),
                 like,
                 self._video_options,
             )
@@ -146,6 +154,8 @@ class Matcher:
             options = {NEW: tr("Add as a new rater"), **options}
             if same := self._people.exactly([folded(name.text)]):
                 return same[0], (), options
+            if self.is_doubtful(name.text):
+                return None, (), options
             # Someone whom the files also name is somebody else.
             like = [p for p in self._people.like(folded(name.text)) if folded(p) not in self._named]
             return (None if like and folded(name.text) not in self._listed else NEW), like, options

@@ -3,20 +3,34 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from annotator.core.kinds import kind_of
 from annotator.core.matching import Directory, folded, path_key, tokens_of
 from annotator.core.spans import SECOND, clock
-from annotator.core.words import commas, tr, trn
+from annotator.core.words import commas, shown, tr, trn
 from annotator.study.importing.cast import Cast
 from annotator.study.importing.filing import Filing
 from annotator.study.importing.gathering import Ledger
 from annotator.study.importing.plan import LEAVE_OUT, Choices, Source, Topic
 
 _ANOTHER_LENGTH = 2 * SECOND
+_MOST_NAMED = 6
 
 
 def notes_on(
     sources: Sequence[Source], choices: Choices, cast: Cast, filings: Sequence[Filing], ledger: Ledger
 ) -> Iterator[str]:
+    for match in cast.matcher.matches:
+        if (
+            match.target is None
+            and match.name.topic is Topic.RATER
+            and cast.matcher.is_doubtful(match.name.text)
+        ):
+            yield tr(
+                "“{name}” looks like a consensus or a copy. As a rater it would count as independent in the "
+                "agreement, so leave it out unless it is one person's own work.",
+                name=match.name.text,
+            )
+    yield from _on_lacks(filings)
     yield from dict.fromkeys(
         tr("{file}: {note}", file=source.name, note=note) for source in sources for note in source.found.notes
     )
@@ -39,19 +53,17 @@ def notes_on(
             "{n} segments run a moment past the end of their videos, and are cut there.",
             ledger.trimmed,
         )
+    if ledger.trimmed_clips:
+        yield trn(
+            "{n} question's clip runs a moment past the end of its video, and is cut there.",
+            "{n} questions' clips run a moment past the end of their videos, and are cut there.",
+            ledger.trimmed_clips,
+        )
     if ledger.unmarked and not choices.unmarked_is_none:
         yield trn(
             "{n} step has no segment, on a video where its rater marked others. It stays unanswered.",
             "{n} steps have no segment, on videos where their raters marked others. They stay unanswered.",
             ledger.unmarked,
-        )
-    if partial := sum(not filing.complete for filing in filings):
-        yield trn(
-            "{n} assessment lacks some of what this study asks. Agreement counts what is there, and a video "
-            "is final only once two raters have answered all of it.",
-            "{n} assessments lack some of what this study asks. Agreement counts what is there, and a video "
-            "is final only once two raters have answered all of it.",
-            partial,
         )
     if any(item in filing.submitted for filing in filings for item in filing.answers):
         yield tr(
@@ -64,6 +76,31 @@ def notes_on(
             "{names}.",
             names=commas(names),
         )
+
+
+def _on_lacks(filings: Sequence[Filing]) -> Iterator[str]:
+    lacking = [items for filing in filings if (items := filing.lacking)]
+    if not lacking:
+        return
+    titles: dict[str, dict[str, None]] = defaultdict(dict)
+    for item in (item for items in lacking for item in items):
+        titles[shown(kind_of(item.id).noun)][item.title] = None
+    yield trn(
+        "{n} assessment lacks some of what this study asks. Agreement counts what is there, and a video "
+        "is final only once two raters have answered all of it.",
+        "{n} assessments lack some of what this study asks. Agreement counts what is there, and a video "
+        "is final only once two raters have answered all of it.",
+        len(lacking),
+    )
+    parts = (tr("{item} ({kind})", item=noun, kind=a_few(list(own))) for noun, own in titles.items())
+    yield tr(
+        "Missing: {items}. A task that the study does not need can be turned off under Set-up.",
+        items=commas(parts),
+    )
+
+
+def a_few(names: Sequence[str]) -> str:
+    return commas([*names[:_MOST_NAMED], *["…"] * (len(names) > _MOST_NAMED)])
 
 
 def _on_lookalikes(cast: Cast) -> Iterator[str]:

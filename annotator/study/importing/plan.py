@@ -135,6 +135,8 @@ class Plan:
     blockers: tuple[str, ...]
     offers: frozenset[str]
     """The fields of `Choices` that make a difference here."""
+    scales: tuple[tuple[str, str], ...] = ()
+    """For each rubric that a new study infers: its scales in words, and any warning about them."""
 
     @property
     def unmatched(self) -> list[Match]:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.found import Found, Skipped
+from annotator.core.rubric import Rubric
 from annotator.core.words import tr
 from annotator.formats.annotations import NeedsFps, read_annotations
-from annotator.formats.found_table import Layout, Pasted, read_found
+from annotator.formats.found_table import Axis, Layout, Pasted, read_found
 from annotator.formats.predictions_file import read_predictions
 from annotator.formats.raw_rows import read_grids
 from annotator.formats.roster_table import read_roster
@@ -36,6 +37,10 @@ class Reading:
     fps: float | None = None
     layout: Layout | None = None
     kind: TableKind | None = None
+    tiers: Axis | None = None
+    """What ELAN's tiers are named after."""
+    rubrics: tuple[Rubric, ...] = ()
+    """The study's, by which a prediction may give a level's label."""
 
 
 def annotation_files(path: Path) -> list[Path]:
@@ -69,7 +74,11 @@ def read_source(reading: Reading) -> Source:
         return _tables(reading, [TableKind.PREDICTIONS])
     found, trouble = None, None
     try:
-        found = read_annotations(origin, reading.fps) if isinstance(origin, Path) else read_found(origin)
+        found = (
+            read_annotations(origin, reading.fps, reading.tiers)
+            if isinstance(origin, Path)
+            else read_found(origin)
+        )
     except NeedsFps:
         raise
     except Refusal as refusal:
@@ -96,7 +105,7 @@ def _tables(reading: Reading, kinds: Sequence[TableKind]) -> Source:
     left: list[Sequence[Skipped]] = []
     if TableKind.PREDICTIONS in kinds:
         skipped: list[Skipped] = []
-        guesses = tuple(read_predictions(origin, layout=reading.layout, skipped=skipped))
+        guesses = tuple(read_predictions(origin, reading.rubrics, reading.layout, skipped))
         return Source(reading.name, Found("predictions", skipped=tuple(skipped)), predictions=guesses)
     if _RATINGS.intersection(kinds):
         source = replace(source, found=read_found(origin, reading.layout))

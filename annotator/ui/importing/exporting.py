@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from annotator.core.words import tr, trn
+from annotator.core.words import shown, tr, trn
 from annotator.formats.annotations import WRITABLE
 from annotator.study.actor import Actor
 from annotator.study.importing.exporting import SUFFIXES, TABLES, Export, export_work
@@ -52,6 +52,8 @@ class ExportDialog(Form):
             self.format.currentData(), segments, "", self.file_names.isChecked(), self.texts.isChecked()
         )
 
+        warnings: list[str] = []
+
         def done(files: list[Path]) -> None:
             words = trn(
                 "Wrote {name} in {folder}.",
@@ -60,10 +62,15 @@ class ExportDialog(Form):
                 name=files[0].name,
                 folder=files[0].parent,
             )
-            tell(owner, words, good=True)
+            tell(owner, " ".join((words, *map(shown, warnings))), good=not warnings)
 
         def write(path: Path) -> None:
-            Task(owner, tr("Exporting"), lambda progress: export_work(actor, path, export, progress), done)
+            Task(
+                owner,
+                tr("Exporting"),
+                lambda progress: export_work(actor, path, export, progress, warnings.append),
+                done,
+            )
 
         if export.makes_a_folder:
             pick_folder(owner, tr("Which folder should hold the files?"), write)

@@ -10,9 +10,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QFileDialog, QWidget
 
 from annotator.core.errors import Refusal, listed
+from annotator.core.rubric import Rubric
 from annotator.core.words import commas, counted, later, shown, tr
 from annotator.formats.annotations import NeedsFps
-from annotator.formats.found_table import Ambiguous, Pasted
+from annotator.formats.found_table import Ambiguous, Axis, Pasted
 from annotator.formats.table_kinds import TableKind
 from annotator.study.importing.plan import Source
 from annotator.study.importing.reading import Reading, annotation_files, names_for, read_source
@@ -32,6 +33,11 @@ _KINDS = {
     TableKind.VIDEOS: later("Read it as a list of videos"),
     TableKind.RUBRIC: later("Read it as a rubric"),
 }
+_TIERS = {
+    None: later("In ELAN, an annotation's value is the step"),
+    Axis.STEPS: later("In ELAN, each tier is a step, and the value its caption"),
+    Axis.RATERS: later("In ELAN, each tier is a rater, and the value the step"),
+}
 
 
 def _format_name(name: str) -> str:
@@ -45,6 +51,10 @@ class _File:
     """None while it is being read."""
     ticket: object = field(default_factory=object)
     """Tells a reading that has been overtaken."""
+
+    @property
+    def has_tiers(self) -> bool:
+        return isinstance(self.outcome, Source) and self.outcome.found.format in ("elan", "elan-tab")
 
     @property
     def holds(self) -> str:
@@ -72,6 +82,7 @@ class FileList(QWidget):
         self._files: dict[Path | Pasted, _File] = {}
         self._worker = Worker(self)
         self._pastes = 0
+        self.rubrics: tuple[Rubric, ...] = ()
         self.table: Rows[_File] = Rows(
             tr("Files"),
             [
@@ -99,6 +110,10 @@ class FileList(QWidget):
         self.kind.setAccessibleName(tr("What the chosen table holds"))
         self.kind.addItems([shown(words) for words in _KINDS.values()])
         self.kind.activated.connect(lambda at: self._again(kind=list(_KINDS)[at], layout=None))
+        self.tiers = QComboBox()
+        self.tiers.setAccessibleName(tr("What ELAN's tiers are named after"))
+        self.tiers.addItems([shown(words) for words in _TIERS.values()])
+        self.tiers.activated.connect(self._use_tiers)
         self._remove = button(tr("Remove"), self._drop)
         self.trouble = label(look="bad", wrap=True)
         self.trouble.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -108,6 +123,7 @@ class FileList(QWidget):
             button(tr("Paste"), self.paste),
             self._remove,
             self.kind,
+            self.tiers,
             STRETCH,
         )
         self.setLayout(column(self.tools, self.table, self.trouble, self._answers, spacing=6))
@@ -165,6 +181,7 @@ class FileList(QWidget):
         dialog.open()
 
     def _read(self, reading: Reading) -> None:
+        reading = replace(reading, tiers=list(_TIERS)[self.tiers.currentIndex()], rubrics=self.rubrics)
         self._files[reading.origin] = waiting = _File(reading)
 
         def done(outcome: Source | Refusal) -> None:
@@ -198,6 +215,11 @@ class FileList(QWidget):
             self._read(replace(file.reading, fps=fps))
         self._show()
 
+    def _use_tiers(self) -> None:
+        for file in [file for file in self._files.values() if file.has_tiers or file.outcome is None]:
+            self._read(file.reading)
+        self._show()
+
     def _ask(self) -> None:
         file = self.table.current
         outcome = file.outcome if file else None
@@ -206,6 +228,7 @@ class FileList(QWidget):
             outcome and outcome.found.format in ("table", "predictions")
         )
         self.kind.setVisible(bool(is_table))
+        self.tiers.setVisible(any(each.has_tiers for each in self._files.values()))
         self.kind.setCurrentIndex(list(_KINDS).index(file.reading.kind) if file else 0)
         say(self.trouble, listed(str(outcome).split("\n"), 4) if isinstance(outcome, Refusal) else "")
         empty(self._answers)

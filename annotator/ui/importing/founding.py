@@ -11,13 +11,12 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from annotator.core.errors import Refusal
 from annotator.core.rubric import Rubric
-from annotator.core.words import commas, tr
+from annotator.core.words import tr
 from annotator.formats.rubric_file import find_rubric, starter_names
 from annotator.study import founding, whereabouts
 from annotator.study.actor import Actor
 from annotator.study.importing.founding import (
     Outset,
-    is_inferred,
     preview_study,
     rubrics_for,
     study_from_files,
@@ -44,10 +43,17 @@ class FoundingWindow(Desk):
         self.rubric.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._rubrics: list[tuple[Rubric, ...]] = [(), *((find_rubric(name),) for name in starter_names())]
         self.rubric.addItems([tr("From the files"), *(each[0].title for each in self._rubrics[1:])])
-        self._scales, self._warning = label(look="quiet", wrap=True), label(look="warning", wrap=True)
+        self._scales, self._warning = label(wrap=True), label(look="warning", wrap=True)
+        self._odd = label(look="warning", wrap=True)
         fields = QGridLayout()
         super().__init__(
-            parent, tr("New study from files"), tr("Create the study"), fields, self._warning, self._scales
+            parent,
+            tr("New study from files"),
+            tr("Create the study"),
+            fields,
+            self._warning,
+            self._scales,
+            self._odd,
         )
         self._owner, self._created = parent, created
         self._edit = button(tr("Read or edit it…"), lambda: attempt(self, self._edit_rubric))
@@ -69,6 +75,7 @@ class FoundingWindow(Desk):
         self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
         self._warn()
         self._scales.hide()
+        self._odd.hide()
         self.start(paths)
 
     def _outset(self) -> Outset:
@@ -85,25 +92,15 @@ class FoundingWindow(Desk):
 
     def show_plan(self, plan: Plan) -> None:
         super().show_plan(plan)
-        rubrics = rubrics_for(self._outset(), self.files.sources)
-        scales = sorted({step.scale for rubric in rubrics for step in rubric.steps})
-        words = tr(
-            "Steps: {count}, scored {scales}. Check that each scale is whole: files show only the scores "
-            "that were given.",
-            count=sum(len(rubric.steps) for rubric in rubrics),
-            scales=commas(f"{low}–{high}" for low, high in scales),
-        )
-        inferred = is_inferred(self._outset(), self.files.sources)
-        say(
-            self._scales,
-            words if inferred and any(source.found.scores for source in self.files.sources) else "",
-        )
+        check = tr("Check that each scale is whole: files show only the scores that were given.")
+        say(self._scales, " ".join((*(words for words, _ in plan.scales), check)) if plan.scales else "")
+        say(self._odd, " ".join(warning for _, warning in plan.scales if warning))
 
     def is_worth_it(self, plan: Plan) -> bool:
         return True
 
     def _edit_rubric(self) -> None:
-        first, *more = rubrics_for(self._outset(), self.files.sources)
+        first, *more = rubrics_for(self._outset(), self.files.sources, self.review.choices)
         if more:
             raise Refusal(
                 tr("The files hold several rubrics. Edit them under Set-up, once the study is made.")

@@ -26,7 +26,8 @@ class ImportWindow(Desk):
         self._owner, self._actor = parent, actor
         self.rubric = QComboBox(placeholderText=tr("The rubric of the new videos"))
         self.rubric.setAccessibleName(tr("The rubric of the new videos"))
-        for rubric in protocol.rubrics(actor):
+        self.files.rubrics = tuple(protocol.rubrics(actor))
+        for rubric in self.files.rubrics:
             self.rubric.addItem(rubric.title, rubric.id)
         self.rubric.activated.connect(lambda: self.review.choose(rubric=self.rubric.currentData()))
         self.rubric.hide()
