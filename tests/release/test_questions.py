@@ -100,9 +100,10 @@ def test_rexsono_files_score_and_read_back_as_the_same_questions(asked, tmp_path
     file = out / f"{asked.video}.json"
     rows = [row | {"model_prediction": row["answer"]} for row in json.loads(file.read_text())]
     assert evaluate(out, written(tmp_path / f"pred_{file.name}", rows))["choice"]["correct"] == 8
-    (found,) = read_annotations(file).answers
+    found = read_annotations(file).answers
+    assert [len(row.answer.questions) for row in found] == [1] * 9
     uncropped = [replace(k, question=replace(k.question, crop=None)) for k in (*MANY[:8], WHY)]
-    assert {(k.put, k.key, k.evidence) for k in found.answer.questions} == {
+    assert {(k.put, k.key, k.evidence) for row in found for k in row.answer.questions} == {
         (k.put, k.key, k.evidence) for k in uncropped
     }
     with pytest.raises(Refusal, match="no item of the kinds"):
