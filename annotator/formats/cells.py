@@ -86,13 +86,6 @@ def read_score_or_label(text: str) -> int | NoLevel | str:
     return " ".join(text.split())
 
 
-def read_score(text: str) -> int | NoLevel:
-    score = read_score_or_label(text)
-    if not isinstance(score, int | NoLevel):
-        raise no_score(text)
-    return score
-
-
 def no_score(text: str) -> Refusal:
     return Refusal(
         tr(

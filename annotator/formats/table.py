@@ -9,11 +9,11 @@ from itertools import islice
 from annotator.core.errors import Refusal, listed
 from annotator.core.found import Skipped
 from annotator.core.words import tr
-from annotator.formats.grid import Grid, Source, Unread, column_letter
+from annotator.formats.grid import Grid, Unread, column_letter
 from annotator.formats.grid import Pasted as Pasted
-from annotator.formats.headings import ANSWERS, Vocabulary, claims
+from annotator.formats.headings import Vocabulary, claims
 from annotator.formats.headings import column_name as column_name
-from annotator.formats.raw_rows import looks_like_formula, read_grids
+from annotator.formats.raw_rows import looks_like_formula
 
 _ROWS_ABOVE_HEADER = 50
 _MOST_FAULTS = 1000
@@ -204,19 +204,6 @@ def no_header(name: str, needed: Sequence[str]) -> Refusal:
     return Refusal(
         tr("{file} has no header row with the columns {columns}.", file=name, columns=", ".join(needed))
     )
-
-
-def read_table(source: Source, needed: Sequence[str]) -> Table:
-    """The one table that has all the needed columns."""
-    shape = Shape(
-        {name: ANSWERS.get(name, "") for name in needed}, lambda fields, _: len(fields) == len(needed)
-    )
-    tables, _ = find_tables(read_grids(source), source.name, shape)
-    if not tables:
-        raise no_header(source.name, needed)
-    if len(tables) > 1:
-        raise Refusal(tr("{file} has such a table on several sheets. Keep one.", file=source.name))
-    return tables[0]
 
 
 def table_text(header: Sequence[str], rows: Iterable[Sequence[object]], quoted: bool = False) -> str:
