@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -25,6 +26,9 @@ def tour(ui):
     def shoot(name, player=None):
         if player:
             ui.await_picture(player)
+            ui.wait(lambda: not player.preparing)
+            drawn = time.monotonic() + 2  # the thumbnails and the waveform come last
+            ui.wait(lambda: time.monotonic() > drawn)
         ui.settle()
         ui.window.toast.hide()
         ui.window.grab().save(str(IMAGES / f"{name}.png"))
@@ -37,6 +41,8 @@ def tour(ui):
 
     ui.go("release")
     ui.click(ui.screen.final_only)
+    ui.fill(ui.screen.folder, "releases")
+    ui.press("Tab")
     shoot("release")
 
     ui.sign_in("adjudicator")
@@ -58,7 +64,8 @@ def tour(ui):
 
     ui.sign_in("coordinator")
     ui.go("setup")
-    ui.screen.tasks.questions.click()
+    ui.click(ui.screen.tasks.questions)
+    ui.click("Send back")
     ui.sign_in("rater-b")
     ui.pick_row(ui.screen.table, lambda job: job.state == "draft" and "CPR" in job.rubric_title)
     ui.press("Enter")

@@ -11,7 +11,7 @@ UPHELD = later("Audited, and upheld.")
 """The reason of an audit's decision, where the adjudicator gives none."""
 CLEARER = later("The answers agree. This is the clearer rationale.")
 _REOPENED = later("Reopened: {words}")
-_RUBRIC_CHANGED = later("The rubric changed. Please answer only: {words}.")
+_RUBRIC_CHANGED = later("The rubric or the tasks changed. Please answer only: {words}.")
 _NOUNS = {kind.noun.lower(): kind.noun for kind in KINDS.values()}
 _NAMED = re.compile(rf"(.+?) \(({'|'.join(_NOUNS)})\)(?:, |$)", re.DOTALL)
 

@@ -5468,8 +5468,8 @@
 </message>
 <message>
 <location filename="../../annotator/study/notices.py" />
-<source>The rubric changed. Please answer only: {words}.</source>
-<translation>评分表已更改。只需补答：{words}。</translation>
+<source>The rubric or the tasks changed. Please answer only: {words}.</source>
+<translation>评分表或任务已更改。只需补答：{words}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/outbox.py" />

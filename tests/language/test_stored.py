@@ -18,14 +18,14 @@ def test_notices_are_stored_in_english_and_shown_in_chinese(world, in_chinese):
         stored = [rating.queue(rater)[0].notice for rater in (world.ben, world.ann)]
         assert list(map(shown_notice, stored)) == [
             "退回重评：Score {x}",
-            "评分表已更改。只需补答：Tie, then cut (twice)（评分）、Tie, then cut (twice)（时段）。",
+            "评分表或任务已更改。只需补答：Tie, then cut (twice)（评分）、Tie, then cut (twice)（时段）。",
         ]
     assert (
         stored
         == list(map(shown_notice, stored))
         == [
             "Reopened: Score {x}",
-            "The rubric changed. Please answer only: "
+            "The rubric or the tasks changed. Please answer only: "
             "Tie, then cut (twice) (score), Tie, then cut (twice) (timing).",
         ]
     )

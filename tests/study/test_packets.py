@@ -230,7 +230,7 @@ def test_work_under_an_older_rubric_is_kept_under_it_and_only_the_change_goes_ba
         assert [row.rubric_version for row in db.rows(SubmissionRow)] == [1]
         assert {row.rubric_version for row in db.rows(EditRow)} == {1}
     (asked,) = rating.queue(ann.receive().me)
-    assert asked.notice == "The rubric changed. Please answer only: Place the stitch (score)."
+    assert asked.notice == "The rubric or the tasks changed. Please answer only: Place the stitch (score)."
     score(ann, 1, f"score:{protocol.rubrics(ann.me)[0].step('stitch').score_key}")
     rating.submit(ann.me, asked.id)
     ann.hand_in()
