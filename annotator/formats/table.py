@@ -83,6 +83,7 @@ class Table:
         width, first = len(self.titles), min(self.fields.values(), default=0)
         header = [column_name(title) for title in self.titles]
         headings = {text for title in self.titles for text in (title.lower(), column_name(title)) if text}
+        last, above, apart = self.header_row, [""], False
         for number, row in self.grid.rows():
             if number <= self.header_row:
                 continue
@@ -92,6 +93,7 @@ class Table:
                 row = row[:width] + [""] * (width - len(row))
             if row[first].lower() in headings:
                 if [column_name(cell) for cell in row] == header:
+                    self._check_block(last, above, apart)
                     continue
                 if self.fields.keys() <= claims(row, self.shape.vocabulary).keys():
                     cause = tr("a second table starts here, with other columns. Give it a sheet of its own.")
@@ -100,7 +102,15 @@ class Table:
                 for at in used:
                     if isinstance(cell := row[at], Unread):
                         raise self.refusal(number, at, cell.why)
+            last, above, apart = number, row, number > last + 1
             yield number, row
+
+    def _check_block(self, number: int, above: Sequence[str], apart: bool) -> None:
+        """A title above a repeated header may name another rater or video, which no column would tell."""
+        texts, unnamed = set(above) - {""}, self.shape.vocabulary.keys() - self.fields.keys()
+        if len(texts) == 1 and unnamed & {"video", "rater"} and (apart or {":", "："} & set(*texts)):
+            cause = tr("a second table starts here, under a title of its own. Give it a sheet of its own.")
+            raise self.refusal(number, None, cause)
 
     def _too_wide(self, row: int) -> Refusal:
         return Refusal(

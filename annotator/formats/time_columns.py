@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from annotator.core.spans import SECOND
 from annotator.core.words import tr
@@ -13,6 +14,11 @@ from annotator.formats.table_kinds import sample
 _ROWS_LOOKED_AT = 2000
 _PART_OF_A_DAY = re.compile(r"0[.,][01][0-9]{6,}|[0-9][.,][0-9]+[eE]-0?[2-6]")
 _TINY = re.compile(r"0(?:[.,][01].*)?|.*[eE]-.*")
+_UNIT_IN_A_TITLE = re.compile(
+    r"\b(?:in|are|units?:?) (?:frames?|ms|msec|milliseconds|minutes)\b"
+    r"|(?:单位[:：为是]? ?|以)(?:帧|毫秒|分钟)",
+    re.IGNORECASE,
+)
 
 
 def time_style(table: Table, columns: Sequence[int]) -> TimeStyle:
@@ -21,11 +27,25 @@ def time_style(table: Table, columns: Sequence[int]) -> TimeStyle:
         if _unit(table, at) != unit:
             raise table.refusal(table.header_row, at, tr("the times have two units. Write all in seconds."))
     times = list(sample(table, columns, _ROWS_LOOKED_AT))
+    if not split_unit(table.titles[columns[0]])[1] and not any(":" in time for time in times):
+        _check_title(table)
     # A time cell that loses its format shows as a part of a day.
     if (part := next(filter(_PART_OF_A_DAY.fullmatch, times), None)) and all(map(_TINY.fullmatch, times)):
         cause = tr("the times, such as {time}, look like parts of a day. Format them as times.", time=part)
         raise table.refusal(table.header_row, columns[0], cause)
     return TimeStyle(decimal_marks(times), unit)
+
+
+def _check_title(table: Table) -> None:
+    """Bare numbers are seconds, unless the text above the header may say otherwise."""
+    for number, row in takewhile(lambda each: each[0] < table.header_row, table.grid.rows()):
+        if said := _UNIT_IN_A_TITLE.search(" ".join(row)):
+            cause = tr(
+                "“{words}” may give the times' unit. Use seconds or milliseconds, and say which in the "
+                "headings, as in start (s) or start (ms).",
+                words=said[0],
+            )
+            raise table.refusal(number, None, cause)
 
 
 def _unit(table: Table, column: int) -> int:

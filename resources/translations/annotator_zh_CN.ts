@@ -1945,6 +1945,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/table.py" />
+<source>a second table starts here, under a title of its own. Give it a sheet of its own.</source>
+<translation>此处开始了另一张带有独立标题的表。请将它放到单独的工作表中。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/table.py" />
 <source>{file}, {place} has more cells than the header. Give every column a heading, and put quotes around text or numbers that hold the separator.</source>
 <translation>{file}，{place}的单元格比表头多。请为每列写上列名，并给含分隔符的文字或数字加上引号。</translation>
 </message>
@@ -2002,6 +2007,11 @@
 <location filename="../../annotator/formats/time_columns.py" />
 <source>the times, such as {time}, look like parts of a day. Format them as times.</source>
 <translation>时间（如 {time}）看起来是以天为单位的小数。请将其设为时间格式。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>“{words}” may give the times' unit. Use seconds or milliseconds, and say which in the headings, as in start (s) or start (ms).</source>
+<translation>“{words}”可能指时间的单位。请使用秒或毫秒，并在列名中注明，例如 start (s) 或 start (ms)。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/time_columns.py" />

@@ -135,6 +135,10 @@ def test_times_are_read_in_every_form(text):
         ("video,rater,step,score,score 2\nv,r,s,1,2", "two columns called 'score'"),
         ("video,rater,step,score\n1.23457E+15,r,s,1", "row 2: a spreadsheet has spoilt the video"),
         ('video,step,score,note\nv,s,1,"open\nw,s,2,\n', r'row 2: a quote \("\) opens a cell'),
+        ("Times are frame numbers\nstep,start,end\ns,25,75", "row 1: “are frame” may give the times' unit"),
+        ("单位：毫秒\nstep,start,end\ns,1200,3400", "row 1: “单位：毫秒” may give"),
+        ("Dr Li\nvideo,step,score\nv,s,1\n\nDr Wu\nvideo,step,score\nw,s,2", "row 5: a second table starts"),
+        ("video,step,score\nv,s,1\nRater: Wu\nvideo,step,score\nw,s,2", "row 3: a second table starts"),
         ("video,rater,a,b\nv,r,1,2\n\nvideo,rater,b,a\nw,r,1,2", "row 4: a second table starts here"),
         ("video,step,score\nv,s,1\nv,s,2", "row 3: an earlier row gave 1 for v, s.*add a rater column"),
     ],
@@ -142,6 +146,18 @@ def test_times_are_read_in_every_form(text):
 def test_what_could_be_misread_is_refused_with_its_place(text, message):
     with pytest.raises(Refusal, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "15 minute station, filmed at 25 frames a second\nstep,start,end\ns,1,2",
+        "Times in ms\nstep,start (ms),end (ms)\ns,1000,2000",
+        "Times in minutes and seconds\nstep,start,end\ns,0:01,0:02",
+    ],
+)
+def test_a_title_that_leaves_no_doubt_is_passed_over(text):
+    assert [(each.start, each.end) for each in read(text).segments] == [(1_000_000, 2_000_000)]
 
 
 @pytest.mark.parametrize(
