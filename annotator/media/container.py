@@ -21,6 +21,8 @@ _FORMATS = (
     "h264,hevc,m4v,mpegvideo,mjpeg,wav,mp3,flac,aac,aiff,amr,ac3,caf"
 )
 _STILLS = (b"\xff\xd8\xff", b"\x89PNG", b"BM", b"II*\0", b"MM\0*")
+# PyAV 18, the last for Python 3.11, fails on a tag that is not UTF-8 unless told. 19 refuses to be told.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 
 BROADCAST_FORMATS = frozenset({"mpegts", "mpeg", "h264", "hevc", "m4v", "mpegvideo"})
 """Streams with no table of contents. Their clock may jump, so they are sought by byte."""
@@ -63,7 +65,7 @@ def open_container(path: Path) -> InputContainer:
             address,
             "r",
             container_options={"format_whitelist": _FORMATS, "protocol_whitelist": protocols},
-            metadata_errors="ignore",
+            **_ANY_TAGS,
         )
     except av.FFmpegError as error:
         raise _why_not(path, head) from error

@@ -141,3 +141,20 @@ def test_a_file_replaced_after_indexing_is_refused_rather_than_shown_wrongly(tmp
     make_clip(tmp_path / "clip.mp4", frames=10, size=(200, 100))
     with pytest.raises(Refusal, match="has changed"):
         Decoder(tmp_path / "clip.mp4", index)
+
+
+@pytest.mark.parametrize("name", ["titled.avi", "titled.mp4", "titled.mkv"])
+def test_a_title_in_gbk_does_not_stop_a_video(tmp_path, name):
+    plain, path = make_clip(tmp_path / "plain.mp4", codec="mpeg4", frames=12), tmp_path / name
+    with av.open(str(plain)) as source, av.open(str(path), "w") as copy:
+        stream = copy.add_stream_from_template(source.streams.video[0])
+        copy.metadata["title"] = stream.metadata["title"] = "TITLE..."
+        for packet in source.demux(video=0):
+            if packet.size:
+                packet.stream = stream
+                copy.mux(packet)
+    assert b"TITLE..." in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"TITLE...", "心肺复苏".encode("gbk")))
+    index = index_video(path)
+    with Decoder(path, index) as decoder:
+        assert (index.frames, number_in(decoder.picture(7))) == (12, 7)
