@@ -3,6 +3,7 @@
 
 python3 run.py demo          build the demo study and open it
 python3 run.py test [--all]  run the tests; --all adds those that need models and PostgreSQL
+python3 run.py install EXTRA add `models` (with a torch for this computer's NVIDIA card) or `postgres`
 python3 run.py build         build the self-contained app for this system into dist/
 python3 run.py ...           any other `annotator` command, such as: open STUDY
 """
@@ -22,6 +23,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHONS = (3, 11), (3, 15)
+"""The oldest that works, and the newest that is tested."""
+EXTRAS = ("models", "postgres")
 
 # What Qt's wheels expect of Linux, with the Debian package that holds each.
 QT_LIBRARIES = {
@@ -53,23 +57,88 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def succeeds(*command: object) -> bool:
+    try:
+        return subprocess.call([str(word) for word in command], cwd=ROOT, stdout=sys.stderr) == 0
+    except OSError:
+        return False
+
+
+def install(*arguments: str) -> bool:
+    """With pip, unless someone has made the environment with uv."""
+    if shutil.which("uv") and b"\nuv = " in (VENV / "pyvenv.cfg").read_bytes():
+        return succeeds("uv", "pip", "install", "--quiet", "--python", PYTHON, *arguments)
+    return succeeds(PYTHON, "-m", "pip", "install", "--quiet", *arguments)
+
+
+def unsupported(extras: set[str]) -> str:
+    """Why the libraries have no build for this computer, where that is known."""
+    if sys.maxsize < 2**32:
+        return "Clinical Annotator needs a 64-bit Python. This one is 32-bit."
+    if platform.system() == "Darwin":
+        intel = platform.machine() == "x86_64"
+        oldest, version = 12 if intel else 14, platform.mac_ver()[0]
+        # A Python that was built before macOS 11 is told 10.16 by every later one.
+        if version != "10.16" and int(version.partition(".")[0]) < oldest:
+            return f"Clinical Annotator needs macOS {oldest} or newer on this Mac. This is {version}."
+        if intel and "models" in extras:
+            return "PyTorch has no build for Intel Macs. Use a model server, or another computer."
+    return ""
+
+
 def prepare(extras: set[str]) -> None:
     """Make the environment and install into it, unless it is already as the project file asks."""
+    if why := unsupported(extras):
+        sys.exit(why)
     stamp = VENV / "installed.txt"
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    installed = stamp.read_text().split() if stamp.exists() else []
+    installed = stamp.read_text("ascii").split() if stamp.exists() else []
+    # Its Python may have been removed since, and a first install that failed may have had the wrong one.
+    if not succeeds(PYTHON, "-c", "") or (VENV / "failed").exists():
+        installed[:1] = [""]
+        if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+            sys.exit(
+                "Python cannot make an environment. On Debian or Ubuntu: sudo apt-get install python3-venv"
+            )
     if installed[:1] == [project] and extras <= set(installed[1:]):
         return
-    if not installed and subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
-        sys.exit("Python cannot make an environment. On Debian or Ubuntu: sudo apt-get install python3-venv")
     extras = extras | set(installed[1:])
     say("Installing into .venv. The first time takes a few minutes.")
     wanted = f".[{','.join(sorted(extras))}]" if extras else "."
-    if subprocess.call(
-        [str(PYTHON), "-m", "pip", "install", "--quiet", "-e", wanted], cwd=ROOT, stdout=sys.stderr
+    # A physician's computer has no compiler, so an older release with a wheel is better than a newer without.
+    wheels = [] if "dev" in extras else ["--only-binary=:all:", "--no-binary=clinical-annotator"]
+    if not install(*wheels, "-e", wanted):
+        if not stamp.exists():
+            (VENV / "failed").touch()
+        oldest, newest = (".".join(map(str, each)) for each in PYTHONS)
+        sys.exit(
+            f"The installation failed. The message above says why. Python {oldest} to {newest} is known to "
+            f"work, and this is {platform.python_version()}."
+        )
+    point_at_checkout()
+    stamp.write_text(" ".join([project, *sorted(extras)]), "ascii")
+
+
+def point_at_checkout() -> None:
+    """Python 3.11 reads this file in the system's code page, so a Chinese folder name in it stops Python."""
+    for pointer in VENV.glob(
+        f"{'Lib' if os.name == 'nt' else 'lib/*'}/site-packages/*clinical_annotator.pth"
     ):
-        sys.exit("The installation failed. pip's message above says why.")
-    stamp.write_text(" ".join([project, *sorted(extras)]))
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent), "ascii")
+
+
+def provide_cuda() -> None:
+    """pip's torch has no CUDA on Windows, and on Linux needs a recent driver. uv picks one by the driver."""
+    sees_card = (PYTHON, "-c", "import sys, torch; sys.exit(not torch.cuda.is_available())")
+    if not succeeds("nvidia-smi", "-L") or succeeds(*sees_card):
+        return
+    say("Installing a PyTorch that can use this card. That is a download of about 3 GB.")
+    fitting = ("--system-certs", "--torch-backend=auto", "--reinstall-package=torch", "torch>=2.6,<3")
+    if not (
+        install("uv") and succeeds(PYTHON, "-m", "uv", "pip", "install", *fitting) and succeeds(*sees_card)
+    ):
+        say("PyTorch still cannot use the card, so models will run slowly. Update NVIDIA's driver, then run:")
+        say(f"  {Path(sys.executable).stem} run.py install models")
 
 
 def loads(library: str) -> bool:
@@ -117,16 +186,25 @@ def provide_system(postgres: bool) -> bool:
 
 
 def main(arguments: list[str]) -> int:
-    if tuple(map(int, platform.python_version_tuple()[:2])) < (3, 11):
+    if tuple(map(int, platform.python_version_tuple()[:2])) < PYTHONS[0]:
         sys.exit(f"Clinical Annotator needs Python 3.11 or newer. This is {platform.python_version()}.")
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
+        return 0
+    if arguments[:1] == ["install"]:
+        if not arguments[1:] or not set(arguments[1:]) <= set(EXTRAS):
+            sys.exit(f"Say what to install: {' or '.join(EXTRAS)}.")
+        prepare(set(arguments[1:]))
+        if "models" in arguments:
+            provide_cuda()
         return 0
     if arguments[:1] == ["test"]:
         everything = "--all" in arguments
         if not provide_system(postgres=everything):
             return 1
         prepare({"bundle", "dev", "models", "postgres"} if everything else {"dev"})
+        if everything:
+            provide_cuda()
         chosen = [] if everything else ["-m", "not models and not postgres"]
         rest = [argument for argument in arguments[1:] if argument != "--all"]
         return subprocess.call(

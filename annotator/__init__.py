@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from annotator.core.errors import Refusal
+from annotator.core.long_paths import allow_long_paths
 from annotator.core.version import VERSION
 
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 __all__ = ["Refusal", "__version__", "evaluate", "verify"]
+
+allow_long_paths()
 
 
 def __getattr__(name: str) -> Any:

@@ -40,8 +40,9 @@ def write(path):
         video = file.add_stream(
             "libx264", RATE, {"preset": "veryfast", "x264-params": "keyint=250:scenecut=0"}
         )
-        video.width, video.height, video.pix_fmt, video.bit_rate = 1920, 1080, "yuv420p", 8_000_000
-        video.codec_context.thread_type = "FRAME"
+        encoder = video.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt, encoder.bit_rate = 1920, 1080, "yuv420p", 8_000_000
+        encoder.thread_type = "FRAME"
         sound = file.add_stream("aac", SOUND_RATE, layout="mono")
         each = SOUND_RATE // RATE
         for number, picture in enumerate(pictures()):

@@ -3,46 +3,49 @@
 --
 -- The database's owner runs this, and is never one of the study's people: an owner passes every policy.
 -- {people} is the role that all their logins belong to. Running it again replaces what it made before.
+--
+-- The tables are in a schema of their own, and nothing searches `public`. Up to PostgreSQL 14 anyone may create
+-- a function there, and only a superuser can stop that.
 
 DROP SCHEMA IF EXISTS guard CASCADE;  -- and with it every policy, trigger and view below
 CREATE SCHEMA guard;
 CREATE SCHEMA IF NOT EXISTS logins;
 CREATE TABLE IF NOT EXISTS logins.login (
     name name PRIMARY KEY,
-    person_id uuid NOT NULL UNIQUE REFERENCES public.person (id)
+    person_id uuid NOT NULL UNIQUE REFERENCES annotator.person (id)
 );
-REVOKE ALL ON SCHEMA public, guard, logins FROM PUBLIC;
-REVOKE ALL ON ALL TABLES IN SCHEMA public FROM PUBLIC, {people};
-GRANT USAGE ON SCHEMA public, guard TO {people};
+REVOKE ALL ON SCHEMA annotator, guard, logins FROM PUBLIC;
+REVOKE ALL ON ALL TABLES IN SCHEMA annotator FROM PUBLIC, {people};
+GRANT USAGE ON SCHEMA annotator, guard TO {people};
 
 -- Who is asking. It is the login itself: a session variable could be set by anyone.
 
 CREATE FUNCTION guard.login_person() RETURNS uuid
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN (SELECT person_id FROM logins.login WHERE name = session_user); END $$;
 
 CREATE FUNCTION guard.me() RETURNS uuid
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     RETURN (SELECT p.id FROM logins.login l JOIN person p ON p.id = l.person_id
             WHERE l.name = session_user AND p.active);
 END $$;
 
 CREATE FUNCTION guard.coordinates() RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN EXISTS (SELECT FROM person WHERE id = guard.me() AND coordinator); END $$;
 
 CREATE FUNCTION guard.adjudicates() RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN EXISTS (SELECT FROM person WHERE id = guard.me() AND adjudicator); END $$;
 
 CREATE FUNCTION guard.oversees() RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN EXISTS (SELECT FROM person WHERE id = guard.me() AND (coordinator OR adjudicator)); END $$;
 
 -- Rule 1, as Visit.may_see has it.
 CREATE FUNCTION guard.unblinded_videos() RETURNS SETOF uuid
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 DECLARE
     who uuid := guard.me();
     oversees boolean := guard.oversees();
@@ -55,7 +58,7 @@ END $$;
 
 -- One's own, but for an earlier round while its repeat is open.
 CREATE FUNCTION guard.own() RETURNS SETOF uuid
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 DECLARE who uuid := guard.me();
 BEGIN
     RETURN QUERY SELECT id FROM assessment WHERE person_id = who AND (round = 'repeat' OR video_id NOT IN (
@@ -64,7 +67,7 @@ BEGIN
 END $$;
 
 CREATE FUNCTION guard.overseen() RETURNS SETOF uuid
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     IF guard.oversees() THEN
         RETURN QUERY SELECT id FROM assessment WHERE video_id IN (SELECT guard.unblinded_videos());
@@ -73,7 +76,7 @@ END $$;
 
 -- What a rater's own workstation needs for feedback and for the live figures.
 CREATE FUNCTION guard.colleagues() RETURNS SETOF uuid
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 DECLARE shown boolean := (SELECT strpos(settings, '"raters_see_agreement":true') > 0 FROM study);
 BEGIN
     RETURN QUERY SELECT a.id FROM assessment a JOIN video v ON v.id = a.video_id
@@ -83,7 +86,7 @@ END $$;
 
 -- One's own while it is open; the gold, for an adjudicator; and anyone's for a coordinator, who takes in packets.
 CREATE FUNCTION guard.may_edit(wanted uuid) RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 DECLARE it assessment;
 BEGIN
     SELECT * INTO it FROM assessment WHERE id = wanted;
@@ -95,22 +98,22 @@ BEGIN
 END $$;
 
 CREATE FUNCTION guard.revision() RETURNS bigint
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN (SELECT count(*) FROM event); END $$;
 
 CREATE FUNCTION guard.last_sequence(wanted uuid) RETURNS bigint
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN (SELECT max(sequence) FROM edit WHERE device = wanted); END $$;
 
 -- Every table is closed, until a policy below opens it.
 DO $$
 DECLARE each_table name;
 BEGIN
-    FOR each_table IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' LOOP
-        EXECUTE format('ALTER TABLE public.%I ENABLE ROW LEVEL SECURITY', each_table);
+    FOR each_table IN SELECT tablename FROM pg_tables WHERE schemaname = 'annotator' LOOP
+        EXECUTE format('ALTER TABLE annotator.%I ENABLE ROW LEVEL SECURITY', each_table);
     END LOOP;
 END $$;
-GRANT SELECT ON ALL TABLES IN SCHEMA public TO {people};
+GRANT SELECT ON ALL TABLES IN SCHEMA annotator TO {people};
 
 -- A function in a subquery is worked out once for a statement, not once for each row.
 
@@ -192,11 +195,11 @@ BEGIN
         'keyframe_picture', 'keyframe_time', 'run', 'output', 'grade', 'assessment', 'exposure', 'audit', 'event',
         'release', 'packet', 'packet_video', 'receipt', 'intake', 'intake_part']
     LOOP
-        EXECUTE format('CREATE POLICY coordinator_adds ON public.%I FOR INSERT
+        EXECUTE format('CREATE POLICY coordinator_adds ON annotator.%I FOR INSERT
             WITH CHECK ((SELECT guard.coordinates()))', each_table);
-        EXECUTE format('CREATE POLICY coordinator_changes ON public.%I FOR UPDATE
+        EXECUTE format('CREATE POLICY coordinator_changes ON annotator.%I FOR UPDATE
             USING ((SELECT guard.coordinates()))', each_table);
-        EXECUTE format('CREATE POLICY coordinator_removes ON public.%I FOR DELETE
+        EXECUTE format('CREATE POLICY coordinator_removes ON annotator.%I FOR DELETE
             USING ((SELECT guard.coordinates()))', each_table);
     END LOOP;
 END $$;
@@ -232,7 +235,7 @@ CREATE POLICY own_adds ON grade FOR INSERT WITH CHECK (
 
 -- An answer is only ever what an entry in the edit log made it.
 CREATE FUNCTION guard.logged(it answer) RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     RETURN guard.may_edit(it.assessment_id) AND EXISTS (
         SELECT FROM edit e WHERE e.id = it.revision AND (e.assessment_id, e.item) = (it.assessment_id, it.item)
@@ -245,7 +248,7 @@ CREATE POLICY changing ON answer FOR UPDATE
 
 -- Without these, a rater could mark a video submitted, look, and go back; or pass later work off as their first.
 CREATE FUNCTION guard.check_state() RETURNS trigger
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     IF guard.login_person() IS NULL OR guard.coordinates() OR pg_trigger_depth() > 1 AND NEW.state = 'draft'
         AND NEW.person_id <> guard.me() OR (OLD.state IN ('assigned', 'draft') AND (
@@ -260,7 +263,7 @@ CREATE TRIGGER check_state BEFORE UPDATE ON assessment
     FOR EACH ROW WHEN (OLD.state <> NEW.state) EXECUTE FUNCTION guard.check_state();
 
 CREATE FUNCTION guard.check_submission() RETURNS trigger
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     IF guard.login_person() IS NOT NULL AND NOT guard.coordinates() THEN
         NEW.number := (SELECT coalesce(max(number), 0) + 1 FROM submission WHERE assessment_id = NEW.assessment_id);
@@ -276,7 +279,7 @@ CREATE TRIGGER check_submission BEFORE INSERT ON submission
 
 -- New questions send a video back to those who must answer them, before they could read the keys.
 CREATE FUNCTION guard.put_questions() RETURNS trigger
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     IF guard.login_person() IS NOT NULL AND NOT guard.coordinates() THEN
         UPDATE assessment a SET state = 'draft', notice = 'A colleague has questions for you on this video.'
@@ -292,7 +295,7 @@ CREATE TRIGGER put_questions AFTER INSERT ON questions FOR EACH ROW EXECUTE FUNC
 
 -- Undoing an import takes out its snapshots, and the videos that it made. No rater's own submission can go.
 CREATE FUNCTION guard.unimport(snapshots uuid[], videos uuid[]) RETURNS void
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     IF NOT (guard.coordinates() OR session_user = current_user) THEN
         RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can undo an import';
@@ -303,7 +306,7 @@ END $$;
 
 -- The one way in which anything leaves the logs: its subject has withdrawn consent.
 CREATE FUNCTION guard.sweep() RETURNS void
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN
     IF NOT (guard.coordinates() OR session_user = current_user) THEN
         RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can erase a subject';
@@ -313,7 +316,7 @@ END $$;
 
 -- Gives a person their login, or a new password for it. The password arrives already hashed.
 CREATE FUNCTION guard.set_login(who uuid, verifier text) RETURNS name
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 DECLARE called name := (SELECT name FROM logins.login WHERE person_id = who);
 BEGIN
     IF NOT (guard.coordinates() OR coalesce(who = guard.me(), false) OR session_user = current_user) THEN

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import copy_metadata
 
 sys.path.insert(0, SPECPATH)
 import contents
@@ -20,8 +20,7 @@ found = Analysis(
     excludes=contents.excluded(),
     datas=[
         *contents.own_data(),
-        *collect_data_files("skimage.data", includes=["lbpcascade_frontalface_opencv.xml"]),
-        *collect_data_files("skimage", includes=["**/__init__.pyi"]),  # it reads its imports from these
+        *contents.face_data(),
         # The report names the versions of the libraries behind its figures.
         *(each for name in contents.NAMED_IN_REPORT for each in copy_metadata(name)),
     ],
@@ -54,6 +53,7 @@ if sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "CFBundleLocalizations": ["en", "zh-Hans"],
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

@@ -24,7 +24,7 @@ _FINDING_FACES = """
 import sys, numpy
 from annotator.media.faces import Detector
 Detector().faces(numpy.zeros((64, 64, 3), "uint8"))
-print(*(name for name, module in sys.modules.items() if name.startswith("skimage.") and module.__spec__))
+print(*(name for name, module in sys.modules.items() if "skimage" in name and module.__spec__))
 """
 # Every Linux desktop has these. Its fonts and its C library break on copies that are older than its own.
 _HOSTS_OWN = (
@@ -77,6 +77,13 @@ def hidden_imports() -> list[str]:
     # scikit-image imports lazily and from compiled code, so it is watched at the one job that it has.
     watched = subprocess.check_output([sys.executable, "-c", _FINDING_FACES], cwd=ROOT, text=True)
     return [*own_modules(), *_UNSEEN, *watched.split()]
+
+
+def face_data() -> Iterator[tuple[str, str]]:
+    """The cascade, and the stubs from which scikit-image reads its imports."""
+    for file in distribution("scikit-image").files or ():
+        if file.name in ("lbpcascade_frontalface_opencv.xml", "__init__.pyi"):
+            yield str(file.locate()), str(file.parent)
 
 
 def own_data() -> Iterator[tuple[str, str]]:

@@ -67,12 +67,13 @@ class Recipe:
         path = Path(folder) / self.name
         with av.open(f"file:{path}", "w", self.container, container_options=self.container_options) as file:
             video = file.add_stream(self.codec, self.rate, dict(self.options))
-            video.width, video.height = self.size[:: -1 if self.rotation % 180 else 1]
-            video.pix_fmt = self.pixels
-            video.codec_context.sample_aspect_ratio = self.pixel_aspect
-            video.codec_context.thread_count = 1
+            encoder = video.codec_context
+            encoder.width, encoder.height = self.size[:: -1 if self.rotation % 180 else 1]
+            encoder.pix_fmt = self.pixels
+            encoder.sample_aspect_ratio = self.pixel_aspect
+            encoder.thread_count = 1
             if "crf" not in self.options and self.codec != "libx264":
-                video.bit_rate = 600_000
+                encoder.bit_rate = 600_000
             if self.rotation or self.mirrored:
                 video.set_display_rotation(self.rotation, hflip=self.mirrored)
             sound = self.sound and file.add_stream(self.sound, SOUND_RATE, layout="stereo")
@@ -94,7 +95,7 @@ class Recipe:
         first, end = round(self.sound_delay * SOUND_RATE), round(self.stamps()[-1] / self.rate * SOUND_RATE)
         seconds = np.arange(first, end) / SOUND_RATE
         wave = (12_000 * np.sin(2 * np.pi * TONE * seconds) * (seconds % 1 < 0.2)).astype(np.int16)
-        stream.bit_rate = 128_000
+        stream.codec_context.bit_rate = 128_000
         for at in range(0, len(wave), 2048):
             frame = av.AudioFrame.from_ndarray(np.repeat(wave[at : at + 2048], 2)[None], "s16", "stereo")
             frame.sample_rate, frame.time_base = SOUND_RATE, Fraction(1, SOUND_RATE)

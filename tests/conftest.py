@@ -12,6 +12,8 @@ from tests.packets import Laptop
 from tests.world import PEOPLE, RUBRIC, SETTINGS, SharedWorld, World
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # with no screen, Qt finds no font there by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -70,6 +72,7 @@ def shared_world(postgres, shared_template, tmp_path, monkeypatch):
     template, logins, videos = shared_template
     address = postgres.new_address()
     postgres.as_root(f"CREATE DATABASE {address.database} TEMPLATE {template.database} OWNER {address.login}")
+    postgres.as_root(f"ALTER DATABASE {address.database} SET search_path = annotator")  # a copy loses it
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     with closing(SharedWorld(address, logins, videos, tmp_path)) as world:
         yield world

@@ -1,6 +1,7 @@
 """Looking into a study's file, and harming it, without the app's help."""
 
 import sqlite3
+import sys
 from contextlib import closing
 
 
@@ -27,3 +28,9 @@ HARMS = {
     "without its people": lambda file: overwrite_table(file, "person"),
     "without its edit log": lambda file: overwrite_table(file, "edit"),
 }
+
+
+def let_go(study):
+    """Windows deletes and replaces no file that is open. Elsewhere the study stays open through it all."""
+    if sys.platform == "win32":
+        study.close()

@@ -14,14 +14,19 @@ from annotator.core.address import Address
 ADMIN, ADMIN_PASSWORD = "it_admin", "not a superuser"
 
 
+def debians():
+    """Its build has the server's translations, which conda-forge's lacks."""
+    return max(Path("/usr/lib/postgresql").glob("*/bin"), default=None)
+
+
 def programs():
-    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    initdb = shutil.which("initdb") or (debians() and shutil.which("initdb", path=debians()))
     return initdb and Path(initdb).resolve().parent
 
 
 class Server:
-    def __init__(self, folder, durable):
-        self.folder = Path(folder)
+    def __init__(self, folder, durable, build=None, locale=None):
+        self.folder, self._build, self._variables = Path(folder), build or programs(), dict(os.environ)
         self._user = "postgres" if os.geteuid() == 0 else None  # the server refuses to run as root
         self._numbers = count()
         with socket.socket() as probe:
@@ -29,6 +34,9 @@ class Server:
             self.port = probe.getsockname()[1]
         if self._user:
             shutil.chown(folder, self._user)
+        if locale:
+            self._call("localedef", "-i", locale, "-f", "UTF-8", f"./{locale}.UTF-8")
+            self._variables["LOCPATH"] = folder
         self._run(
             "initdb",
             "-U",
@@ -36,7 +44,7 @@ class Server:
             "--auth-local=trust",
             "--auth-host=scram-sha-256",
             "--no-sync",
-            "--no-locale",
+            *(("-E", "UTF8", f"--locale={locale}.UTF-8") if locale else ("--no-locale",)),
         )
         key = ["-keyout", "data/server.key", "-out", "data/server.crt", "-subj", "/CN=localhost"]
         self._call("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *key)
@@ -50,10 +58,12 @@ class Server:
         self.as_root(f"CREATE ROLE {ADMIN} LOGIN CREATEDB CREATEROLE PASSWORD '{ADMIN_PASSWORD}'")
 
     def _call(self, *command):
-        subprocess.run(command, check=True, user=self._user, cwd=self.folder, capture_output=True)
+        subprocess.run(
+            command, check=True, user=self._user, cwd=self.folder, env=self._variables, capture_output=True
+        )
 
     def _run(self, program, *arguments):
-        self._call(programs() / program, "-D", "data", *arguments)
+        self._call(self._build / program, "-D", "data", *arguments)
 
     def start(self):
         self._run("pg_ctl", "-w", "-l", "log", "start")
@@ -64,7 +74,7 @@ class Server:
     def as_root(self, statement, database="postgres"):
         import psycopg
 
-        place = {"host": str(self.folder), "port": self.port, "dbname": database}
+        place = {"host": str(self.folder), "port": self.port, "dbname": database, "client_encoding": "UTF8"}
         with psycopg.connect(user="root", autocommit=True, **place) as connection:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else None
@@ -74,9 +84,9 @@ class Server:
 
 
 @contextmanager
-def running(durable=False):
+def running(durable=False, **options):
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, durable)
+        server = Server(folder, durable, **options)
         try:
             yield server
         finally:

@@ -1,8 +1,8 @@
 """The Qt Linguist file, and the compiled one that the window loads."""
 
 import subprocess
-import sysconfig
 from collections.abc import Mapping
+from importlib.metadata import distribution
 from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
@@ -42,8 +42,9 @@ def write(used: Mapping[Phrase, list[str]], translations: Mapping[Phrase, str], 
     head = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
     draft = path.with_suffix(".new.ts")
     draft.write_text(f"{head}{ElementTree.tostring(root, 'unicode')}\n", "utf-8", newline="\n")
-    lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", draft, "-qm", draft.with_suffix(".qm")], check=True)
+    lrelease = distribution("PySide6-Essentials").locate_file("PySide6/lrelease")
+    names = draft.name, "-qm", draft.with_suffix(".qm").name  # on Windows it garbles a Chinese folder name
+    subprocess.run([str(lrelease), "-silent", *names], cwd=draft.parent, check=True)
     draft.with_suffix(".qm").replace(path.with_suffix(".qm"))
     draft.replace(path)
 

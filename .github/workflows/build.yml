@@ -24,17 +24,17 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
           cache: pip
-      # The crash tests use POSIX signals and limits.
-      - run: python run.py test ${{ runner.os == 'Windows' && '--ignore=tests/crash' || '' }}
-      - if: runner.os == 'Linux'
+      - run: python run.py test
+      - if: runner.os == 'Linux' && matrix.python == '3.15'
         name: Check style, types and imports
         run: |
           source .venv/bin/activate
@@ -66,7 +66,7 @@ jobs:
         env:
           PYTHON: ${{ runner.os == 'Windows' && '.venv/Scripts/python' || '.venv/bin/python' }}
         run: |
-          "$PYTHON" -m pip install --quiet pytest pytest-qt
+          "$PYTHON" -m pip install --quiet pytest pytest-qt pytest-timeout
           "$PYTHON" -m pytest tests/installed/check_bundle.py tests/installed/check_wheel.py
       - if: runner.os == 'Windows'
         name: Run the installer

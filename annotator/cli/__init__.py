@@ -29,6 +29,8 @@ from annotator.core.version import VERSION
 
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a letter that the console lacks is no reason to fail
+            sys.stdout.reconfigure(errors="backslashreplace")
         # A desktop gives a double-clicked file with no command before it.
         double_clicked = bool(args) and windows.names_packet(Path(args[0]))
         return super().parse_args(ctx, ["open", *args] if double_clicked else args)
@@ -47,10 +49,6 @@ class _Commands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """Make clinical video benchmarks. With no command, opens the start screen."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="backslashreplace"
-        )  # a name that the terminal lacks is no reason to fail
     if context.invoked_subcommand is None:
         windows.show(None)
 

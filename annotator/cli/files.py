@@ -19,6 +19,8 @@ def verify(release: Path, as_json: bool) -> None:
     verdict = check(release, terminal.progress)
     if as_json:
         terminal.print_json(asdict(verdict))
+    if verdict.remark:
+        terminal.warn(verdict.remark)
     if verdict.faults:
         raise Refusal(f"{release} is not as it was frozen. Fetch it again.\n{listed(list(verdict.faults))}")
     if not as_json:

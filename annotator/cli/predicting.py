@@ -83,7 +83,7 @@ def predict(
             runs.reconnect(
                 actor, resume or "", ModelChoice("", server, concurrency=concurrency, timeout=timeout)
             )
-        ending = runner.carry_out(actor, resume or "", permits, terminal.progress)
+        ending = runner.carry_out(actor, resume or "", permits, terminal.progress, terminal.warn)
     run = ending.run
     counts = {"requested": run.requested, "answered": run.answered, "unreadable": run.unreadable}
     if as_json:

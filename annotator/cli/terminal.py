@@ -80,7 +80,9 @@ def _password(name: str) -> str:
 
 def progress(done: int, total: int, what: str) -> None:
     if sys.stderr.isatty():
-        click.echo(f"\r\x1b[K{done}/{total} {what[:60]}\r", nl=False, err=True)
+        line = what.partition("\n")[0][:60]
+        # Spaces clear the line, since Windows' older console prints an escape sequence as it is.
+        click.echo(f"\r{'':78}\r{done}/{total} {line}\r", nl=False, err=True)
 
 
 def warn(message: str) -> None:

@@ -1,7 +1,6 @@
 """The commands that open the window."""
 
 import os
-import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from annotator.cli.figures import agreement_text
 from annotator.core.address import Address
 from annotator.core.bundled import self_contained
 from annotator.core.errors import Moved, Refusal
+from annotator.core.installing import as_typed
 
 
 def has_display() -> bool:
@@ -74,13 +74,9 @@ def demo(folder: Path, no_gui: bool) -> None:
         return
     with terminal.acting(folder, None) as actor:
         click.echo(agreement_text(study_agreement(actor, intervals=False).figures))
-    command = Path(sys.argv[0])
-    program = (
-        shlex.quote(str(command))
-        if command.stem == "annotator" or self_contained()
-        else f"{shlex.quote(sys.executable)} -m annotator"
-    )
-    click.echo(f"\nOpen it on a desktop with:\n  {program} open {shlex.quote(str(folder.resolve()))}")
+    installed = Path(sys.argv[0]).stem == "annotator" or self_contained()
+    program = [sys.argv[0]] if installed else [sys.executable, "-m", "annotator"]
+    click.echo(f"\nOpen it on a desktop with:\n  {as_typed(*program, 'open', folder.resolve())}")
 
 
 COMMANDS = (open_study, demo)

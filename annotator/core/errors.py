@@ -26,6 +26,15 @@ class Moved(Refusal):
         self.address = address
 
 
+class Outdated(Refusal):
+    """A shared study can be migrated only by its server's administrator."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            tr("This study is in an older format. Whoever runs its server must run `annotator upgrade`.")
+        )
+
+
 class Conflict(Refusal):
     """The answer was changed elsewhere since it was shown."""
 

@@ -2,12 +2,15 @@
 
 import json
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from annotator.core.assessment import OPEN_STATES
 from annotator.core.errors import Refusal
+from annotator.core.flushing import once_free
 from annotator.core.kinds.order import order_id
+from annotator.core.litter import is_vacant
 from annotator.core.naming import NamePart
 from annotator.core.progress import Progress, silent
 from annotator.core.rubric import Rubric
@@ -68,14 +71,16 @@ def ensure_demo(folder: Path, progress: Progress = silent) -> None:
         with Study.open(folder) as study:
             if any(person.simulated for person in roster(study)):
                 return
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if not is_vacant(folder):
         raise Refusal(tr("{folder} is not empty, and is not the demo. Name a new folder.", folder=folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.resolve().parent, prefix=".demo-") as scratch:
+        with TemporaryDirectory(
+            dir=folder.resolve().parent, prefix=".demo-", ignore_cleanup_errors=True
+        ) as scratch:
             _build(Path(scratch), progress)
             for part in sorted(Path(scratch).iterdir(), key=lambda part: part.name == DATABASE_FILE):
-                part.rename(folder / part.name)
+                once_free(partial(part.rename, folder / part.name))
     except OSError as error:
         raise Refusal(
             tr("The demo cannot be written to {folder}: {strerror}.", folder=folder, strerror=error.strerror)

@@ -43,6 +43,15 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             arriving.unlink()
-        raise Refusal(
-            tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror)
-        ) from error
+        raise unwritable(path, error) from error
+
+
+def unwritable(path: Path, error: OSError) -> Refusal:
+    if isinstance(error, PermissionError) and error.filename2:  # its new content could be written beside it
+        return Refusal(
+            tr(
+                "{path} is open in another program, or read-only. Close it, or choose another name.",
+                path=path,
+            )
+        )
+    return Refusal(tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror))

@@ -20,9 +20,11 @@ from typing import IO, Annotated, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from annotator.core.errors import Refusal, WrongPassword
+from annotator.core.flushing import once_free
 from annotator.core.progress import Progress, silent
 from annotator.core.words import later, shown, tr
 from annotator.formats import packet_lock
+from annotator.formats.files import unwritable
 from annotator.formats.packet_lock import BLOCK, Key, Unsealable
 from annotator.formats.packet_rows import VIDEO_NAME, Contents, Packet, Return, Video
 
@@ -120,11 +122,9 @@ def write(
             out.flush()
             os.fsync(out.fileno())
         record()
-        arriving.replace(path)
+        once_free(lambda: arriving.replace(path))
     except OSError as error:
-        raise Refusal(
-            tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror)
-        ) from error
+        raise unwritable(path, error) from error
     finally:
         with suppress(OSError):
             arriving.unlink()

@@ -11,7 +11,7 @@ _CHINESE = "-zh"
 def starter_files() -> dict[str, Path]:
     """Every starter in every language, by name."""
     english = sorted(
-        bundled("resources", "rubrics").glob("*.yaml"),
+        bundled("resources", "rubrics").glob("[!.]*.yaml"),
         key=lambda path: (path.stem != "cpr", path.stem not in ("aed", "bmv"), path.stem),
     )
     chinese = {path.stem + _CHINESE: path.parent / "zh" / path.name for path in english}

@@ -14,6 +14,7 @@ from threading import Thread
 from typing import Any
 
 from annotator.core.errors import Refusal
+from annotator.core.installing import install_command
 from annotator.core.progress import Progress
 from annotator.core.words import shown, tr
 from annotator.stats.models.grading import BERTSCORE, Grade, Passage
@@ -63,7 +64,10 @@ class BertScore:
     ) -> Generator[dict[int, Grade], None, None]:
         if not (find_spec("torch") and find_spec("transformers")):
             raise Refusal(
-                tr('BERTScore needs the models extra. In the app\'s folder, run: pip install ".[models]"')
+                tr(
+                    "BERTScore needs the models extra. In the app's folder, run:\n{command}",
+                    command=install_command("models"),
+                )
             )
         request = {
             "encoder": self.encoder,

@@ -14,6 +14,7 @@ from annotator.core.progress import Progress
 from annotator.core.words import in_english, tr
 from annotator.inference.backend import Ask, Backend, Reply, Scene
 from annotator.inference.backends import open_backend
+from annotator.inference.idle_card import idle_card
 from annotator.inference.reading import Unreadable, read_choice
 from annotator.inference.rendering import render
 from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE, Grade, Passage
@@ -79,13 +80,11 @@ class Judge:
             open_backend(self.choice, self.permits, progress) as backend,
             ThreadPoolExecutor(backend.concurrency, thread_name_prefix="judge") as pool,
         ):
+            warning = idle_card(self.choice.device, backend.facts.device)
             try:
                 while done < len(passages):
-                    progress(
-                        done,
-                        len(passages),
-                        tr("The judge has read {done} of {total} texts", done=done, total=len(passages)),
-                    )
+                    read = tr("The judge has read {done} of {total} texts", done=done, total=len(passages))
+                    progress(done, len(passages), f"{read}\n{warning}".strip())
                     for at, passage in islice(waiting, backend.concurrency - len(asked)):
                         asked[pool.submit(self._ask, backend, passage, stopping)] = at
                     ended = wait(asked, _PULSE_EVERY, FIRST_COMPLETED).done

@@ -12,6 +12,7 @@ from typing import IO, Any, cast
 
 from annotator.core.bundled import self_contained
 from annotator.core.errors import Refusal
+from annotator.core.installing import install_command
 from annotator.core.model_choice import DEVICES, ModelChoice, Permits
 from annotator.core.progress import Progress, silent
 from annotator.core.worded import said
@@ -129,8 +130,9 @@ def require_models() -> None:
         raise Refusal(
             tr(
                 "Running a model on this computer needs the models extra, and {library} is not installed. "
-                "In the app's folder, run: pip install '.[models]'. Or use a model server.",
+                "Use a model server, or in the app's folder run:\n{command}",
                 library=missing[0],
+                command=install_command("models"),
             )
         )
 

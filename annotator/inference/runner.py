@@ -1,7 +1,7 @@
 """Carrying out a run. Each errand's answers are stored as they come, so stopping loses only work in hand."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +16,7 @@ from annotator.core.worded import said
 from annotator.core.words import counted, tr
 from annotator.inference.backend import Backend
 from annotator.inference.backends import open_backend
+from annotator.inference.idle_card import idle_card
 from annotator.inference.questioning import answer_items
 from annotator.inference.templates import check_templates, usual_templates
 from annotator.inference.viewing import view_for
@@ -44,7 +45,13 @@ def begin(actor: Actor, plan: RunPlan, codes: Sequence[str] | None = None, limit
     return runs.plan_run(actor, plan, codes, limit)
 
 
-def carry_out(actor: Actor, name: str, permits: Permits, progress: Progress = silent) -> Ending:
+def carry_out(
+    actor: Actor,
+    name: str,
+    permits: Permits,
+    progress: Progress = silent,
+    warn: Callable[[str], object] = lambda warning: None,
+) -> Ending:
     errands, problems = runs.errands(actor, name)
     run = _find(actor, name)
     if run.plan is None:
@@ -58,6 +65,8 @@ def carry_out(actor: Actor, name: str, permits: Permits, progress: Progress = si
             raise
         with backend:
             runs.record_model(actor, name, backend.facts)
+            if warning := idle_card(run.plan.model.device, backend.facts.device):
+                warn(warning)
             problems += _Work(actor, run, run.plan, backend).through(errands, progress)
     return Ending(_find(actor, name), tuple(dict.fromkeys(problems)))
 

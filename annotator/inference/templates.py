@@ -38,7 +38,7 @@ _TRIAL_FORM = Form(
 
 def usual_templates() -> dict[str, str]:
     """Jinja text by name, for all that a run asks. The judge keeps its own."""
-    files = sorted(bundled("resources", "prompts").glob(f"*{SUFFIX}"))
+    files = sorted(bundled("resources", "prompts").glob(f"[!.]*{SUFFIX}"))
     return {file.stem: file.read_text("utf-8") for file in files if not file.stem.startswith("judge")}
 
 

@@ -61,7 +61,7 @@ def open_container(path: Path) -> InputContainer:
     except OSError as error:
         raise unreadable(path, error) from error
     try:
-        return av.open(
+        container: InputContainer = av.open(
             address,
             "r",
             container_options={"format_whitelist": _FORMATS, "protocol_whitelist": protocols},
@@ -69,6 +69,7 @@ def open_container(path: Path) -> InputContainer:
         )
     except av.FFmpegError as error:
         raise _why_not(path, head) from error
+    return container
 
 
 def _why_not(path: Path, head: bytes) -> Refusal:
@@ -101,7 +102,7 @@ def video_stream(container: InputContainer, path: Path) -> VideoStream:
         raise Refusal(
             tr("{file} is in a video format that cannot be played here. Export it as MP4.", file=path.name)
         )
-    return max(readable, key=lambda stream: stream.width * stream.height)
+    return max(readable, key=lambda stream: stream.codec_context.width * stream.codec_context.height)
 
 
 def packets_of(container: InputContainer, stream: Any) -> Iterator[Any]:

@@ -29,7 +29,8 @@ class Detector:
         from skimage.feature import Cascade
 
         # Not by way of skimage.data's function, which would download a file that is missing.
-        with as_file(files("skimage.data") / "lbpcascade_frontalface_opencv.xml") as model:
+        package = Cascade.__module__.partition(".")[0]  # skimage; from 0.27 on, _skimage2
+        with as_file(files(package) / "data" / "lbpcascade_frontalface_opencv.xml") as model:
             self._cascade = Cascade(str(model))
 
     def faces(self, picture: Picture) -> list[Box]:

@@ -89,11 +89,9 @@ def encoded_sound(
     output: OutputContainer, path: Path, index: FrameIndex, spans: Sequence[Span], silences: Sequence[Span]
 ) -> Packets:
     """The sound of the spans, joined, as stereo AAC, or in a WMV file as what its players expect."""
-    codec = "wmav2" if output.format.name == "asf" else "aac"
-    stream: Any = output.add_stream(
-        codec, _RATE, {"flags": "+bitexact", "aac_coder": "fast"}, layout="stereo"
-    )
-    stream.bit_rate = 160_000
+    codec, options = ("wmav2", {}) if output.format.name == "asf" else ("aac", {"aac_coder": "fast"})
+    stream: Any = output.add_stream(codec, _RATE, {"flags": "+bitexact", **options}, layout="stereo")
+    stream.codec_context.bit_rate = 160_000
 
     def packets() -> Packets:
         written = elapsed = 0

@@ -4,9 +4,11 @@ import os
 import shutil
 from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
+from annotator.core.flushing import once_free
 from annotator.media import index_cache
 
 USUAL_CAP = 5 * 10**9
@@ -23,7 +25,7 @@ def put(file: Path, content: bytes) -> None:
     draft = file.with_name(f"{uuid4().hex}.part")
     try:
         draft.write_bytes(content)
-        draft.replace(file)
+        once_free(lambda: draft.replace(file))
     finally:
         draft.unlink(missing_ok=True)
 
@@ -51,3 +53,5 @@ def trim(cache: Path, cap: int, keep: Collection[Path] = ()) -> int:
 def clear(cache: Path) -> None:
     for part in ("prepared", "index"):
         shutil.rmtree(cache / part, ignore_errors=True)
+        with suppress(OSError):  # what a player was reading at that moment
+            once_free(partial(shutil.rmtree, cache / part))

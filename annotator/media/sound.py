@@ -11,6 +11,7 @@ import av
 import numpy as np
 from av.audio.frame import AudioFrame
 from av.container import InputContainer
+from av.filter import Graph
 from numpy.typing import NDArray
 
 from annotator.core.errors import Refusal
@@ -99,7 +100,7 @@ def _aligned(container: InputContainer, origin: float, rate: int) -> Iterator[Sa
 
 
 def _stretched(runs: Iterator[Samples], speed: float, rate: int) -> Iterator[Samples]:
-    graph = av.filter.Graph()
+    graph = Graph()
     source = graph.add_abuffer(format="s16", layout="stereo", sample_rate=rate, time_base=Fraction(1, rate))
     graph.link_nodes(source, graph.add("atempo", str(speed)), graph.add("abuffersink")).configure()
     for samples in chain(runs, [None]):

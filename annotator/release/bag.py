@@ -4,8 +4,9 @@ import hashlib
 import os
 import re
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from annotator.core.litter import is_litter
 from annotator.core.progress import Progress, silent
 from annotator.core.words import tr
 from annotator.media.fingerprint import sha256_of
@@ -69,9 +70,13 @@ def _manifest(hashes: Mapping[str, str]) -> bytes:
     return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
 
 
+def litter_in(folder: Path) -> list[str]:
+    return sorted(name for name in _files(folder) if is_litter(PurePosixPath(name)))
+
+
 def bag_faults(folder: Path, progress: Progress = silent) -> list[str]:
-    """A line for each file that is changed, missing or added."""
-    present = _files(folder)
+    """A line for each file that is changed, missing or added. A file browser's litter is none of those."""
+    present = _files(folder).difference(litter_in(folder))
     faults: list[str] = []
     expected: dict[str, str] = {}
     for manifest in (TAG_MANIFEST, MANIFEST):

@@ -10,6 +10,7 @@ from pathlib import Path
 from annotator.core.cropping import narrowed
 from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
+from annotator.core.litter import is_vacant, remove_vacant
 from annotator.core.progress import Progress, silent
 from annotator.core.version import VERSION
 from annotator.core.worded import aloud
@@ -42,7 +43,7 @@ def freeze(
     folder = Path(folder).absolute()
     if not _VERSION.fullmatch(version):
         raise Refusal(tr("The version '{version}' must be three numbers, such as 1.0.0.", version=version))
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if not is_vacant(folder):
         raise Refusal(
             tr("{folder} already exists, and a release never overwrites. Choose a new folder.", folder=folder)
         )
@@ -65,8 +66,7 @@ def freeze(
         # So that a restore knows of this version, even if the study's database is lost tonight.
         backups.back_up_changes(actor.study, "release")
         bag.close({"Bag-Software-Agent": f"clinical-annotator {VERSION}", "Bagging-Date": release.date})
-        if folder.exists():
-            folder.rmdir()
+        remove_vacant(folder)
         put_in_place(unfinished, folder)
     except OSError as error:
         raise Refusal(

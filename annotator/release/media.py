@@ -7,6 +7,7 @@ from pathlib import Path
 import av
 
 from annotator.core.errors import Refusal
+from annotator.core.flushing import once_free
 from annotator.core.progress import Progress, silent
 from annotator.core.redaction import Redaction
 from annotator.core.spans import Span, union
@@ -78,10 +79,11 @@ def _draft(path: Path) -> Iterator[Path]:
         ) from error
     finally:
         if draft.exists():
-            draft.unlink()
+            once_free(draft.unlink)
 
 
 def _finish(draft: Path, path: Path) -> Path:
     if path.exists():
         raise Refusal(tr("{path} already exists, and is not overwritten. Choose another folder.", path=path))
-    return draft.rename(path)
+    once_free(lambda: draft.rename(path))
+    return path

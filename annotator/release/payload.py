@@ -81,7 +81,7 @@ class Payload:
             _json_lines({**v.facts, "file": video_files.get(v.code, "")} for v in self.videos),
         )
         yield from self._rubrics()
-        for schema in sorted(bundled("exports", "schemas").glob("*.json")):
+        for schema in sorted(bundled("exports", "schemas").glob("[!.]*.json")):
             yield f"schemas/{schema.name}", _json(json.loads(schema.read_bytes()))
 
         gold = dict(_tables("gold", [row for video in answered for row in video.gold_rows]))

@@ -13,12 +13,12 @@ from jsonschema.exceptions import best_match
 from referencing import Registry, Resource
 
 from annotator.core.bundled import bundled
-from annotator.core.errors import Refusal
+from annotator.core.errors import Refusal, listed
 from annotator.core.progress import Progress, silent
 from annotator.core.words import tr
 from annotator.media.fingerprint import sha256_of
 from annotator.release import tasks
-from annotator.release.bag import FORMAT, MANIFEST, TAG_MANIFEST, bag_faults
+from annotator.release.bag import FORMAT, MANIFEST, TAG_MANIFEST, bag_faults, litter_in
 
 _SCHEMA_OF = {
     "data/release.json": "release",
@@ -40,6 +40,18 @@ class Verdict:
     """Empty for an intact release."""
     digest: str
     """Compare it with the published one: whoever changes a file can also rewrite the manifests."""
+    litter: tuple[str, ...]
+    """Files that a file browser has left in the folder. They are no part of the release."""
+
+    @property
+    def remark(self) -> str:
+        if not self.litter:
+            return ""
+        return tr(
+            "A file browser has left litter in the folder. It is no part of the release, and can be "
+            "deleted:\n{files}",
+            files=listed(list(self.litter), 5),
+        )
 
 
 def verify(folder: Path | str, progress: Progress = silent) -> Verdict:
@@ -58,13 +70,14 @@ def verify(folder: Path | str, progress: Progress = silent) -> Verdict:
         raise Refusal(
             tr("{filename} cannot be read: {strerror}.", filename=error.filename, strerror=error.strerror)
         ) from error
-    return Verdict(tuple(faults), sha256_of(folder / MANIFEST) if (folder / MANIFEST).is_file() else "")
+    digest = sha256_of(folder / MANIFEST) if (folder / MANIFEST).is_file() else ""
+    return Verdict(tuple(faults), digest, tuple(litter_in(folder)))
 
 
 def _schema_faults(folder: Path, progress: Progress) -> Iterator[str]:
     # The app's own schemas, not the release's copies, which could ask for anything or point anywhere.
     schemas = {
-        path.name: json.loads(path.read_bytes()) for path in bundled("exports", "schemas").glob("*.json")
+        path.name: json.loads(path.read_bytes()) for path in bundled("exports", "schemas").glob("[!.]*.json")
     }
     registry: Registry[Any] = Registry().with_resources(
         (n, Resource.from_contents(s)) for n, s in schemas.items()
@@ -72,7 +85,7 @@ def _schema_faults(folder: Path, progress: Progress) -> Iterator[str]:
     wanted = dict(_SCHEMA_OF)
     for table in tasks.TASKS:
         schemas[f"task-{table.name}.json"] = tasks.schema(table)
-        for file in sorted((folder / "data" / "tasks" / table.name).glob("*.jsonl")):
+        for file in sorted((folder / "data" / "tasks" / table.name).glob("[!.]*.jsonl")):
             wanted[file.relative_to(folder).as_posix()] = f"task-{table.name}"
     for done, (name, schema) in enumerate(wanted.items()):
         if not (folder / name).is_file():

@@ -15,7 +15,8 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 def ratio(numerator: Floats | Ints, denominator: Floats | Ints) -> Floats:
     """The quotient, or NaN without a warning where the denominator is not positive."""
-    return numerator / np.where(denominator > 0, denominator, np.nan)
+    quotient: Floats = numerator / np.where(denominator > 0, denominator, np.nan)
+    return quotient
 
 
 def numbered(keys: Sequence[_Key], numbers: Mapping[_Key, int]) -> Ints:

@@ -24,9 +24,10 @@ def _product(by_sample: Floats, weights: Floats) -> Floats:
 
     Each column's samples lie together in memory, which makes sums across columns far quicker.
     """
-    if len(by_sample) == 1:
-        return by_sample @ weights
-    product: Floats = np.einsum("sc,c...->s...", by_sample, weights, order="F")
+    alone = len(by_sample) == 1
+    product: Floats = (
+        by_sample @ weights if alone else np.einsum("sc,c...->s...", by_sample, weights, order="F")
+    )
     return product
 
 

@@ -39,7 +39,7 @@ class _Spans:
             raise Refusal(_TOO_LONG) from None
         row_of = np.repeat(np.arange(len(rows)), np.fromiter(map(len, by_row), np.int64, len(rows)))
         if (broken := (start < 0) | (end < start)).any():
-            row = rows[row_of[broken.argmax()]]
+            row = rows[int(row_of[broken.argmax()])]
             raise Refusal(
                 tr(
                     "A segment by {rater} for step {step} of video {video} starts before the video or ends "

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from annotator.core.flushing import put_in_place
 from annotator.core.words import later, tr
-from annotator.store.database import BUSY_SECONDS
+from annotator.store.database import open_file
 from annotator.store.faults import Damaged, damaged, explained
 
 AUTOMATIC = "automatic"
@@ -56,8 +56,7 @@ def new_backup(folder: Path, why: str) -> Backup:
 
 
 def connect(file: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
-    address = f"{file.resolve().as_uri()}?mode={mode}"
-    return closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS, isolation_level=None))
+    return closing(open_file(file, mode))
 
 
 @contextmanager

@@ -1,10 +1,12 @@
 """Opening a study's database, and its transactions."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import quote
 from uuid import UUID
 
 import sqlalchemy as sa
@@ -30,6 +32,14 @@ class _RememberedUuid(sa.Uuid[UUID]):
         return _uuid
 
 
+def open_file(path: Path, mode: str) -> sqlite3.Connection:
+    # Slashes are escaped too, since SQLite would take the server of a Windows share for a host, and refuse.
+    address = f"file:{quote(os.fsencode(path.resolve()), safe='')}?mode={mode}"
+    return sqlite3.connect(
+        address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
 def _inode(file: Path) -> int | None:
     with suppress(OSError):
         return file.stat().st_ino
@@ -46,20 +56,20 @@ class Database:
     @classmethod
     def sqlite(cls, path: Path, create: bool = False) -> "Database":
         """SQLite keeps its default rollback journal: the versions that Pythons link can corrupt a WAL."""
-        address = f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}"
+        path = path.resolve()
 
         def connect() -> sqlite3.Connection:
-            connection = sqlite3.connect(
-                address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            connection.execute("PRAGMA foreign_keys = ON")
-            # Deleting the journal is the commit, and by default a power cut can undo a deletion.
-            connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+            with ExitStack() as on_failure:  # a damaged file that is left open cannot be replaced on Windows
+                connection = on_failure.enter_context(closing(open_file(path, "rwc" if create else "rw")))
+                connection.execute("PRAGMA foreign_keys = ON")
+                # Deleting the journal is the commit, and by default a power cut can undo a deletion.
+                connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+                on_failure.pop_all()
             return connection
 
         engine = sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, hide_parameters=True)
         engine.dialect.colspecs = {**engine.dialect.colspecs, sa.Uuid: _RememberedUuid}
-        return cls(engine, path.resolve())
+        return cls(engine, path)
 
     @contextmanager
     def transaction(self, write: bool = False, person: UUID | None = None) -> Iterator[Transaction]:

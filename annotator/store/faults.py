@@ -63,15 +63,24 @@ def damaged(how: object) -> Damaged:
     )
 
 
+def _is_held_open(error: BaseException | None) -> bool:
+    """Windows says so itself, except of a rename's target, for which it only denies access."""
+    code = getattr(error, "winerror", None)
+    return code in (32, 33) or (code == 5 and bool(getattr(error, "filename2", None)))
+
+
 def explained(error: BaseException | None, so: str) -> StorageFault | None:
     """None where the disk and the file are not to blame. `so` is the consequence, as a `later` clause."""
     code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(error)
-    words = (
-        _BY_ERRNO.get(error.errno or 0, _FAILING) if isinstance(error, OSError) else _BY_SQLITE_CODE.get(code)
-    )
-    if words is None:
+    if _is_held_open(error):
+        words = _BUSY
+    elif isinstance(error, OSError):
+        words = _BY_ERRNO.get(error.errno or 0, _FAILING)
+    elif code in _BY_SQLITE_CODE:
+        words = _BY_SQLITE_CODE[code]
+    else:
         return None
     cause, fix = map(shown, words)
     return StorageFault(tr("{cause}, so {so}. {fix}", cause=cause, so=shown(so), fix=fix))

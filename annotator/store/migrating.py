@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from annotator.core.bundled import bundled
-from annotator.core.errors import Moved, Refusal
+from annotator.core.errors import Moved, Outdated, Refusal
 from annotator.core.words import later, tr
 from annotator.store.backups import backups_in, take
 from annotator.store.database import Database
@@ -20,10 +20,14 @@ def known_formats() -> list[str]:
 
 def stored_format(database: Database) -> str | None:
     with database.connection() as connection:
-        if not sa.inspect(connection).has_table("alembic_version"):
-            return None
-        version: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-        return version
+        return format_in(connection)
+
+
+def format_in(connection: sa.Connection) -> str | None:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    version: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    return version
 
 
 def upgrade(connection: sa.Connection) -> None:
@@ -71,9 +75,7 @@ def is_current(found: str | None) -> bool:
 def require_current(database: Database) -> None:
     """For a shared study, which only its server's administrator can migrate."""
     if not is_current(stored_format(database)):
-        raise Refusal(
-            tr("This study is in an older format. Whoever runs its server must run `annotator upgrade`.")
-        )
+        raise Outdated
 
 
 def open_sqlite(path: Path, backups: Path) -> Database:
@@ -94,6 +96,9 @@ def open_sqlite(path: Path, backups: Path) -> Database:
         if isinstance(error, Moved):
             raise
         raise (Damaged if isinstance(error, Damaged) else Refusal)(f"{path}: {error}") from error
+    except BaseException:
+        database.close()
+        raise
     return database
 
 

@@ -1,5 +1,6 @@
 """A study on a PostgreSQL server."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,9 +9,13 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from annotator.core.address import Address
-from annotator.core.errors import Disconnected, NotAllowed, Refusal, WrongPassword
+from annotator.core.errors import Disconnected, NotAllowed, Outdated, Refusal, WrongPassword
+from annotator.core.installing import install_command
 from annotator.core.words import later, shown, tr
 from annotator.store.database import Database
+
+SCHEMA = "annotator"
+"""Holds the tables. `db/policies.sql` says why it is not `public`."""
 
 # A dead link is noticed in ten seconds. A workstation that vanishes as it writes frees its lock in a minute.
 _CONNECTION = {
@@ -22,16 +27,15 @@ _CONNECTION = {
     "application_name": "clinical-annotator",
     "client_encoding": "UTF8",
     "options": "-c lock_timeout=70s -c idle_in_transaction_session_timeout=60s -c jit=off "
-    "-c search_path=public",
+    f"-c search_path={SCHEMA}",
 }
 _EVERYONE = sa.text("SELECT pg_advisory_xact_lock(0, 0)")
 _ONE_PERSON = sa.text("SELECT pg_advisory_xact_lock_shared(0, 0), pg_advisory_xact_lock(1, :person)")
-_PASSWORD_WORDS = ("password authentication failed", "no password supplied")
+# The server words its refusals in its own language, and libpq gives no code for those made while connecting.
+# So these are a file's name, which no translation changes, and the words of libpq, which is ours.
 _ADVICE = {
-    "does not support SSL": later("The server has no TLS. Ask whoever runs it to turn that on."),
     "pg_hba.conf": later("The server does not admit this login from this computer. Ask whoever runs it."),
-    "does not exist": later("Check the address and the login."),
-    "permission denied": later("This login is not one of that study's people."),
+    "does not support SSL": later("The server has no TLS. Ask whoever runs it to turn that on."),
     "channel binding": later("The server must ask for a SCRAM password over TLS. Ask whoever runs it."),
     "certificate": later("The server's certificate is not trusted. Ask whoever runs it."),
 }
@@ -44,8 +48,8 @@ class SharedDatabase(Database):
         except ImportError as error:
             raise Refusal(
                 tr(
-                    "A shared study needs the postgres extra. In the app's folder, run: pip install "
-                    "'.[postgres]'"
+                    "A shared study needs the postgres extra. In the app's folder, run:\n{command}",
+                    command=install_command("postgres"),
                 )
             ) from error
         self.address, self.password = address, password
@@ -59,7 +63,7 @@ class SharedDatabase(Database):
             try:
                 return psycopg.connect(**parameters)
             except psycopg.OperationalError as error:
-                raise _not_connected(address, str(error)) from None
+                raise _not_connected(address, error) from None
 
         engine = sa.create_engine("postgresql+psycopg://", creator=connect, pool_size=2, hide_parameters=True)
         super().__init__(engine)
@@ -100,6 +104,8 @@ class SharedDatabase(Database):
             raise Refusal(tr("The database '{database}' holds no study.", database=self.address.database))
         if not self._ask("SELECT has_schema_privilege('guard', 'USAGE')"):
             return None
+        if not self._ask(f"SELECT count(*) FROM pg_namespace WHERE nspname = '{SCHEMA}'"):
+            raise Outdated
         person: UUID | None = self._ask("SELECT guard.login_person()")
         return person
 
@@ -125,27 +131,41 @@ def set_login(connection: sa.Connection, person: UUID, password: str) -> str:
             raise
         raise Refusal(
             tr(
-                "A login cannot be made: {cause} on this server.",
+                "A login cannot be made, since its name is taken on this server ({cause}). Ask whoever runs "
+                "the server to remove or rename that one.",
                 cause=str(error.orig).splitlines()[0],
             )
         ) from error
 
 
-def _not_connected(address: Address, message: str) -> Refusal:
-    last = message.strip().splitlines()[0].rpartition("failed: ")[2]  # not translated
-    cause = last.removeprefix("FATAL:").strip()
-    if any(words in message for words in _PASSWORD_WORDS):
-        return WrongPassword(
-            tr("{host} does not accept that password for {login}.", host=address.host, login=address.login)
+def _not_connected(address: Address, error: Any) -> Refusal:
+    """Told apart by how far the connection got, and by which name the server's message quotes."""
+    message = str(error)
+    cause = message.strip().splitlines()[0].rpartition("failed: ")[2]  # not translated
+    cause = cause.removeprefix("FATAL:").strip()
+
+    def quotes(name: str) -> bool:
+        return bool(re.search(rf"[^\w\s]\s?{re.escape(name)}\s?[^\w\s]", cause, re.ASCII))
+
+    def refused(advice: str) -> Refusal:
+        words = tr(
+            "{host} refused the connection ({cause}). {advice}", host=address.host, cause=cause, advice=advice
         )
-    for words, advice in _ADVICE.items():
-        if words in message:
-            return Refusal(
-                tr(
-                    "{host} refused the connection ({cause}). {advice}",
-                    host=address.host,
-                    cause=cause,
-                    advice=shown(advice),
-                )
-            )
+        return Refusal(words)
+
+    wrong = WrongPassword(
+        tr("{host} does not accept that password for {login}.", host=address.host, login=address.login)
+    )
+    link = error.pgconn
+    if link and link.needs_password:
+        return wrong
+    # libpq tries again without TLS after a wrong password, so what a later line says counts for less.
+    if advice := next((advice for words, advice in _ADVICE.items() if words in cause), None):
+        return refused(shown(advice))
+    if quotes(address.database) and re.search(r"\bCONNECT\b", message, re.ASCII):
+        return refused(tr("This login is not one of that study's people."))
+    if link and link.used_password and quotes(address.login):
+        return wrong
+    if quotes(address.database) or quotes(address.login):
+        return refused(tr("Check the address and the login."))
     return Disconnected(tr("{host} cannot be reached ({cause}).", host=address.host, cause=cause))

@@ -24,7 +24,7 @@ def create_study(
     """Make a study in a folder that does not hold one. A refusal leaves nothing behind."""
     folder = Path(folder)
     check_free(folder)
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         draft = Path(scratch) / DATABASE_FILE
         database = Database.sqlite(draft, create=True)
         try:

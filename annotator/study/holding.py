@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from annotator.core.errors import Refusal
+from annotator.core.flushing import once_free
 from annotator.formats.files import write_whole
 
 EMPTY = b"[]"
@@ -35,9 +36,9 @@ def hold(file: Path, content: bytes) -> None:
         if content != EMPTY:
             write_whole(file, content)
         elif file.exists():
-            file.unlink()
+            once_free(file.unlink)
         if os.path.isfile(spare):  # noqa: PTH113
-            spare.unlink()
+            once_free(spare.unlink)
     except (Refusal, OSError):
         try:
             spare.parent.mkdir(parents=True, exist_ok=True, mode=0o700)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from annotator.core.errors import Refusal, VideoMissing
+from annotator.core.litter import is_litter
 from annotator.core.progress import Progress, silent
 from annotator.core.words import later, shown, tr
 from annotator.media.fingerprint import sample_of, sha256_of
@@ -14,8 +15,6 @@ from annotator.store.tables import AssessmentRow, BindingRow, MediaFolderRow, Vi
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.places import Places, known_places, remember_places
 from annotator.study.study import DATABASE_FILE
-
-_SYSTEM_FILES = {"thumbs.db", "desktop.ini", "dicomdir"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +38,8 @@ def files_under(paths: Sequence[Path], study_folder: Path | None = None) -> list
         root = path.resolve()
         for file in sorted(root.rglob("*")):
             hidden = any(part.startswith(".") for part in file.relative_to(root).parts)
-            unwanted = hidden or file.name.lower() in _SYSTEM_FILES or any(map(file.is_relative_to, own))
-            if file.is_file() and not unwanted:
+            unwanted = hidden or is_litter(file) or file.name.lower() == "dicomdir"
+            if file.is_file() and not unwanted and not any(map(file.is_relative_to, own)):
                 found.setdefault(file, root)
     return [(root, file) for file, root in found.items()]
 

@@ -1,5 +1,6 @@
 """The one table of actions. The menus, the shortcuts and the key sheet are all made from it."""
 
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -28,6 +29,11 @@ class Command:
     def offered(self, settings: object) -> bool:
         """`settings` are the open study's, or None."""
         return not self.needs or bool(getattr(settings, self.needs, None))
+
+
+def _on_mac(keys: tuple[str, ...], elsewhere: tuple[str, ...]) -> tuple[str, ...]:
+    """For keys that a MacBook lacks, or macOS keeps for itself. There Qt's Ctrl is ⌘, and its Meta is ⌃."""
+    return (*keys, *elsewhere) if sys.platform == "darwin" else elsewhere
 
 
 MENU_TITLES = {
@@ -76,12 +82,12 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("further", tr("Zoom the picture out"), ("Shift+Z",)),
         Command("adjust", tr("Brightness and contrast…"), ("P",)),
         Command("reset_picture", tr("Reset the picture"), ("Ctrl+0",)),
-        Command("full_screen", tr("Full screen"), ("F11",)),
+        Command("full_screen", tr("Full screen"), _on_mac(("Ctrl+Meta+F",), ("F11",))),
         Command("zoom_in", tr("Zoom the timeline in"), ("Ctrl+=", "Ctrl++"), repeats=True),
         Command("zoom_out", tr("Zoom the timeline out"), ("Ctrl+-",), repeats=True),
         Command("strips", tr("Show or hide thumbnails and sound")),
-        Command("next_tab", tr("Next tab"), ("Ctrl+PgDown",)),
-        Command("previous_tab", tr("Previous tab"), ("Ctrl+PgUp",)),
+        Command("next_tab", tr("Next tab"), _on_mac(("Ctrl+Alt+Right",), ("Ctrl+PgDown",))),
+        Command("previous_tab", tr("Previous tab"), _on_mac(("Ctrl+Alt+Left",), ("Ctrl+PgUp",))),
         *(
             Command(f"tab_{n}", tr("Tab {number}", number=n), (f"Ctrl+{n}",), listed=False)
             for n in range(1, 10)
@@ -94,7 +100,11 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("nudge_back", tr("Nudge the boundary back"), (",", "，"), repeats=True),
         Command("nudge_on", tr("Nudge the boundary forward"), (".", "。"), repeats=True),
         Command("other_edge", tr("The other boundary"), ("/", "、", "／")),
-        Command("delete", tr("Delete the segment"), ("Del", "Backspace")),
+        Command(
+            "delete",
+            tr("Delete the segment"),
+            ("Backspace", "Del") if sys.platform == "darwin" else ("Del", "Backspace"),
+        ),
         Command("capture", tr("Capture a keyframe"), ("K",)),
         Command("next_task", tr("Next tab beside the video"), ("W",), needs="has_more_tasks"),
         Command("caption", tr("Caption the segment"), ("T",), needs="write_captions"),
@@ -132,7 +142,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("defer", tr("Defer"), ("D",)),
     ),
     "help": (
-        Command("keys", tr("Keys"), ("F1",)),
+        Command("keys", tr("Keys"), _on_mac(("Ctrl+/",), ("F1",))),
         Command("remap", tr("Change the keys…")),
         Command("guide", tr("Guide me through a video")),
         Command("language", tr("Language…")),

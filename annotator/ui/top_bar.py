@@ -21,6 +21,8 @@ class TopBar(QFrame):
         self._name = ""
         self.setProperty("look", "bar")
         self.menus = QMenuBar()
+        # The bar of macOS would run its own shortcuts, and repeats them while a key is held.
+        self.menus.setNativeMenuBar(False)
         self.menus.setAccessibleName(tr("Menus"))
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.tabs = row()

@@ -135,6 +135,11 @@
 </message>
 <message>
 <location filename="../../annotator/core/errors.py" />
+<source>This study is in an older format. Whoever runs its server must run `annotator upgrade`.</source>
+<translation>此研究的格式较旧。请服务器管理员运行 `annotator upgrade`。</translation>
+</message>
+<message>
+<location filename="../../annotator/core/errors.py" />
 <source>… and {count} more.</source>
 <translation>…另有 {count} 项。</translation>
 </message>
@@ -1270,6 +1275,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/files.py" />
+<source>{path} is open in another program, or read-only. Close it, or choose another name.</source>
+<translation>{path} 已在其他程序中打开，或为只读。请将其关闭，或另选一个名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/files.py" />
 <source>{path} cannot be written: {strerror}.</source>
 <translation>无法写入 {path}：{strerror}。</translation>
 </message>
@@ -2065,8 +2075,10 @@
 </message>
 <message>
 <location filename="../../annotator/inference/bertscore.py" />
-<source>BERTScore needs the models extra. In the app's folder, run: pip install ".[models]"</source>
-<translation>BERTScore 需要 models 扩展。请在程序文件夹中运行：pip install ".[models]"</translation>
+<source>BERTScore needs the models extra. In the app's folder, run:
+{command}</source>
+<translation>BERTScore 需要 models 附加组件。请在本程序的文件夹中运行：
+{command}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/bertscore.py" />
@@ -2097,6 +2109,13 @@
 <location filename="../../annotator/inference/bertscore_worker.py" />
 <source>{name} is not a text encoder such as BERT or RoBERTa. Choose one that is.</source>
 <translation>{name} 不是 BERT、RoBERTa 之类的文本编码器。请另选一个。</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/idle_card.py" />
+<source>The model runs on the processor, which is slow: the installed PyTorch cannot use this computer's NVIDIA card. To use the card, close the app and run:
+{command}</source>
+<translation>模型正在处理器上运行，速度较慢：已安装的 PyTorch 无法使用这台电脑的 NVIDIA 显卡。如需使用显卡，请关闭本程序并运行：
+{command}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/judge.py" />
@@ -2140,8 +2159,10 @@
 </message>
 <message>
 <location filename="../../annotator/inference/local.py" />
-<source>Running a model on this computer needs the models extra, and {library} is not installed. In the app's folder, run: pip install '.[models]'. Or use a model server.</source>
-<translation>在本机运行模型需要 models 扩展，但尚未安装 {library}。请在程序文件夹中运行：pip install '.[models]'。也可以使用模型服务器。</translation>
+<source>Running a model on this computer needs the models extra, and {library} is not installed. Use a model server, or in the app's folder run:
+{command}</source>
+<translation>在这台电脑上运行模型需要 models 附加组件，但 {library} 尚未安装。请使用模型服务器，或在本程序的文件夹中运行：
+{command}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/rendering.py" />
@@ -2335,8 +2356,10 @@
 </message>
 <message>
 <location filename="../../annotator/inference/worker/faults.py" />
-<source>{what}, because a package is missing or broken ({in_brief}). Install it with pip, or in the app's folder run: pip install '.[models]'</source>
-<translation>{what}，因为有软件包缺失或损坏（{in_brief}）。请用 pip 安装，或在本应用的文件夹中运行：pip install '.[models]'</translation>
+<source>{what}, because a package is missing or broken ({in_brief}). Install it with pip, or in the app's folder run:
+{command}</source>
+<translation>{what}，原因是某个软件包缺失或损坏（{in_brief}）。请用 pip 安装，或在本程序的文件夹中运行：
+{command}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/worker/faults.py" />
@@ -2397,6 +2420,13 @@
 <location filename="../../annotator/inference/worker/fetching.py" />
 <source>{name} could not be downloaded. Check the name and the connection. A gated model also needs `hf auth login`. ({in_brief})</source>
 <translation>无法下载 {name}。请检查名称和网络连接。受限模型还需先运行 `hf auth login`。（{in_brief}）</translation>
+</message>
+<message>
+<location filename="../../annotator/inference/worker/loading.py" />
+<source>PyTorch {version} cannot use the NVIDIA card. Close the app and run:
+{command}</source>
+<translation>PyTorch {version} 无法使用 NVIDIA 显卡。请关闭本程序并运行：
+{command}</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/worker/loading.py" />
@@ -3418,6 +3448,13 @@
 </message>
 <message>
 <location filename="../../annotator/release/verify.py" />
+<source>A file browser has left litter in the folder. It is no part of the release, and can be deleted:
+{files}</source>
+<translation>文件管理器在该文件夹中留下了杂项文件。它们不属于发布版，可以删除：
+{files}</translation>
+</message>
+<message>
+<location filename="../../annotator/release/verify.py" />
 <source>{filename} cannot be read: {strerror}.</source>
 <translation>无法读取 {filename}：{strerror}。</translation>
 </message>
@@ -4308,18 +4345,56 @@
 </message>
 <message>
 <location filename="../../annotator/store/hosting.py" />
-<source>The database '{database}' is not empty. Choose another name.</source>
-<translation>数据库“{database}”不是空的。请换一个名称。</translation>
-</message>
-<message>
-<location filename="../../annotator/store/hosting.py" />
 <source>The server refused: {cause}.</source>
 <translation>服务器拒绝了请求：{cause}。</translation>
 </message>
 <message>
 <location filename="../../annotator/store/hosting.py" />
-<source>{login} may not make logins. Use one with CREATEDB and CREATEROLE.</source>
-<translation>{login} 无权创建账号。请使用具有 CREATEDB 和 CREATEROLE 权限的账号。</translation>
+<source>{login} may not make databases.</source>
+<translation>{login} 无权创建数据库。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>{fault} Ask whoever runs the server to run:
+{statement};
+</source>
+<translation>{fault} 请让服务器管理员运行：
+{statement};
+</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>A shared study needs PostgreSQL {oldest} or later.</source>
+<translation>共享研究需要 PostgreSQL {oldest} 或更高版本。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The database '{database}' is not empty. Choose another name.</source>
+<translation>数据库“{database}”不是空的。请换一个名称。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The database '{database}' is not in UTF-8, so it cannot hold every language.</source>
+<translation>数据库“{database}”不是 UTF-8 编码，无法保存所有语言的文字。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>{login} does not own the database '{database}', and so cannot keep others out of it.</source>
+<translation>{login} 不是数据库“{database}”的所有者，因此无法阻止他人访问。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>{login} may not make logins.</source>
+<translation>{login} 无权创建账号。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The server still has the logins of an earlier study called '{database}'. Choose another name. Or, if that study is gone for good, ask whoever runs the server to run:
+{statement};
+</source>
+<translation>服务器上仍有先前名为“{database}”的研究的账号。请另选一个名称。如果该研究已永久删除，也可以请服务器管理员运行：
+{statement};
+</translation>
 </message>
 <message>
 <location filename="../../annotator/store/hosting.py" />
@@ -4330,6 +4405,11 @@
 <location filename="../../annotator/store/hosting.py" />
 <source>The database's name, '{name}', must be of a-z, digits and _.</source>
 <translation>数据库名“{name}”只能包含 a-z、数字和 _。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/hosting.py" />
+<source>The study would not be safe on this server: everyone has {rights} there. Ask whoever runs it to revoke that from PUBLIC.</source>
+<translation>研究在这台服务器上不安全：所有人都拥有 {rights} 权限。请让服务器管理员从 PUBLIC 收回该权限。</translation>
 </message>
 <message>
 <location filename="../../annotator/store/hosting.py" />
@@ -4363,18 +4443,8 @@
 </message>
 <message>
 <location filename="../../annotator/store/migrating.py" />
-<source>This study is in an older format. Whoever runs its server must run `annotator upgrade`.</source>
-<translation>此研究的格式较旧。请服务器管理员运行 `annotator upgrade`。</translation>
-</message>
-<message>
-<location filename="../../annotator/store/migrating.py" />
 <source>it is empty</source>
 <translation>内容为空</translation>
-</message>
-<message>
-<location filename="../../annotator/store/postgres.py" />
-<source>The server has no TLS. Ask whoever runs it to turn that on.</source>
-<translation>服务器未启用 TLS。请联系管理员启用。</translation>
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
@@ -4383,13 +4453,8 @@
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
-<source>Check the address and the login.</source>
-<translation>请检查地址和账号。</translation>
-</message>
-<message>
-<location filename="../../annotator/store/postgres.py" />
-<source>This login is not one of that study's people.</source>
-<translation>此账号不是该研究的成员。</translation>
+<source>The server has no TLS. Ask whoever runs it to turn that on.</source>
+<translation>服务器未启用 TLS。请联系管理员启用。</translation>
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
@@ -4403,8 +4468,10 @@
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
-<source>A shared study needs the postgres extra. In the app's folder, run: pip install '.[postgres]'</source>
-<translation>共享研究需要 postgres 扩展包。请在应用的文件夹中运行：pip install '.[postgres]'</translation>
+<source>A shared study needs the postgres extra. In the app's folder, run:
+{command}</source>
+<translation>共享研究需要 postgres 附加组件。请在本程序的文件夹中运行：
+{command}</translation>
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
@@ -4423,8 +4490,13 @@
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
-<source>A login cannot be made: {cause} on this server.</source>
-<translation>无法在此服务器上创建账号：{cause}。</translation>
+<source>A login cannot be made, since its name is taken on this server ({cause}). Ask whoever runs the server to remove or rename that one.</source>
+<translation>无法创建账号，因为该名称在这台服务器上已被占用（{cause}）。请让服务器管理员删除或重命名那个账号。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>{host} refused the connection ({cause}). {advice}</source>
+<translation>{host} 拒绝了连接（{cause}）。{advice}</translation>
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
@@ -4433,8 +4505,13 @@
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
-<source>{host} refused the connection ({cause}). {advice}</source>
-<translation>{host} 拒绝了连接（{cause}）。{advice}</translation>
+<source>This login is not one of that study's people.</source>
+<translation>此账号不是该研究的成员。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/postgres.py" />
+<source>Check the address and the login.</source>
+<translation>请检查地址和账号。</translation>
 </message>
 <message>
 <location filename="../../annotator/store/postgres.py" />
@@ -5692,6 +5769,11 @@
 <location filename="../../annotator/study/packets/opening.py" />
 <source>{file} is for {person} in “{study}”, but {folder}</source>
 <translation>{file} 是给“{study}”中的 {person} 的，但 {folder}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/opening.py" />
+<source>{file} shows someone who has withdrawn consent, and cannot be deleted. Close the program that has it open, then open the packet again.</source>
+<translation>{file} 中的人已撤回同意，但该文件无法删除。请关闭正在使用它的程序，然后重新打开离线包。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/opening.py" />
@@ -13438,8 +13520,8 @@ Written {when}, by that computer's clock.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/timeline/widget.py" />
-<source>{name} (Ctrl+wheel)</source>
-<translation>{name}（Ctrl+滚轮）</translation>
+<source>{name} ({key}wheel)</source>
+<translation>{name}（{key}滚轮）</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/top_bar.py" />

@@ -63,7 +63,7 @@ def test_real_tables_give_their_published_figures(shared_data):
     alpha = scores["steps"]["s1"]["alpha_ordinal"]
     assert [alpha["value"], *alpha["ci"]] == pytest.approx([0.82, 0.75, 0.87], abs=0.012)  # Ward et al. 2022
     path = shared_data / "agreement/segments/poem_phases.csv"
-    expected = json.loads((shared_data / "agreement/expected.json").read_text())["tables"][
+    expected = json.loads((shared_data / "agreement/expected.json").read_text("utf-8"))["tables"][
         "segments/poem_phases.csv"
     ]
     pair = document("agreement", path)["segments"]["pairs"][0]
@@ -141,7 +141,9 @@ def test_the_demo_builds_without_a_display_or_qt_and_releases_as_it_stands(tmp_p
         ("rating",): 2,
     }
     overall = [
-        row for row in (tmp_path / "out/data/gold/scores.csv").read_text().split() if "cpr.overall" in row
+        row
+        for row in (tmp_path / "out/data/gold/scores.csv").read_text("utf-8").split()
+        if "cpr.overall" in row
     ]
     assert len(overall) == 4
     assert len({row.split(",")[-1] for row in overall}) >= 3

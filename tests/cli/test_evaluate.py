@@ -100,7 +100,7 @@ def test_changed_gold_and_a_folder_that_is_no_release_are_refused(given, tmp_pat
     assert "is not a release" in run("evaluate", tmp_path, given.runs, code=1).stderr
     copy = shutil.copytree(given.release, tmp_path / "copy")
     answers = copy / "data/gold/answers.jsonl"
-    answers.write_text(answers.read_text().replace('"score": 0', '"score": 2'))
+    answers.write_text(answers.read_text("utf-8").replace('"score": 0', '"score": 2'))
     assert "gold/answers.jsonl has changed" in run("evaluate", copy, given.runs, code=1).stderr
 
 

@@ -3,7 +3,6 @@
 import errno
 import gc
 import os
-import resource
 import shutil
 import signal
 from contextlib import contextmanager
@@ -71,6 +70,8 @@ def full_disk(disk):
 
 @contextmanager
 def size_limit(disk):
+    import resource
+
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))

@@ -8,7 +8,9 @@ import sys
 import threading
 import traceback
 
-MOMENTS = int(os.environ.get("CRASH_MOMENTS", "10"))
+WINDOWS = sys.platform == "win32"
+"""It cannot fork, so each process takes seconds to import the app."""
+MOMENTS = int(os.environ.get("CRASH_MOMENTS", "2" if WINDOWS else "10"))
 _STORAGE_CALLS = {
     "execute",
     "executemany",
@@ -21,10 +23,11 @@ _STORAGE_CALLS = {
     "mkdir",
 }
 _DECISIVE = {"commit", "backup", "replace"}
-_FORKS = multiprocessing.get_context("forkserver")
+_FORKS = multiprocessing.get_context("spawn" if WINDOWS else "forkserver")
 _LATE = ["alembic.command", "jsonschema", "krippendorff", "openpyxl", "scipy.stats", "sklearn.metrics"]
 """The app imports these only when it needs them, which every child would do afresh."""
-_FORKS.set_forkserver_preload(["pytest", *_LATE, "tests.crash.jobs", "tests.crash.evenings"])
+if not WINDOWS:
+    _FORKS.set_forkserver_preload(["pytest", *_LATE, "tests.crash.jobs", "tests.crash.evenings"])
 
 
 def _run(pipe, job, arguments):
@@ -48,7 +51,7 @@ def in_child(job, *arguments):
             if isinstance(said[-1], AssertionError):
                 raise said[-1]
         raise AssertionError("the child hangs")
-    except EOFError:
+    except (EOFError, BrokenPipeError):
         child.join()
         return child.exitcode, said
     finally:
@@ -82,19 +85,30 @@ def rehearsal(job, *arguments):
     return said[-1]
 
 
+def _die():
+    os.kill(os.getpid(), 9)  # on Windows this is TerminateProcess, with that exit code
+
+
+def _die_in(delay):
+    """Wherever the process is by then: inside SQLite too."""
+    if WINDOWS:
+        threading.Timer(delay, _die).start()
+    else:
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.setitimer(signal.ITIMER_REAL, delay)
+
+
 def _doomed(say, job, arguments, call, delay):
     calls = iter(range(sys.maxsize))
 
     def count(name):
         if next(calls) == call:
-            # Nothing handles this signal, so the kernel ends the process wherever it is: inside SQLite too.
-            signal.setitimer(signal.ITIMER_REAL, delay)
             sys.setprofile(None)
+            _die_in(delay)
 
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)
     _watch(count)
     job(say, *arguments)
-    os.kill(os.getpid(), signal.SIGKILL)
+    _die()
 
 
 def killed(seed, calls, job, *arguments):
@@ -102,5 +116,5 @@ def killed(seed, calls, job, *arguments):
     dice = random.Random(seed)
     call = dice.choice([at for at, name in enumerate(calls) if seed % 2 or name in _DECISIVE])
     code, said = in_child(_doomed, job, arguments, call, 10 ** dice.uniform(-5, -2.5))
-    assert code in (-signal.SIGALRM, -signal.SIGKILL)
+    assert code in ((9,) if WINDOWS else (-signal.SIGALRM, -signal.SIGKILL))
     return said

@@ -10,10 +10,13 @@ import pytest
 
 from annotator.study.founding import create_study
 from tests.crash import evenings
-from tests.crash.processes import in_child
+from tests.crash.processes import WINDOWS, in_child
 from tests.world import PEOPLE, RUBRIC, SETTINGS, World
 
-pytestmark = pytest.mark.crash
+pytestmark = [
+    pytest.mark.crash,
+    pytest.mark.skipif(WINDOWS, reason="Wine can neither make a small disk nor deny access to a folder"),
+]
 
 
 def mount_small_disk(disk):

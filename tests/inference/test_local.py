@@ -34,7 +34,7 @@ def calm():
 
 def test_without_the_models_extra_the_advice_is_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    with pytest.raises(Refusal, match=r"pip install '\.\[models\]'"):
+    with pytest.raises(Refusal, match=r'run\.py install models|pip install "\.\[models\]"'):
         open_backend(ModelChoice(SMALL_VLM), Permits())
 
 

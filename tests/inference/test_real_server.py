@@ -40,7 +40,7 @@ def model(tmp_path):
 
     copy = shutil.copytree(fetch(ModelChoice(SMALL_VLM), True, lambda note: None).folder, tmp_path / "model")
     settings = copy / "preprocessor_config.json"
-    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"do_image_splitting": False}))
+    settings.write_text(json.dumps(json.loads(settings.read_text("utf-8")) | {"do_image_splitting": False}))
     return str(copy)
 
 

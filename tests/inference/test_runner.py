@@ -50,7 +50,7 @@ def test_a_run_scores_each_step_from_evenly_spread_frames_and_records_how(world,
     assert (column.name, column.answers["score:overall"].score) == ("stub", 5)
     assert column.answers["score:clean"].confidence == pytest.approx(0.8)
     transcripts.export_record(world.cora, "stub", world.study.folder / "run.json")
-    record = json.loads((world.study.folder / "run.json").read_text())
+    record = json.loads((world.study.folder / "run.json").read_text("utf-8"))
     kept = record["outputs"][0]["transcript"]
     assert [frame["time_us"] for frame in kept["frames"]] == [733_333, 2_233_333]
     assert "anchor 2" in kept["exchanges"][0]["prompt"] and kept["exchanges"][0]["reply"] == "2"

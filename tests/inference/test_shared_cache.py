@@ -156,7 +156,7 @@ def test_a_models_own_code_is_never_run(tmp_path):
 
 def test_missing_weights_are_refused_and_not_made_up(tmp_path):
     config = save_tiny(tmp_path, "llama") / "config.json"
-    config.write_text(json.dumps(json.loads(config.read_text()) | {"attention_bias": True}))
+    config.write_text(json.dumps(json.loads(config.read_text("utf-8")) | {"attention_bias": True}))
     with pytest.raises(Refusal, match="lacks some of its weights"):
         load_here(tmp_path)
 

@@ -133,9 +133,9 @@ def test_it_installs_for_one_user_opens_a_packet_and_is_removed(app, display):
     app.run("write-packet", "demo", "rater-b", "for b.packet")
     Program(app.path.with_name("install.sh"), app.home, app.user).run(**tools)
     installed = Program(app.home / ".local/bin/annotator", app.home, app.user)
-    entry = (share / "applications/clinical-annotator.desktop").read_text()
+    entry = (share / "applications/clinical-annotator.desktop").read_text("utf-8")
     assert f'Exec="{installed.path.resolve()}" %f' in entry
-    assert "*.packet" in (share / "mime/packages/clinical-annotator.xml").read_text()
+    assert "*.packet" in (share / "mime/packages/clinical-annotator.xml").read_text("utf-8")
 
     with window(installed, display, "for b.packet") as see:
         see("A packet for rater-b", "Return")

@@ -56,7 +56,7 @@ def test_bagit_mlcroissant_and_datasets_all_read_it(final, tmp_path, public):
 
     described = mlcroissant.Dataset(release / "data/croissant.json")
     read = [[value.decode() for value in record.values()] for record in described.records("gold_scores")]
-    assert read == list(csv.reader((release / "data/gold/scores.csv").read_text().splitlines()))[1:]
+    assert read == list(csv.reader((release / "data/gold/scores.csv").read_text("utf-8").splitlines()))[1:]
     assert len(read) == (6 if public else 9)
 
     def load(name):
@@ -83,7 +83,7 @@ def test_an_all_test_public_release_is_read_too(final, tmp_path):
 
 def test_the_card_and_the_citation_carry_the_coordinators_answers(final, tmp_path):
     data = frozen(final, tmp_path / "out") / "data"
-    _, front, body = (data / "README.md").read_text().split("---\n", 2)
+    _, front, body = (data / "README.md").read_text("utf-8").split("---\n", 2)
     assert (yaml.safe_load(front)["license"], yaml.safe_load(front)["pretty_name"]) == (
         "cc0-1.0",
         'A: "trial" #1',
@@ -91,7 +91,7 @@ def test_the_card_and_the_citation_carry_the_coordinators_answers(final, tmp_pat
     assert all(
         fact in body for fact in ("Approval 12", "Consent: Written", "| train | 2 | 1 |", "2 raters rated 3")
     )
-    cited = yaml.safe_load((data / "CITATION.cff").read_text())
+    cited = yaml.safe_load((data / "CITATION.cff").read_text("utf-8"))
     assert cited["authors"] == [{"family-names": "Team", "given-names": "The"}, {"name": "Some Unit"}]
     assert len({file.stat().st_mtime for file in data.glob("keyframes/*/*")}) == 1
 

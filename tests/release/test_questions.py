@@ -33,7 +33,7 @@ def release(world, folder, **contents):
 
 def tasks(folder, name):
     file = folder / "data" / "tasks" / name / "test.jsonl"
-    return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
+    return [json.loads(line) for line in file.read_text("utf-8").splitlines()] if file.exists() else []
 
 
 def written(path, rows):
@@ -88,7 +88,9 @@ def test_clips_are_muted_and_cropped_and_the_public_variant_has_them_without_a_k
     (row,), (private,) = tasks(public, "choice"), tasks(release(world, tmp_path / "private"), "choice")
     assert (row["letter"], row["answer"], row["options"]) == ("", "", private["options"])
     with av.open(public / "data" / row["clip_file"]) as clip:
-        assert [(s.type, s.width, s.height) for s in clip.streams] == [("video", 64, 64)]
+        assert [(s.type, s.codec_context.width, s.codec_context.height) for s in clip.streams] == [
+            ("video", 64, 64)
+        ]
         assert clip.duration == pytest.approx(2_000_000, abs=1000)
     everything = b"".join(path.read_bytes() for path in public.rglob("*.*"))
     assert b"side by side" not in everything and b"A rib" not in everything
@@ -98,7 +100,7 @@ def test_rexsono_files_score_and_read_back_as_the_same_questions(asked, tmp_path
     out = tmp_path / "rexsono"
     assert export_layout(release(asked, tmp_path / "release"), out, "rexsono") == 9
     file = out / f"{asked.video}.json"
-    rows = [row | {"model_prediction": row["answer"]} for row in json.loads(file.read_text())]
+    rows = [row | {"model_prediction": row["answer"]} for row in json.loads(file.read_text("utf-8"))]
     assert evaluate(out, written(tmp_path / f"pred_{file.name}", rows))["choice"]["correct"] == 8
     found = read_annotations(file).answers
     assert [len(row.answer.questions) for row in found] == [1] * 9
@@ -114,7 +116,7 @@ def test_rexsono_files_score_and_read_back_as_the_same_questions(asked, tmp_path
 def test_medvid_rows_hold_every_task_score_perfectly_against_themselves_and_read_back(grounded, tmp_path):
     folder, out = release(grounded, tmp_path / "release", videos=True), tmp_path / "medvid"
     export_layout(folder, out, "medvid")
-    rows = json.loads((out / "medvid.json").read_text())
+    rows = json.loads((out / "medvid.json").read_text("utf-8"))
     said = {row["qa_type"]: row["conversations"][1]["value"] for row in rows}
     assert said == {
         "tal": "1.5-2.933333 seconds.",
@@ -149,7 +151,7 @@ def test_boxes_stay_in_the_source_picture_but_follow_a_cropped_video_into_medvid
     (row,) = tasks(folder, "boxes")
     assert (row["lefts"], row["video_crop"]) == ([20, 20], [10, 4, 150, 90])
     export_layout(folder, tmp_path / "medvid", "medvid")
-    assert "0.5 seconds: [10, 6, 90, 54]" in (tmp_path / "medvid" / "medvid.json").read_text()
+    assert "0.5 seconds: [10, 6, 90, 54]" in (tmp_path / "medvid" / "medvid.json").read_text("utf-8")
     file = written(tmp_path / "run.json", [{"id": row["id"], "boxes": "0.5 seconds: [20, 10, 100, 58]"}])
     assert evaluate(folder, file)["boxes"]["box_iou"]["value"] == 0.75
 

@@ -38,20 +38,20 @@ def contents(folder):
 
 
 def records(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def test_it_holds_gold_with_its_pedigree_and_each_raters_own_answers(ready, release):
     v = ready.video
-    assert (release / "data/gold/scores.csv").read_text().splitlines() == [
+    assert (release / "data/gold/scores.csv").read_text("utf-8").splitlines() == [
         "video,rater,step,score",
         f"{v},gold,suture.clean,1",
         f"{v},gold,suture.stitch,2",
         f"{v},gold,suture.overall,4",
     ]
-    assert f"{v},gold,suture.clean,1.0,2.1" in (release / "data/gold/segments.csv").read_text()
+    assert f"{v},gold,suture.clean,1.0,2.1" in (release / "data/gold/segments.csv").read_text("utf-8")
     assert {f"{v},P02,suture.clean,0", f"{v},P03,suture.clean,2"} <= set(
-        (release / "data/ratings/scores.csv").read_text().split()
+        (release / "data/ratings/scores.csv").read_text("utf-8").split()
     )
     gold = {(row["kind"], row["item"]): row for row in records(release / "data/gold/answers.jsonl")}
     decided = gold["score", "suture.clean"]
@@ -59,7 +59,7 @@ def test_it_holds_gold_with_its_pedigree_and_each_raters_own_answers(ready, rele
     assert decided["sources"] == [{"rater": "P02", "submission": 1}, {"rater": "P03", "submission": 1}]
     assert gold["score", "suture.stitch"]["decided_by"] == "rule"
     code, truth = ready.true_order()
-    assert json.loads((release / "data/gold/orders.json").read_text())[0]["order"] == list(truth)
+    assert json.loads((release / "data/gold/orders.json").read_text("utf-8"))[0]["order"] == list(truth)
     assert sorted(p.name for p in (release / "data/keyframes" / code).iterdir()) == [
         f"{a}.jpg" for a in "ABCD"
     ]
@@ -84,7 +84,7 @@ def test_it_names_no_person_subject_file_or_path(ready, release, exam_clips):
 
 def test_the_manifest_holds_the_sha256_of_every_data_file(release):
     listed = dict(
-        line.split("  ")[::-1] for line in (release / "manifest-sha256.txt").read_text().splitlines()
+        line.split("  ")[::-1] for line in (release / "manifest-sha256.txt").read_text("utf-8").splitlines()
     )
     data = {name: content for name, content in contents(release).items() if name.startswith("data/")}
     assert listed == {name: hashlib.sha256(content).hexdigest() for name, content in data.items()}
@@ -177,7 +177,7 @@ def test_a_dropped_set_is_left_out_and_counted(ready, tmp_path):
     )
     freeze(ready.cora, tmp_path / "out", "1.0.0")
     assert not (tmp_path / "out/data/keyframes").exists()
-    assert json.loads((tmp_path / "out/data/release.json").read_text())["keyframe_sets_dropped"] == 1
+    assert json.loads((tmp_path / "out/data/release.json").read_text("utf-8"))["keyframe_sets_dropped"] == 1
     assert verify(tmp_path / "out").faults == ()
 
 
@@ -187,7 +187,7 @@ def test_it_says_where_a_rater_adjudicated_and_which_answers_were_revised(ready,
     ready.rate(ready.max, marks=spans((1, 2)))
     adjudication.decide(ready.max, ready.video, "score:clean", ScoreAnswer(2), "mine")
     freeze(ready.cora, tmp_path / "out", "1.0.0")
-    summary = json.loads((tmp_path / "out/data/release.json").read_text())
+    summary = json.loads((tmp_path / "out/data/release.json").read_text("utf-8"))
     assert summary["videos_adjudicated_by_own_rater"] == [ready.video]
     rows = records(tmp_path / "out/data/ratings/answers.jsonl")
     anns = [r for r in rows if (r["rater"], r["kind"], r["item"]) == ("P02", "score", "suture.clean")]

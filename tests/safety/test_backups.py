@@ -18,7 +18,7 @@ from annotator.store.faults import Damaged, Replaced
 from annotator.study import agreement, assigning, backups, checking, comparison, outbox, people, rating
 from annotator.study.founding import create_study
 from annotator.study.study import Study
-from tests.damage import HARMS, overwrite_table, sql
+from tests.damage import HARMS, let_go, overwrite_table, sql
 from tests.packets import Laptop
 from tests.world import PEOPLE, RUBRIC, SETTINGS
 
@@ -175,6 +175,7 @@ class TestRestoring:
         before = backups.back_up_changes(world.study)
         first = freeze(world.cora, tmp_path / "first", "1.0.0", final_only=True)
         if harm:
+            let_go(world.study)
             HARMS[harm](file_of(world))
             backups.rescue(world.study.folder, before, "Cora")
         else:
@@ -200,6 +201,7 @@ class TestRestoring:
         people.set_password(world.cora, "Cora", "open sesame")
         world.fill(world.ann, clean=1)
         backup, folder = backups.back_up_changes(world.study), world.study.folder
+        let_go(world.study)
         HARMS[harm](file_of(world))
         for name, password in (("Ann", ""), ("Cora", "wrong")):
             with pytest.raises(NotAllowed):
@@ -228,6 +230,7 @@ class TestRestoring:
         with closing(Laptop(world, "Ann", tmp_path / "ann").receive()) as laptop:
             laptop.rate(laptop.me, clean=0)
             backup = backups.back_up_changes(laptop.study)
+            let_go(laptop.study)
             HARMS["overwritten"](laptop.folder / "study.sqlite")
             backups.rescue(laptop.folder, backup, "Ann")
             assert laptop.receive().hand_in().submissions == 1
@@ -238,6 +241,7 @@ class TestRestoring:
         writer.executescript("PRAGMA synchronous = OFF; BEGIN; DELETE FROM answer")
         shutil.copyfile(journal, world.study.folder / "stale")
         writer.close()
+        let_go(world.study)
         file_of(world).unlink()
         (world.study.folder / "stale").rename(journal)
         backups.rescue(world.study.folder, earlier, "Cora")

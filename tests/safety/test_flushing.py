@@ -1,6 +1,7 @@
 """No test can cut the power, so these watch the order of flushes and renames."""
 
 import os
+import sys
 
 import pytest
 
@@ -20,8 +21,10 @@ def flushed(monkeypatch):
 
 def assert_durable(path, events):
     at = events.index(("renamed", path))
-    assert {part.stat().st_ino for part in (path, *path.rglob("*"))} <= set(events[:at])
-    assert path.parent.stat().st_ino in events[at:]
+    folders_too = sys.platform != "win32"  # which has no way to flush one
+    parts = (part for part in (path, *path.rglob("*")) if folders_too or part.is_file())
+    assert {part.stat().st_ino for part in parts} <= set(events[:at])
+    assert (path.parent.stat().st_ino in events[at:]) == folders_too
 
 
 def test_a_file_is_on_the_disk_before_it_gets_its_name(tmp_path, flushed):

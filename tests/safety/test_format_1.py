@@ -112,7 +112,8 @@ def test_the_release_verifies_is_the_one_on_record_and_can_be_scored_against(fol
     assert sql(folder / "study.sqlite", "SELECT version, digest FROM release") == [("1.0.0", verdict.digest)]
     gold = release / "data" / "gold" / "scores.csv"
     scores = {
-        (row["video"], row["step"]): row["score"] for row in csv.DictReader(gold.read_text().splitlines())
+        (row["video"], row["step"]): row["score"]
+        for row in csv.DictReader(gold.read_text("utf-8").splitlines())
     }
     steps = ("suture.clean", "suture.stitch", "suture.overall")
     assert [[scores.pop((code, step)) for step in steps] for code in codes[:2]] == [list("124"), list("113")]

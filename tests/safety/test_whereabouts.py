@@ -1,3 +1,5 @@
+import ctypes
+import sys
 from pathlib import PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
 
@@ -65,17 +67,24 @@ def test_a_synced_folder_is_told_by_its_path(folder, service):
     assert synced_by(path(folder), {"ONEDRIVECOMMERCIAL": r"D:\Work"}) == service
 
 
-def test_a_synced_folder_of_any_name_is_told_by_its_clients_files_even_through_a_link(tmp_path):
-    (tmp_path / "work").mkdir()
-    (tmp_path / "link").symlink_to(tmp_path / "work")
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_synced_folder_of_any_name_is_told_by_its_clients_files_even_through_a_link(tmp_path, linked):
+    if linked and sys.platform == "win32":
+        pytest.skip("Wine makes no symbolic links")
+    work = tmp_path / ("work" if linked else "link")
+    work.mkdir()
+    if linked:
+        (tmp_path / "link").symlink_to(work)
     assert warning_for(tmp_path / "link" / "study") == ""
-    (tmp_path / "work" / ".sync_0a1b2c.db").touch()
+    (work / ".sync_0a1b2c.db").touch()
     assert "synced by Nextcloud" in warning_for(tmp_path / "link" / "study")
 
 
 def test_the_command_line_warns_on_stderr_and_points_to_both_ways(tmp_path, monkeypatch):
     share = SimpleNamespace(mountpoint=str(tmp_path.resolve()), fstype="nfs")
     monkeypatch.setattr("psutil.disk_partitions", lambda all: [share])
+    if sys.platform == "win32":
+        monkeypatch.setattr(ctypes.windll.kernel32, "GetDriveTypeW", lambda drive: 4)
     study = str(tmp_path / "study")
     for command in (["init", study, "--rubric", "cpr"], ["check", study, "--json"]):
         result = CliRunner().invoke(main, command)

@@ -278,9 +278,11 @@ def test_the_order_of_the_videos_makes_no_difference():
 @pytest.mark.parametrize("surgeon", ["surgeon1", "surgeon2"])
 def test_real_models_and_surgeons_get_the_stored_kappas(shared_data, surgeon):
     name = "real/parkland_surgeons_and_models.csv"
-    stored = json.loads((shared_data / "agreement/expected.json").read_text())["tables"][name]["steps"]["s1"]
+    stored = json.loads((shared_data / "agreement/expected.json").read_text("utf-8"))["tables"][name][
+        "steps"
+    ]["s1"]
     levels = defaultdict(dict)
-    for row in csv.DictReader((shared_data / "agreement" / name).read_text().splitlines()):
+    for row in csv.DictReader((shared_data / "agreement" / name).read_text("utf-8").splitlines()):
         levels[row["rater"]][row["video"]] = int(row["score"])
     # The one grade stands as a step and as the overall score, so that it has every figure.
     form = Form(Rubric("pgs", "", (Step("clean", "", scale(1, 5)),), RUBRIC.overall), SECOND)

@@ -60,7 +60,7 @@ SECRET = "confidential"
 def exported(world, actor):
     path = world.study.folder / "scores.csv"
     comparison.export_table(actor, path)
-    return path.read_text()
+    return path.read_text("utf-8")
 
 
 def exported_with_texts(world, actor):
@@ -81,7 +81,7 @@ def released(world, actor):
 
 def run_record(world, actor):
     transcripts.export_record(actor, "model", world.study.folder / "run.json")
-    return (world.study.folder / "run.json").read_text()
+    return (world.study.folder / "run.json").read_text("utf-8")
 
 
 def anns_packet(world, actor):

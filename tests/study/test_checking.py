@@ -10,7 +10,7 @@ from annotator.core.kinds.score import ScoreAnswer
 from annotator.store.tables import AnswerRow, EditRow, SubmissionRow
 from annotator.study import adjudication, backups, checking, media_folders, rating
 from annotator.study.founding import create_study
-from tests.damage import HARMS, sql
+from tests.damage import HARMS, let_go, sql
 from tests.world import PEOPLE, RUBRIC, SETTINGS, World
 
 NOBODY = "0" * 32
@@ -107,6 +107,7 @@ class TestInAFolder:
     @pytest.mark.parametrize("harm", HARMS)
     def test_a_damaged_database_is_a_finding_not_a_traceback(self, worked, harm):
         backups.back_up_changes(worked.study)
+        let_go(worked.study)
         HARMS[harm](worked.study.folder / "study.sqlite")
         result = run(worked, "--json")
         document = json.loads(result.stdout)

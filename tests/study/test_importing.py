@@ -393,7 +393,7 @@ def test_a_release_says_which_answers_were_imported(world, tmp_path):
     for item in ("segments:clean", "segments:stitch"):
         adjudication.decide(world.judy, world.video, item, spans((0, 1)), "seen")
     freeze(world.cora, tmp_path / "out", "1.0.0", final_only=True)
-    lines = map(json.loads, (tmp_path / "out/data/ratings/answers.jsonl").read_text().splitlines())
+    lines = map(json.loads, (tmp_path / "out/data/ratings/answers.jsonl").read_text("utf-8").splitlines())
     assert {(line["rater"], line["imported"]) for line in lines} == {("P02", True), ("P03", False)}
     assert not verify(tmp_path / "out").faults
 

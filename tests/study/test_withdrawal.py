@@ -76,7 +76,7 @@ def test_the_successor_is_a_new_major_version_that_names_what_to_delete(rated, t
     with pytest.raises(Refusal, match="other content"):
         freeze(rated.cora, tmp_path / "again", "1.0.0")
     freeze(rated.cora, tmp_path / "second", "2.0.0")
-    summary = json.loads((tmp_path / "second/data/release.json").read_text())
+    summary = json.loads((tmp_path / "second/data/release.json").read_text("utf-8"))
     assert (summary["videos"], summary["withdrawn_videos"]) == (1, sorted(rated.videos[:2]))
 
 

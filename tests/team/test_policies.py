@@ -84,7 +84,7 @@ def test_every_table_has_row_level_security_and_no_person_owns_or_bypasses_it(ps
     cat = psql("cat")
     tables = cat(
         "SELECT tablename, rowsecurity, pg_has_role(tableowner, 'MEMBER') FROM pg_tables WHERE schemaname "
-        "= 'public'"
+        "= 'annotator'"
     )
     assert sorted(tables) == sorted((name, True, False) for name in [*METADATA.tables, "alembic_version"])
     assert cat(
@@ -102,7 +102,7 @@ def test_someone_who_must_stay_blind_reads_no_answer_gold_prediction_or_true_ord
     seen = terminal.everything()
     assert [table for table in HOLDING_ANSWERS if seen[table]] == []
     assert not any(words in repr(seen) for words in (SECRET, "reason of"))
-    assert terminal("SELECT * FROM pg_stats WHERE schemaname = 'public'") == []
+    assert terminal("SELECT * FROM pg_stats WHERE schemaname = 'annotator'") == []
     assert name == "max" or "flagged by Ann" not in repr(seen)
 
 

@@ -81,7 +81,7 @@ def test_a_move_that_fails_leaves_the_study_at_home_and_can_be_tried_again(world
     with pytest.raises(Cancelled):
         sharing.share(world.cora, address, ADMIN_PASSWORD, cancel)
     postgres.as_root(f"CREATE ROLE {address.database}_p03")
-    with pytest.raises(Refusal, match="already exists"):
+    with pytest.raises(Refusal, match=f"DROP ROLE {address.database}_p03;"):
         sharing.share(world.cora, address, ADMIN_PASSWORD)
     world.rate(world.ann)
     postgres.as_root(f"DROP ROLE {address.database}_p03")

@@ -55,13 +55,21 @@ class Driver:
     def press(self, *keys):
         for key in keys:
             combination = QKeySequence(key.replace("Enter", "Return"))[0]
-            QTest.keyClick(self.top.windowHandle(), combination.key(), combination.keyboardModifiers())
+            window, held = self.top.windowHandle(), combination.keyboardModifiers()
+            if key.isascii():
+                QTest.keyClick(window, combination.key(), held)
+            else:  # Qt 6.8 aborts where it has to work out such a key's text itself
+                QTest.sendKeyEvent(QTest.KeyAction.Click, window, combination.key(), key, held)
             self.actions += 1
             self.settle()
 
     def type(self, text):
         for letter in text:
-            QTest.keyClick(self.top.windowHandle(), letter)
+            if letter.isascii():
+                QTest.keyClick(self.top.windowHandle(), letter)
+            else:
+                key = QKeySequence(letter)[0].key()
+                QTest.sendKeyEvent(QTest.KeyAction.Click, self.top.windowHandle(), key, letter, Qt.NoModifier)
         self.actions += 1
         self.settle()
 

@@ -1,6 +1,8 @@
 """A packet that is double-clicked."""
 
 import os
+import re
+import runpy
 import subprocess
 import sys
 
@@ -9,6 +11,7 @@ from click.testing import CliRunner
 
 from annotator.cli import main
 from annotator.study.packets.writing import write_packet
+from annotator.ui import commands
 from annotator.ui.desktop import open_packet
 
 # In a process of its own, since the tests' application is not the app's.
@@ -73,3 +76,12 @@ def test_the_file_open_event_opens_it(packet, tmp_path):
     command = [sys.executable, "-c", AS_ON_MACOS, packet]
     said = subprocess.run(command, env=alone, capture_output=True, text=True, timeout=120)
     assert said.stdout == "A packet for Ben True\n", said.stderr
+
+
+def test_a_mac_gets_keys_that_it_has_and_no_two_commands_share_one(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    on_mac = runpy.run_path(commands.__file__)["COMMANDS"]
+    shown = {name: command.keys[0] for name, command in on_mac.items() if command.keys and command.listed}
+    assert [key for key in shown.values() if re.search(r"F\d|Pg|Del", key)] == []
+    keys = [key for command in on_mac.values() for key in command.keys]
+    assert len(keys) == len(set(keys)) and {"Ctrl+H", "Ctrl+M", "Ctrl+Space"}.isdisjoint(keys)

@@ -1,10 +1,16 @@
 """Running a model, and comparing it, from the window."""
 
+from dataclasses import replace
+
 import pytest
+from click.testing import CliRunner
 from PySide6.QtWidgets import QPlainTextEdit
 
+from annotator.cli import main
+from annotator.core.installing import cuda_command
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
+from annotator.inference.backends import open_backend
 from annotator.study import predictions, runs
 from tests.inference.stub_server import Says, StubServer
 from tests.world import spans
@@ -94,3 +100,24 @@ def test_compare_sorts_by_worst_error_and_a_click_goes_to_the_moment(launch, wor
             screen.table.viewport(), screen.table.visualRect(screen.table.model().index(1, column)).center()
         )
         assert screen.stage.player.time == time
+
+
+@pytest.mark.parametrize("card", [True, False])
+def test_a_run_on_the_processor_beside_an_nvidia_card_says_so_with_the_command(
+    launch, world, server, monkeypatch, card
+):
+    def on_the_processor(*arguments):
+        backend = open_backend(*arguments)
+        backend.facts = replace(backend.facts, device="cpu")
+        return backend
+
+    monkeypatch.setattr("annotator.inference.runner.open_backend", on_the_processor)
+    monkeypatch.setattr("annotator.inference.idle_card.has_nvidia_card", lambda: card)
+    for rater in (world.ann, world.ben):
+        world.rate(rater)
+    ui = launch(world.study, "Cora")
+    plan_run(ui, server.url)
+    ui.click("Start")
+    assert (cuda_command() in ui.words()) == card
+    command = ["predict", str(world.study.folder), "--model", "other", "--server", server.url, "--frames=1"]
+    assert (cuda_command() in CliRunner().invoke(main, command).stderr) == card

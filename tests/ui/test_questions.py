@@ -97,4 +97,6 @@ def test_a_release_is_converted_beside_itself(world, launch, tmp_path):
     ui.click("Convert")
     ui.press("Enter")
     assert "Wrote one row" in ui.words()
-    assert "[MCQ] Which plane?" in (tmp_path / "first-rexsono-test" / f"{world.video}.json").read_text()
+    assert "[MCQ] Which plane?" in (tmp_path / "first-rexsono-test" / f"{world.video}.json").read_text(
+        "utf-8"
+    )

@@ -185,7 +185,7 @@ def test_both_benchmarks_are_built_released_and_a_real_model_is_scored_on_them(l
     folder = release(ui)
     assert verify(folder).faults == ()
     tables = {
-        path.parent.name: list(map(json.loads, path.read_text().splitlines()))
+        path.parent.name: list(map(json.loads, path.read_text("utf-8").splitlines()))
         for path in folder.glob("data/tasks/*/*.jsonl")
     }
     counts = {"segments": 4, "grounding": 4, "choice": 2, "free": 1, "next_action": 2, "boxes": 2}

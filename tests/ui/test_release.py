@@ -27,7 +27,7 @@ def test_a_release_is_split_cleared_of_names_published_and_replaced_after_a_with
         ui.click("Freeze")
         assert "Version 1.0.0 is frozen" in ui.words()
         ui.press("Enter")
-    assert "[name] did well" in (releases / "release-1.0.0-public/data/gold/answers.jsonl").read_text()
+    assert "[name] did well" in (releases / "release-1.0.0-public/data/gold/answers.jsonl").read_text("utf-8")
 
     ui.go("board")
     ui.pick_row(ui.screen.table, lambda line: line.subject == "Zhang")
@@ -43,7 +43,7 @@ def test_a_release_is_split_cleared_of_names_published_and_replaced_after_a_with
     ui.click("Freeze")
     ui.press("Enter")
     assert verify(releases / "release-2.0.0").faults == ()
-    assert json.loads((releases / "release-2.0.0/data/release.json").read_text())["videos"] == 2
+    assert json.loads((releases / "release-2.0.0/data/release.json").read_text("utf-8"))["videos"] == 2
     ui.click("Compare two")
     for version in ("1.0.0", "2.0.0"):
         ui.pick_path(releases / f"release-{version}")

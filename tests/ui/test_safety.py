@@ -12,7 +12,7 @@ from annotator.study.founding import create_study
 from annotator.study.study import Study
 from annotator.ui.safety import log
 from annotator.ui.safety.surprises import Surprises
-from tests.damage import HARMS, sql
+from tests.damage import HARMS, let_go, sql
 from tests.world import PEOPLE, RUBRIC, SETTINGS
 
 SECRET = "Smith_a.mp4 by Ann"
@@ -78,6 +78,7 @@ class TestBackups:
     def test_a_study_too_damaged_to_open_offers_its_backups(self, world, launch, harm):
         world.fill(world.ann, clean=1)
         backups.back_up_changes(world.study)
+        let_go(world.study)
         HARMS[harm](world.study.folder / "study.sqlite")
         ui = launch(world.study)
         assert "This study is damaged" in ui.words()
@@ -203,7 +204,7 @@ class TestSurprises:
         ui.press("Enter", "1")
         assert ui.screen.draft.answers == {"score:clean": ScoreAnswer(2), "score:stitch": ScoreAnswer(1)}
         assert ui.screen.watching.saved.text() == "Not saved"
-        written = file.read_text()
+        written = file.read_text("utf-8")
         assert all(
             part in written for part in ("ValueError", "KeyError", "annotator.study.outbox", "in send")
         )
@@ -220,7 +221,7 @@ class TestSurprises:
         ui.settle()
         ui.press("Enter")
         assert (ui.dialog, ui.window.workspace.place) == (None, "board")
-        assert (file.read_text().count("ValueError"), "Smith" in file.read_text()) == (2, False)
+        assert (file.read_text("utf-8").count("ValueError"), "Smith" in file.read_text("utf-8")) == (2, False)
 
     def test_the_log_is_rotated_and_takes_no_message_from_any_module(self, launch, file):
         file = file()
@@ -231,4 +232,4 @@ class TestSurprises:
             logging.getLogger("annotator.media.feed").error("Cannot read %s", SECRET)
         logs = list(file.parent.iterdir())
         assert len(logs) == 1 + log.OLDER_KEPT
-        assert not any("Smith" in each.read_text() for each in logs)
+        assert not any("Smith" in each.read_text("utf-8") for each in logs)

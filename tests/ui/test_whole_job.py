@@ -162,7 +162,7 @@ def test_the_whole_job_runs_in_the_window(launch, shared_data, tmp_path):
     folder = release(ui)
 
     assert verify(folder).faults == ()
-    gold = [json.loads(line) for line in (folder / "data/gold/answers.jsonl").read_text().splitlines()]
+    gold = [json.loads(line) for line in (folder / "data/gold/answers.jsonl").read_text("utf-8").splitlines()]
     gold = {(subjects[row["video"]], row["kind"]): row for row in gold if row["item"] == "aed.power_on"}
     assert [gold[subject, "score"]["answer"]["score"] for subject in ("S1", "S2", "S3")] == [0, 1, 2]
     assert [gold[subject, "score"]["decided_by"] for subject in ("S1", "S2", "S3")] == ["rule", "rule", "P04"]
@@ -190,5 +190,5 @@ def test_not_even_qt_or_ffmpeg_opens_a_network_socket_during_the_job(shared_data
         watched, capture_output=True, text=True, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     )
     assert "1 passed" in result.stdout, result.stdout + result.stderr
-    assert "execve" in trace.read_text()
-    assert "AF_INET" not in trace.read_text()
+    assert "execve" in trace.read_text("utf-8")
+    assert "AF_INET" not in trace.read_text("utf-8")

@@ -21,7 +21,7 @@ def drop(ui, *paths):
     data.setUrls([path if isinstance(path, QUrl) else QUrl.fromLocalFile(str(path)) for path in paths])
     how = (Qt.CopyAction | Qt.MoveAction, data, Qt.LeftButton, Qt.ShiftModifier)
     dropped = QDropEvent(QPointF(600, 400), *how)
-    for event in (QDragEnterEvent(QPointF(600, 400), *how), dropped):
+    for event in (QDragEnterEvent(QPoint(600, 400), *how), dropped):
         QApplication.sendEvent(ui.window.windowHandle(), event)
     ui.settle()
     ui.settle()

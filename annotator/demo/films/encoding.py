@@ -20,8 +20,9 @@ def write_video(path: Path, frames: Iterable[Picture], samples: NDArray[np.float
         video = container.add_stream("libx264", rate=FRAME_RATE, options=_X264)
         audio = container.add_stream("aac", rate=SAMPLE_RATE, layout="mono", options={"aac_coder": "fast"})
         assert isinstance(video, av.VideoStream) and isinstance(audio, av.AudioStream)
-        video.width, video.height, video.pix_fmt = WIDTH, HEIGHT, "yuv420p"
-        audio.bit_rate = 32_000
+        encoder = video.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt = WIDTH, HEIGHT, "yuv420p"
+        audio.codec_context.bit_rate = 32_000
 
         sound = av.AudioFrame.from_ndarray(samples[None], format="fltp", layout="mono")
         sound.sample_rate, sound.pts = SAMPLE_RATE, 0

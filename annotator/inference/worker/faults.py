@@ -3,6 +3,7 @@
 import errno
 
 from annotator.core.errors import Refusal
+from annotator.core.installing import install_command
 from annotator.core.worded import worded
 from annotator.core.words import later
 from annotator.inference.worker.messages import OUT_OF_MEMORY
@@ -19,6 +20,8 @@ _MEMORY_WORDS = (
 
 
 def is_out_of_memory(error: BaseException) -> bool:
+    if getattr(error, "winerror", None) in (8, 1455):  # Windows words them in its own language
+        return True
     return isinstance(error, MemoryError) or any(words in str(error).lower() for words in _MEMORY_WORDS)
 
 
@@ -49,8 +52,9 @@ def advice(error: Exception, what: str) -> Refusal:
             worded(
                 later(
                     "{what}, because a package is missing or broken ({in_brief}). Install it with pip, or in "
-                    "the app's folder run: pip install '.[models]'"
+                    "the app's folder run:\n{command}"
                 ),
+                command=install_command("models"),
                 what=what,
                 in_brief=in_brief(error),
             )

@@ -12,6 +12,7 @@ from huggingface_hub.errors import HfHubHTTPError, HFValidationError, LocalEntry
 from huggingface_hub.utils import tqdm
 
 from annotator.core.errors import Refusal
+from annotator.core.litter import is_litter
 from annotator.core.model_choice import ModelChoice
 from annotator.core.worded import worded
 from annotator.core.words import later
@@ -125,7 +126,7 @@ def _snapshot(choice: ModelChoice, download: bool, tell: Callable[[Note], None])
 def _fingerprint(folder: Path) -> str:
     whole = hashlib.sha256()
     for path in sorted(folder.iterdir(), key=lambda path: path.name):
-        if path.suffix in _SUFFIXES and path.is_file():
+        if path.suffix in _SUFFIXES and path.is_file() and not is_litter(path):
             with path.open("rb") as file:
                 whole.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
     return f"sha256:{whole.hexdigest()}"

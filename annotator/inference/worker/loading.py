@@ -6,6 +6,7 @@ import torch
 import transformers
 
 from annotator.core.errors import Refusal
+from annotator.core.installing import cuda_command, has_nvidia_card
 from annotator.core.model_choice import ModelChoice, ModelFacts
 from annotator.core.worded import worded
 from annotator.core.words import later
@@ -20,6 +21,14 @@ def choose_device(wanted: str) -> str:
     present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
     if wanted == "auto":
         return next(device for device, there in present.items() if there)
+    if wanted == "cuda" and not present[wanted] and has_nvidia_card():
+        raise Refusal(
+            worded(
+                later("PyTorch {version} cannot use the NVIDIA card. Close the app and run:\n{command}"),
+                version=torch.__version__,
+                command=cuda_command(),
+            )
+        )
     if not present[wanted]:
         raise Refusal(
             worded(

@@ -9,6 +9,7 @@ from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.core.flushing import put_in_place
 from annotator.core.kinds.order import OrderAnswer
+from annotator.core.litter import is_vacant, remove_vacant
 from annotator.core.progress import Progress, silent
 from annotator.core.redaction import Box
 from annotator.core.spans import SECOND
@@ -123,7 +124,7 @@ def export_layout(
 ) -> int:
     """Gives the number of rows. The folder appears whole, or not at all."""
     videos, folder = read_release(release, split).videos, folder.absolute()
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if not is_vacant(folder):
         raise Refusal(
             tr("{folder} already exists, and is not overwritten. Choose a new folder.", folder=folder)
         )
@@ -132,8 +133,7 @@ def export_layout(
     try:
         if not (count := write(_Export(release, unfinished, videos, progress))):
             raise Refusal(tr("This release has no item of the kinds that {layout} holds.", layout=title))
-        if folder.exists():
-            folder.rmdir()
+        remove_vacant(folder)
         put_in_place(unfinished, folder)
     except OSError as error:
         raise Refusal(tr("{folder} cannot be written: {why}.", folder=folder, why=error.strerror)) from error

@@ -86,7 +86,7 @@ def _trial(
     roles.update(role for s in sources for p in s.people if folded(p.name) == own for role in p.roles)
     coordinator = people.Person(outset.coordinator, frozenset(roles))
     with (
-        TemporaryDirectory() as scratch,
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
         founding.create_study(scratch, settings, rubrics, [coordinator]) as study,
     ):
         yield people.sign_in(study, coordinator.name)

@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from annotator.core.errors import Refusal
-from annotator.core.flushing import put_in_place
+from annotator.core.flushing import once_free, put_in_place
 from annotator.core.progress import Progress, silent
 from annotator.core.words import tr
 from annotator.formats import packet_file
@@ -91,7 +92,7 @@ def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progre
                 (folder / part).mkdir(exist_ok=True)
             for name in reader.videos:
                 if (stage / name).exists():
-                    (stage / name).replace(folder / VIDEOS / name)
+                    put_in_place(stage / name, folder / VIDEOS / name)
             if not existing:
                 put_in_place(stage / DATABASE_FILE, folder / DATABASE_FILE)
             with Study.open(folder) as study:
@@ -106,7 +107,16 @@ def _remove_erased(study: Study) -> None:
     with study.database.transaction() as db:
         files = [study.folder / VIDEOS / video.path for video in db.rows(VideoRow) if video.erased_at]
     for file in files:
-        file.unlink(missing_ok=True)
+        try:
+            once_free(partial(file.unlink, missing_ok=True))
+        except OSError as error:
+            raise Refusal(
+                tr(
+                    "{file} shows someone who has withdrawn consent, and cannot be deleted. Close the "
+                    "program that has it open, then open the packet again.",
+                    file=file,
+                )
+            ) from error
     if files:
         shelf.clear(study.cache)
         erasing.compact(study.database)
@@ -157,8 +167,6 @@ def _copy_videos(reader: Reader, packet: Packet, folder: Path, stage: Path, prog
             for block in reader.video(video):
                 done += out.write(block)
                 progress(done, total, tr("Video {video}", video=video.code))
-            out.flush()
-            os.fsync(out.fileno())
 
 
 def _take(database: Database, reader: Reader, packet: Packet) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path, PurePath
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from annotator.core.errors import Refusal
+from annotator.core.litter import is_litter
 from annotator.core.naming import NamePart, name_part
 from annotator.core.words import counted, tr
 from annotator.media.index import VIDEO_SUFFIXES
@@ -78,7 +79,8 @@ class VideoSource(QWidget):
             folder = Path(text.strip()).expanduser()
             # Bounded, since a path that is half typed can be the whole disk.
             files = islice(folder.rglob("*") if folder.is_dir() else [folder], _MOST_PREVIEWED)
-            return sorted(file for file in files if file.suffix.lower() in VIDEO_SUFFIXES and file.is_file())
+            named = (file for file in files if file.suffix.lower() in VIDEO_SUFFIXES and not is_litter(file))
+            return sorted(file for file in named if file.is_file())
 
         def guarded() -> list[PurePath]:
             try:

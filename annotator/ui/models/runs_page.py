@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QProgressBar
 
 from annotator.core.errors import Cancelled, Refusal, listed
@@ -58,6 +58,8 @@ def _about(run: Run) -> str:
 
 
 class RunsPage(Screen):
+    _warned = Signal(str)
+
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.running = ""
@@ -91,6 +93,10 @@ class RunsPage(Screen):
         self.table.picked.connect(self._follow)
         self.about, self.problem = label(wrap=True), label(look="bad", wrap=True)
         self.problem.hide()
+        self.warning = label(look="warning", wrap=True)
+        self.warning.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.warning.hide()
+        self._warned.connect(self._warn, Qt.ConnectionType.QueuedConnection)
         self.new = button(tr("Run a model…"), self.ask_for_run, "primary")
         self.go_on = button(tr("Resume…"), self._resume)
         self.export = button(
@@ -108,7 +114,16 @@ class RunsPage(Screen):
         self._clock = QTimer(self, interval=200)
         self._clock.timeout.connect(self._show_progress)
         self.setLayout(
-            column(tools, self._under_way, self.problem, (self.table, 1), self.about, spacing=10, margin=14)
+            column(
+                tools,
+                self._under_way,
+                self.warning,
+                self.problem,
+                (self.table, 1),
+                self.about,
+                spacing=10,
+                margin=14,
+            )
         )
         tools.setVisible(Role.COORDINATOR in people.whoami(actor).roles)
         self._follow()
@@ -161,7 +176,7 @@ class RunsPage(Screen):
 
         def carry_out() -> runner.Ending | Exception | None:
             try:
-                return runner.carry_out(self.actor, name, permits, self._report)
+                return runner.carry_out(self.actor, name, permits, self._report, self._warned.emit)
             except Cancelled:
                 return None
             except Exception as error:  # raised on the UI thread, once this page has stopped saying Running
@@ -170,12 +185,17 @@ class RunsPage(Screen):
         self.running, self._stop_asked, self._reported = name, False, (0, 0, tr("Starting the model"))
         self.stop.setEnabled(True)
         say(self.problem, "")
+        self._warn("")
         self._show_progress()
         self._under_way.show()
         self._clock.start()
         self._worker.run(carry_out, self._ended, self._ended)
         self.table.clearSelection()
         self.refresh()
+
+    @Slot(str)
+    def _warn(self, warning: str) -> None:
+        say(self.warning, warning)
 
     def _report(self, done: int, total: int, what: str) -> None:
         if self._stop_asked or self._worker.stopping.is_set():

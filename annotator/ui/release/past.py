@@ -79,7 +79,8 @@ class PastReleases(QWidget):
                 if known
                 else tr("This study did not make it.")
             )
-            tell(self, tr("The release is intact. {which}", which=which), good=True)
+            intact = tr("The release is intact. {which}", which=which)
+            tell(self, f"{intact}\n\n{verdict.remark}".strip(), good=True)
 
         Task(self, tr("Verifying the release"), partial(verify, folder), done)
 

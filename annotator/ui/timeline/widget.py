@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolButton
 from annotator.core.marking import Edge, Segments
 from annotator.core.spans import Span
 from annotator.core.words import tr
+from annotator.ui.keymap import key_name
 from annotator.ui.theme import colours
 from annotator.ui.timeline import drawing
 from annotator.ui.timeline.lanes import Axis, Boundary, Lane
@@ -66,7 +67,7 @@ class Timeline(QAbstractScrollArea):
         ):
             corner = QToolButton(self.viewport(), autoRaise=True)
             corner.setText(sign)
-            corner.setToolTip(tr("{name} (Ctrl+wheel)", name=name))
+            corner.setToolTip(tr("{name} ({key}wheel)", name=name, key=key_name("Ctrl+A")[:-1]))
             corner.setAccessibleName(name)
             corner.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             corner.setGeometry(2 + 26 * at, 0, 24, self._ruler)
