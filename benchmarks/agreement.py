@@ -20,7 +20,6 @@ from PySide6.QtWidgets import QApplication
 from stopwatch import Paints, p95, rest, run_until
 from synthetic import make_study, one_long_skill, three_skills
 
-from annotator.stats import bootstrap
 from annotator.stats.roster import Roster
 from annotator.stats.scores import tabulate_scores
 from annotator.study import people
@@ -34,7 +33,6 @@ from annotator.ui.window import Window
 SHAPES = {"three skills": three_skills, "one long skill": one_long_skill}
 SUBMISSIONS = 20
 LOOPED = 25
-WEIGHTINGS = {"kappa": None, "kappa_linear": "linear", "kappa_quadratic": "quadratic"}
 PATIENCE = 900
 
 
@@ -89,53 +87,39 @@ def live(folder, shape):
     }
 
 
-def looped_kappas(observations, resamples):
-    """Each step's three kappas in the same resamples, as scikit-learn gives them, and the seconds it took."""
+def looped_kappas(observations, subjects):
+    """The seconds that scikit-learn takes for each step's three kappas, with each subject left out."""
     from sklearn.metrics import cohen_kappa_score
 
     roster = Roster(observations)
     steps = tabulate_scores(roster, observations.scales)
-    weights = np.hstack(list(bootstrap.draw(roster.subject_of.max() + 1))).astype(int)
-    found = {(key, name): [] for key in steps for name in WEIGHTINGS}
     start = perf_counter()
     with warnings.catch_warnings(action="ignore"):
-        for resample in range(resamples):
-            videos = np.repeat(np.arange(len(roster.videos)), weights[roster.subject_of, resample])
-            for key, step in steps.items():
-                levels = step.levels[videos]
+        for subject in range(subjects):
+            for step in steps.values():
+                levels = step.levels[roster.subject_of != subject]
                 first, second = levels[(levels >= 0).all(axis=1)].T
-                for name, weighting in WEIGHTINGS.items():
-                    kappa = cohen_kappa_score(first, second, labels=np.arange(step.size), weights=weighting)
-                    found[key, name].append(kappa)
-    return found, perf_counter() - start
+                for weighting in (None, "linear", "quadratic"):
+                    cohen_kappa_score(first, second, labels=np.arange(step.size), weights=weighting)
+    return perf_counter() - start
 
 
-def against_loop(folder, shape, full):
+def against_loop(folder, shape):
     """Ours reads the study and gives every interval. The loop gives only the steps' kappas."""
     make_study(folder, 200, SHAPES[shape]())
     with Study.open(folder) as study:
         actor = people.sign_in(study, "coordinator")
-        figures = study_agreement(actor).figures
         ours = timed(lambda: study_agreement(actor, libraries=False), 7)
         reported = timed(lambda: study_agreement(actor), 3)
         with actor.visit() as visit:
             observations = Sample(visit, WHOLE_STUDY).observations
-    resamples = bootstrap.RESAMPLES if full else LOOPED
-    looped, seconds = looped_kappas(observations, resamples)
-    loop = seconds * bootstrap.RESAMPLES / resamples
-    result = {
+    loop = looped_kappas(observations, LOOPED) * len(set(observations.subjects.values())) / LOOPED
+    return {
         "all_intervals_ms": round(1000 * ours),
         "with_library_estimates_ms": round(1000 * reported),
-        "loop_resamples_timed": resamples,
-        "loop_scaled_to_2000_s": round(loop, 1),
+        "loop_scaled_to_all_subjects_s": round(loop, 1),
         "times_faster": round(loop / ours),
     }
-    if full:
-        result["largest_difference_from_loop"] = max(
-            float(np.abs(np.nanpercentile(values, [2.5, 97.5]) - getattr(figures.steps[key], name).ci).max())
-            for (key, name), values in looped.items()
-        )
-    return result
 
 
 def growth(folder):
@@ -202,7 +186,6 @@ def run_part(part, folder, *arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    parser.add_argument("--full", action="store_true", help=f"loop over all resamples, not {LOOPED}")
     parser.add_argument("--sizes", type=int, nargs="*", default=[200, 2000, 20000], metavar="VIDEOS")
     parser.add_argument("--part", nargs="+", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -214,7 +197,7 @@ def main():
         for place, shape in enumerate(SHAPES):
             results[f"200 videos, {shape}"] = {
                 **in_own_process("live", f"{scratch}/live{place}", shape),
-                **in_own_process("against_loop", f"{scratch}/loop{place}", shape, "yes" * options.full),
+                **in_own_process("against_loop", f"{scratch}/loop{place}", shape),
             }
         for size in options.sizes:
             folder = Path(scratch, str(size))

@@ -170,7 +170,11 @@ CREATE VIEW guard.submission_outline WITH (security_barrier) AS
     WHERE (SELECT guard.oversees());
 CREATE VIEW guard.output_outline WITH (security_barrier) AS
     SELECT id, assessment_id, item, rubric_version, at FROM output WHERE (SELECT guard.oversees());
-GRANT SELECT ON guard.submission_outline, guard.output_outline TO {people};
+CREATE VIEW guard.dropped_set WITH (security_barrier) AS
+    SELECT split_part(item, ':', 2) AS code FROM answer JOIN assessment a ON a.id = assessment_id
+    WHERE author = 'gold' AND item LIKE 'order:%' AND strpos(value, '"ambiguous": true') > 0
+    AND video_id IN (SELECT guard.unblinded_videos());
+GRANT SELECT ON guard.submission_outline, guard.output_outline, guard.dropped_set TO {people};
 
 -- Writing. The logs, submissions and rubrics can only be added to: nobody is granted more.
 

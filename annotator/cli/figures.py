@@ -78,7 +78,7 @@ def _of_table(file: Path, scale: tuple[int, int] | None) -> "Agreement":
 
 
 def agreement_text(figures: "Agreement") -> str:
-    from annotator.release.charts.listing import other_lines
+    from annotator.release.charts.listing import moment_lines, other_lines
 
     def shown(estimate: "Estimate") -> str:
         if estimate.value is None:
@@ -96,6 +96,7 @@ def agreement_text(figures: "Agreement") -> str:
         f"Mean kappa over {figures.mean_kappa_steps} steps": figures.mean_kappa,
         **{f"Correlation (PLCC) on {key}": total.plcc for key, total in figures.overall.items()},
         "Segment overlap (mean IoU)": figures.segments.mean_iou,
+        **{line.name: line.estimate for line in moment_lines(figures.segments) if line.estimate},
         "Same keyframe order": figures.orders.exact,
         **{line.name: line.estimate for line in other_lines(figures) if line.estimate},
     }

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from annotator.core.spans import Span
+from annotator.core.spans import SECOND, Span
 
 
 class NoLevel(StrEnum):
@@ -80,3 +80,5 @@ class Observations:
     true_orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Time order by keyframe set."""
     likenesses: Sequence[Likeness] = ()
+    tolerance: int = SECOND
+    """How far apart two raters' marks of one moment may be."""

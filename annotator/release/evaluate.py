@@ -47,6 +47,7 @@ class Evaluation:
             "physicians": entrant_document(standings.physicians),
             "baseline": entrant_document(standings.baseline),
             "runs": runs,
+            "ranking": list(runs),
             "comparisons": [paired_document(paired) for paired in self.paired],
             "warnings": list(self.warnings),
         }

@@ -14,10 +14,9 @@ from annotator.stats.estimate import Estimate
 from annotator.stats.models.grading import ANSWER_JUDGE, BERTSCORE, JUDGE
 from annotator.stats.models.part import Metric
 from annotator.stats.models.questions import COMPETENCY, LENGTH
-from annotator.stats.models.results import Contrast, Entrant, Paired, Result, Standings, Tally
-from annotator.stats.models.scoring import PARTS
+from annotator.stats.models.results import AsARater, Contrast, Entrant, Paired, Result, Standings, Tally
+from annotator.stats.models.scoring import METRICS, PARTS
 
-METRICS = {(part.name, metric.key): metric for part in PARTS for metric in part.metrics}
 PART_TITLES = {part.name: part.title for part in PARTS}
 
 _ESTIMATE = ("value", "low", "high", "n", "reason")
@@ -60,6 +59,33 @@ def verdict(contrast: Contrast, names: tuple[str, str]) -> str:
     return tr("{run} is better", run=names[0 if ci and ci[0] > 0 else 1])
 
 
+def as_a_rater(run: Entrant) -> AsARater | None:
+    result = run.result("scores")
+    return result.as_a_rater if result and result.as_a_rater and result.as_a_rater.steps else None
+
+
+def rater_sentence(found: AsARater) -> str:
+    verdicts = {
+        "worse": tr("As a rater, it is worse than a physician."),
+        "alike": tr(
+            "As a rater, it is like a physician: it agrees with them as well as they do with each other."
+        ),
+        "cannot tell": tr("As a rater, it cannot be told apart from a physician, nor shown to be as good."),
+    }
+    picked = tr(
+        "This is on the {share} of their scores that it answered.", share=percent(min(found.coverage, 0.99))
+    )
+    return f"{verdicts[found.verdict]} {picked if found.coverage < 1 else ''}".strip()
+
+
+def rater_figures(found: AsARater) -> dict[str, Estimate]:
+    return {
+        tr("The model with each physician"): found.kappas.first,
+        tr("The physicians with each other"): found.kappas.second,
+        tr("Difference"): found.kappas.difference,
+    }
+
+
 def graders_sentence(graders: Mapping[str, str]) -> str:
     words = {
         BERTSCORE: later("BERTScore: {grader}."),
@@ -96,6 +122,13 @@ def write_standings(
 ) -> None:
     """A workbook holds everything. A CSV file is one table, so it lacks the paired comparisons."""
     rows = [row for each in standings.entrants for row in _figure_rows(each, graders, each.name in simulated)]
+    for run in standings.runs:
+        if found := as_a_rater(run):
+            for key, figure in zip(
+                ("model", "physicians", "difference"), rater_figures(found).values(), strict=True
+            ):
+                about = run.name, "as a rater", "scores", "", f"as_a_rater_{key}"
+                rows.append((*about, *_cells(figure), *[None] * len(_TALLY), rater_sentence(found)))
     if judge_kappa:
         about = "judge of free answers", "judge", "free", "", "kappa_with_physicians"
         rows.append((*about, *_cells(judge_kappa), *[None] * len(_TALLY), graders.get(ANSWER_JUDGE, "")))
@@ -167,8 +200,13 @@ def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapp
                 blocks.append(
                     _aligned(_part_rows(part.name, entrants[start : start + _ACROSS], entrants, graders))
                 )
+    for run in standings.runs:
+        if found := as_a_rater(run):
+            rows = [[f"  {name}", estimate_text(figure)] for name, figure in rater_figures(found).items()]
+            heading = f"{run.name} as a rater: mean kappa over {counted(found.steps, 'step')}"
+            blocks.append(f"{heading}\n{_aligned(rows)}\n  {rater_sentence(found)}")
     for each in paired:
-        rows = [[f"{each.runs[0]} less {each.runs[1]}", "Difference", "n", "Paired bootstrap"]]
+        rows = [[f"{each.runs[0]} less {each.runs[1]}", "Difference", "n", "Verdict"]]
         for name, contrasts in each.parts.items():
             for key, contrast in contrasts.items():
                 metric, difference = METRICS[name, key], contrast.difference
@@ -184,9 +222,7 @@ def standings_text(standings: Standings, paired: Sequence[Paired], graders: Mapp
                     )
         blocks += [_aligned(rows)] if rows[1:] else []
     notes = [f"{run.name} {note}" for run in standings.runs for note in run.notes]
-    legend = (
-        "Brackets hold 95% intervals, from resampling at least 10 subjects. A dash is an undefined figure."
-    )
+    legend = "Runs are in order, best first. Brackets hold 95% intervals. A dash is an undefined figure."
     return "\n\n".join([*blocks, "\n".join(filter(None, (*notes, graders_sentence(graders), legend)))])
 
 

@@ -7,8 +7,8 @@ from annotator.core.progress import Progress, silent
 from annotator.core.rows import Observations
 from annotator.core.worded import aloud
 from annotator.core.words import later
-from annotator.stats.bootstrap import Bootstrap
 from annotator.stats.insights import Insights, find_insights
+from annotator.stats.jackknife import Jackknife
 from annotator.stats.likeness import measure_likeness, subjects_of
 from annotator.stats.orders import measure_orders
 from annotator.stats.results import (
@@ -56,9 +56,9 @@ def measure_agreement(observations: Observations, intervals: bool = True) -> Agr
     """
     roster = Roster(observations)
     scores = tabulate_scores(roster, observations.scales)
-    bootstrap = Bootstrap(roster.subject_of, intervals, libraries=intervals)
-    measured = {name: measure_step(step, roster.raters, bootstrap) for name, step in scores.items()}
-    return _agreement(observations, roster, scores, measured, bootstrap)
+    jackknife = Jackknife(roster.subject_of, intervals, libraries=intervals)
+    measured = {name: measure_step(step, roster.raters, jackknife) for name, step in scores.items()}
+    return _agreement(observations, roster, scores, measured, jackknife)
 
 
 def measure_with_insights(
@@ -76,17 +76,17 @@ def measure_with_insights(
     """
     roster = Roster(observations)
     scores = tabulate_scores(roster, observations.scales)
-    bootstrap = Bootstrap(roster.subject_of, intervals, libraries)
+    jackknife = Jackknife(roster.subject_of, intervals, libraries)
     keep = _afresh if intervals or libraries else remember
     measured = {}
     for done, (name, step) in enumerate(scores.items()):
         progress(done, len(scores), aloud(later("Measuring the steps")))
         inputs = step.scale, roster.raters, step.levels.tobytes(), step.missing
-        measured[name] = keep(("step", name), inputs, partial(measure_step, step, roster.raters, bootstrap))
-    agreement = _agreement(observations, roster, scores, measured, bootstrap)
+        measured[name] = keep(("step", name), inputs, partial(measure_step, step, roster.raters, jackknife))
+    agreement = _agreement(observations, roster, scores, measured, jackknife)
     progress(len(scores), len(scores), aloud(later("Measuring the raters")))
     steps = {name: step for name, step in scores.items() if name not in observations.overall}
-    return agreement, find_insights(measured, steps, roster, rated_at, bootstrap)
+    return agreement, find_insights(measured, steps, roster, rated_at, jackknife)
 
 
 def _agreement(
@@ -94,28 +94,28 @@ def _agreement(
     roster: Roster,
     scores: Mapping[str, StepScores],
     measured: Mapping[str, MeasuredStep],
-    bootstrap: Bootstrap,
+    jackknife: Jackknife,
 ) -> Agreement:
     steps = [step for name, step in measured.items() if name not in observations.overall]
     rubrics = by_rubric(scores, observations.overall)
     compared = sorted({each.video for each in observations.likenesses})
     return Agreement(
         videos=max(len(roster.shared_videos), len(compared)),
-        subjects=max(bootstrap.subjects(roster.shared_videos), len(set(subjects_of(observations, compared)))),
+        subjects=max(jackknife.subjects(roster.shared_videos), len(set(subjects_of(observations, compared)))),
         raters=roster.raters,
         steps={name: step.agreement for name, step in measured.items()},
-        mean_kappa=bootstrap.estimate(bootstrap.average([step.kappa_quadratic for step in steps], NO_PAIRS)),
+        mean_kappa=jackknife.estimate(jackknife.average([step.kappa_quadratic for step in steps], NO_PAIRS)),
         mean_kappa_steps=sum(step.kappa_quadratic.defined for step in steps),
-        mean_exact=bootstrap.estimate(bootstrap.average([step.exact for step in steps], NO_PAIRS)),
-        mean_alpha=bootstrap.estimate(bootstrap.average([step.alpha for step in steps], NO_PAIRS)),
-        pooled_kappa=bootstrap.estimate(pooled_kappa(steps, bootstrap)),
+        mean_exact=jackknife.estimate(jackknife.average([step.exact for step in steps], NO_PAIRS)),
+        mean_alpha=jackknife.estimate(jackknife.average([step.alpha for step in steps], NO_PAIRS)),
+        pooled_kappa=jackknife.estimate(pooled_kappa(steps, jackknife)),
         overall={
-            name: measure_total([step], roster, bootstrap)
+            name: measure_total([step], roster, jackknife)
             for name, step in scores.items()
             if name in observations.overall
         },
-        totals={rubric: measure_total(own, roster, bootstrap) for rubric, own in rubrics.items()},
-        segments=measure_segments(roster, observations, bootstrap),
-        orders=measure_orders(roster, observations.true_orders, bootstrap),
-        other_tasks=measure_likeness(observations, bootstrap.intervals),
+        totals={rubric: measure_total(own, roster, jackknife) for rubric, own in rubrics.items()},
+        segments=measure_segments(roster, observations, jackknife),
+        orders=measure_orders(roster, observations.true_orders, jackknife),
+        other_tasks=measure_likeness(observations, jackknife.intervals),
     )

@@ -1,13 +1,16 @@
 """Two raters' answers counted against each other in every sample, and the coefficients that follow."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from annotator.stats import reference
-from annotator.stats.arrays import Floats, Ints, distinct, midranks, ratio
-from annotator.stats.bootstrap import Bootstrap
+from annotator.stats.arrays import Floats, Ints, among, distinct, midranks, ratio
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.reference import Weighting
+from annotator.stats.roster import rater_pairs
 
 
 @lru_cache(maxsize=32)
@@ -31,12 +34,39 @@ def _product(by_sample: Floats, weights: Floats) -> Floats:
     return product
 
 
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """Two raters' levels on the videos that they share."""
+
+    raters: tuple[int, int]
+    videos: Ints
+    first: Ints
+    second: Ints
+
+
+def pairings_in(levels: Ints) -> list[Pairing]:
+    """From a table of videos by raters that is negative where there is no level."""
+    return [
+        Pairing((first, second), videos, levels[videos, first], levels[videos, second])
+        for first, second, videos in rater_pairs(levels >= 0)
+    ]
+
+
+def joined(pairings: Sequence[Pairing]) -> tuple[Ints, Ints, Ints]:
+    """The videos, and the two sides' levels."""
+    return (
+        np.concatenate([pair.videos for pair in pairings]),
+        np.concatenate([pair.first for pair in pairings]),
+        np.concatenate([pair.second for pair in pairings]),
+    )
+
+
 class CrossTable:
     """Levels are numbered from 0 to `size` - 1. Only occupied cells are kept, so wide scales stay small."""
 
     def __init__(
         self,
-        bootstrap: Bootstrap,
+        jackknife: Jackknife,
         videos: Ints,
         first: Ints,
         second: Ints,
@@ -44,14 +74,40 @@ class CrossTable:
         amounts: Floats | None = None,
     ) -> None:
         cells, place = distinct(first * size + second)
-        self._libraries = bootstrap.libraries
+        self._libraries = jackknife.libraries
+        self._cases = jackknife, videos, first, second
         self.size = size
         self.first, self.second = np.divmod(cells, size)
-        self.counts = bootstrap.counts(videos, place, len(cells), amounts)
+        self.counts = jackknife.counts(videos, place, len(cells), amounts)
         self.total: Floats = self.counts.sum(axis=1)
         levels = np.eye(size)
         self.rows = _product(self.counts, levels[self.first])
         self.columns = _product(self.counts, levels[self.second])
+
+    @classmethod
+    def of(cls, jackknife: Jackknife, pairings: Sequence[Pairing], size: int) -> "CrossTable":
+        """One table over all pairs of raters.
+
+        Two raters keep their sides. Among more, no one is first, so each case counts half on either side of
+        the diagonal (Fleiss 1971).
+        """
+        videos, first, second = joined(pairings)
+        if len({pair.raters for pair in pairings}) == 1:
+            return cls(jackknife, videos, first, second, size)
+        sides = np.concatenate([first, second]), np.concatenate([second, first])
+        return cls(jackknife, np.tile(videos, 2), *sides, size, np.full(2 * len(videos), 0.5))
+
+    @cached_property
+    def videos(self) -> Ints:
+        return among(self._cases[1])
+
+    @cached_property
+    def _unusual(self) -> float:
+        jackknife, videos, first, second = self._cases
+        return min(jackknife.unusual(videos, first), jackknife.unusual(videos, second))
+
+    def coefficient(self, values: Floats, reason: str) -> Figure:
+        return Figure(values, self.videos, reason, unusual=self._unusual)
 
     def observed(self) -> tuple[tuple[int, ...], ...]:
         table = np.zeros((self.size, self.size), np.int64)
@@ -92,14 +148,27 @@ class CrossTable:
         pairable = 2 * self.total
         return 1 - ratio(observed * (pairable - 1), pairable * (margins * ranks**2).sum(axis=1))
 
-    def correlation(self, first_values: Floats, second_values: Floats) -> Floats:
-        """Pearson's r, where each level stands for the value in its column."""
-        first = first_values - ratio((self.rows * first_values).sum(axis=1), self.total)[:, None]
-        second = second_values - ratio((self.columns * second_values).sum(axis=1), self.total)[:, None]
-        together = (self.counts * first[:, self.first] * second[:, self.second]).sum(axis=1)
-        spread = (self.rows * first**2).sum(axis=1) * (self.columns * second**2).sum(axis=1)
-        return np.clip(ratio(together, np.sqrt(spread)), -1.0, 1.0)
+    def moments(self, values: Floats | None) -> Floats:
+        """The sum of products about the means, and each side's sum of squares.
 
-    def rank_correlation(self) -> Floats:
-        """Spearman's rho: Pearson's r of the mid-ranks, which are taken afresh in each sample."""
-        return self.correlation(midranks(self.rows), midranks(self.columns))
+        Each level stands for its entry in `values`. Without them it stands for its mid-rank as a share of
+        the cases, taken afresh in each sample.
+        """
+        total = np.maximum(self.total, 1e-9)[:, None]
+        first, second = (
+            midranks(side) / total
+            if values is None
+            else values - (side * values).sum(axis=1)[:, None] / total
+            for side in (self.rows, self.columns)
+        )
+        together = (self.counts * first[:, self.first] * second[:, self.second]).sum(axis=1)
+        return np.array(
+            [together, (self.rows * first**2).sum(axis=1), (self.columns * second**2).sum(axis=1)]
+        )
+
+
+def correlation(moments: Floats) -> Floats:
+    """Pearson's r; of mid-ranks, Spearman's rho. Moments summed over groups give it within the groups."""
+    together, first, second = moments
+    varies = np.minimum(first, second) > 1e-12
+    return np.clip(ratio(together, np.sqrt(first * second) * varies), -1.0, 1.0)

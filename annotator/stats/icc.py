@@ -1,76 +1,61 @@
 """The intraclass correlation for absolute agreement of single raters."""
 
-import math
-
 import numpy as np
 
 from annotator.core.worded import worded
 from annotator.core.words import later
-from annotator.stats.arrays import Ints
-from annotator.stats.bootstrap import NO_WIDTH, NOT_COMPUTED
-from annotator.stats.estimate import Estimate
+from annotator.stats.arrays import Ints, ratio
+from annotator.stats.jackknife import Figure, Jackknife
 
 FEWEST_VIDEOS = 5
 
 
-def icc_of_complete_videos(levels: Ints, interval: bool) -> Estimate:
-    """ICC(A,1) from a table of videos by raters that is negative where there is no level.
+def icc_a1(levels: Ints, videos: Ints, jackknife: Jackknife) -> Figure:
+    """ICC(A,1) of McGraw and Wong (1996): the videos' share of the variance of videos, raters and residual.
 
-    A rater who shares no video with anyone is no part of the comparison, and is left out.
+    `levels` has a row for each of `videos` and a column for each rater, and is negative where there is none.
+    Where at least half of the videos with two levels have everyone's, it is the textbook figure on those.
+    Otherwise it takes them all, by Henderson's (1953) method I, which gives the same on a full table.
     """
-    shared = levels[(levels >= 0).sum(axis=1) >= 2]
-    shared = shared[:, (shared >= 0).any(axis=0)]
-    return icc_a1(shared[(shared >= 0).all(axis=1)], interval)
-
-
-def icc_a1(table: Ints, interval: bool) -> Estimate:
-    """ICC(A,1) of McGraw and Wong (1996), which is ICC(2,1) of Shrout and Fleiss (1979).
-
-    With n videos and k raters it is (MSR - MSE) / (MSR + (k - 1) MSE + k (MSC - MSE) / n), where MSR, MSC
-    and MSE are the mean squares of videos, raters and residual in a two-way analysis of variance.
-    """
-    n, k = table.shape
-    if n < FEWEST_VIDEOS:
-        reason: str = worded(
-            later("The ICC needs at least {fewest_videos} videos that all of its raters scored; it has {n}."),
+    present = levels >= 0
+    shared = present.sum(axis=1) >= 2
+    complete = shared & present[:, present[shared].any(axis=0)].all(axis=1)
+    used = complete if 2 * complete.sum() >= shared.sum() and complete.sum() >= FEWEST_VIDEOS else shared
+    levels, present, videos = levels[used], present[used], videos[used]
+    if len(videos) < FEWEST_VIDEOS:
+        reason = worded(
+            later("The ICC needs at least {fewest_videos} videos with two scores; it has {n}."),
             fewest_videos=FEWEST_VIDEOS,
-            n=n,
+            n=len(videos),
         )
-        return Estimate(None, None, n, reason)
-    # Sums of squares, times n k, in whole numbers: no variation must come out as exactly zero.
-    by_video, by_rater = table.sum(axis=1), table.sum(axis=0).tolist()
-    correction = sum(by_rater) ** 2
-    videos = n * int(by_video @ by_video) - correction
-    raters = k * sum(total**2 for total in by_rater) - correction
-    residual = n * k * int(np.vdot(table, table)) - correction - videos - raters
-    if videos == residual == raters == 0:
-        return Estimate(None, None, n, later("The ICC is undefined because every score is the same."))
-    msr, msc, mse = videos / (n - 1), raters / (k - 1), residual / ((n - 1) * (k - 1))
-    value = (msr - mse) / (msr + (k - 1) * mse + k * (msc - mse) / n)
-    if not interval:
-        return Estimate(value, None, n, NOT_COMPUTED)
-    if residual == raters == 0:
-        return Estimate(
-            value, None, n, later("No interval: the raters agree exactly, so it would have no width.")
-        )
-    ci = _f_interval(value, n, k, msr, msc, mse)
-    reason = "" if ci else later("No interval: the scores vary too little between videos.")
-    return Estimate(value, ci, n, reason)
+        return jackknife.undefined(videos, reason)
+    scores, each = levels * present, present.sum(axis=1)
+    totals = scores.sum(axis=1)
+    n, count, total, squares, of_videos, crowding = jackknife.sums(
+        videos, np.ones(len(videos)), each, totals, (scores**2).sum(axis=1), totals**2 / each, each**2
+    )
+    row, rater = present.nonzero()
+    by_rater = jackknife.counts(videos[row], rater, levels.shape[1])
+    rater_totals = jackknife.counts(
+        videos[row], rater, levels.shape[1], levels[row, rater].astype(np.float64)
+    )
+    raters, of_raters = (by_rater > 0).sum(axis=1), (rater_totals**2 / np.maximum(by_rater, 1)).sum(axis=1)
 
-
-def _f_interval(icc: float, n: int, k: int, msr: float, msc: float, mse: float) -> tuple[float, float] | None:
-    """McGraw and Wong's 95% interval, with Satterthwaite's degrees of freedom."""
-    from scipy.special import fdtri
-
-    if msr == 0:
-        return None
-    of_raters = k * icc * msc
-    of_residual = (n * (1 - icc) + k * icc * (n - 1)) * mse
-    freedom = (of_raters + of_residual) ** 2 / (of_raters**2 / (k - 1) + of_residual**2 / ((n - 1) * (k - 1)))
-    below, above = float(fdtri(n - 1, freedom, 0.975)), float(fdtri(freedom, n - 1, 0.975))
-    rest = k * msc + (k * n - k - n) * mse
-    low = n * (msr - below * mse) / (below * rest + n * msr)
-    high = n * (above * msr - mse) / (rest + n * above * msr)
-    # With almost no degrees of freedom the approximation fails, and its limits miss the estimate itself.
-    sound = math.isfinite(low + high) and low <= icc <= high and high - low >= NO_WIDTH
-    return (low, high) if sound else None
+    # The sums of squares, each set equal to its expectation. `within` is raters and residual together.
+    correction, within = ratio(total**2, count), ratio(squares - of_videos, count - n)
+    per_video, per_rater = ratio(crowding, count), ratio((by_rater**2).sum(axis=1), count)
+    first, second = of_videos - correction - (n - 1) * within, of_raters - correction - (raters - 1) * within
+    weight = count - per_rater - raters + 1
+    determinant = (count - per_video) * weight + (per_rater - 1) * (raters - per_video)
+    between = np.where(
+        determinant > 1e-9,
+        ratio(first * weight + (per_rater - 1) * second, determinant),
+        ratio(first, count - per_video),  # nobody rated twice, so raters cannot be told from the residual
+    )
+    varies = count * squares > total**2
+    return Figure(
+        np.where(varies, ratio(between, between + within), np.nan),
+        videos,
+        later("The ICC is undefined because every score is the same."),
+        unusual=jackknife.unusual(videos[row], levels[row, rater]),
+    )

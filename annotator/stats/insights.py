@@ -1,14 +1,16 @@
 """What the step scores say about the rubric and the raters. Overall scores are outside all of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
 from annotator.core.words import later
 from annotator.stats.arrays import Floats, Ints, among, distinct, ratio, totals_by
-from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.estimate import Estimate
+from annotator.stats.interval import COEFFICIENT, SHARE, Range
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.roster import Roster
 from annotator.stats.scores import StepScores
 from annotator.stats.steps import MeasuredStep
@@ -57,7 +59,7 @@ def find_insights(
     steps: Mapping[str, StepScores],
     roster: Roster,
     rated_at: Mapping[str, str],
-    bootstrap: Bootstrap,
+    jackknife: Jackknife,
 ) -> Insights:
     pairs = _LevelPairs([measured[name] for name in steps])
     confusions = _confusions(steps, pairs)
@@ -67,8 +69,8 @@ def find_insights(
     return Insights(
         weakest=tuple(sorted(defined, key=defined.__getitem__)[:WEAKEST]),
         confusions=confusions,
-        leniency=_leniency(steps, pairs, roster, bootstrap),
-        periods=_periods(pairs, roster, rated_at, bootstrap),
+        leniency=_leniency(steps, pairs, roster, jackknife),
+        periods=_periods(pairs, roster, rated_at, jackknife),
     )
 
 
@@ -106,7 +108,7 @@ def _confusions(steps: Mapping[str, StepScores], pairs: _LevelPairs) -> dict[str
 
 
 def _leniency(
-    steps: Mapping[str, StepScores], pairs: _LevelPairs, roster: Roster, bootstrap: Bootstrap
+    steps: Mapping[str, StepScores], pairs: _LevelPairs, roster: Roster, jackknife: Jackknife
 ) -> dict[str, Estimate]:
     shape = len(roster.videos), len(roster.raters)
     ranges = np.array([max(step.size - 1, 1) for step in steps.values()], np.int64)
@@ -123,13 +125,13 @@ def _leniency(
     found = {}
     for rater, name in enumerate(roster.raters):
         videos = scored[:, rater].nonzero()[0]
-        total, count = bootstrap.sums(videos, above[videos, rater], scored[videos, rater])
-        found[name] = bootstrap.estimate(Figure(ratio(total, count), videos, _ALONE))
+        total, count = jackknife.sums(videos, above[videos, rater], scored[videos, rater])
+        found[name] = jackknife.estimate(Figure(ratio(total, count), videos, _ALONE))
     return found
 
 
 def _periods(
-    pairs: _LevelPairs, roster: Roster, rated_at: Mapping[str, str], bootstrap: Bootstrap
+    pairs: _LevelPairs, roster: Roster, rated_at: Mapping[str, str], jackknife: Jackknife
 ) -> tuple[Period, ...]:
     """Blocks of equal size, and of ten videos or more, except that a young study is still cut in two."""
     order = in_rating_order(rated_at)
@@ -141,40 +143,40 @@ def _periods(
     periods = []
     for block in range(blocks):
         start, end = len(order) * block // blocks, len(order) * (block + 1) // blocks
-        kappa, exact = _means(pairs, ((start <= place) & (place < end)).nonzero()[0], bootstrap)
+        kappa, exact = _means(pairs, ((start <= place) & (place < end)).nonzero()[0], jackknife)
         times = rated_at[order[start]], rated_at[order[end - 1]]
-        periods.append(Period((start + 1, end), times, bootstrap.estimate(kappa), bootstrap.estimate(exact)))
+        periods.append(Period((start + 1, end), times, jackknife.estimate(kappa), jackknife.estimate(exact)))
     return tuple(periods)
 
 
-def _means(pairs: _LevelPairs, own: Ints, bootstrap: Bootstrap) -> tuple[Figure, Figure]:
+def _means(pairs: _LevelPairs, own: Ints, jackknife: Jackknife) -> tuple[Figure, Figure]:
     """`mean_kappa` and `mean_exact` of some of the pairs.
 
     Quadratic kappa needs only a table's sums, squares and products, so all tables are done in one pass.
     """
     videos, a, b = pairs.video[own], pairs.first[own], pairs.second[own]
     if not len(own):
-        return bootstrap.undefined(videos, _NO_LEVELS), bootstrap.undefined(videos, _NO_LEVELS)
-    tables, table = distinct(pairs.table[own])
+        return jackknife.undefined(videos, _NO_LEVELS), jackknife.undefined(videos, _NO_LEVELS)
+    steps, step = distinct(pairs.step_of_table[pairs.table[own]])
     columns = np.ones(len(own)), a == b, a, b, a**2 + b**2, (a - b) ** 2
-    cells = np.concatenate([table + len(tables) * place for place in range(len(columns))])
+    cells = np.concatenate([step + len(steps) * place for place in range(len(columns))])
     amounts = np.concatenate(columns, dtype=np.float64)
-    sums = bootstrap.counts(np.tile(videos, len(columns)), cells, len(columns) * len(tables), amounts)
+    sums = jackknife.counts(np.tile(videos, len(columns)), cells, len(columns) * len(steps), amounts)
     n, same, sum_a, sum_b, squares, apart = np.split(sums.T, len(columns))
-    kappas = np.where(
-        (n >= 2) & (n[:, :1] >= 2), 1 - ratio(n * apart, n * squares - 2 * sum_a * sum_b), np.nan
-    )
-    starts = np.diff(pairs.step_of_table[tables], prepend=-1).nonzero()[0]
+    # As in `CrossTable.of`, a step that several pairs of raters scored has one margin for both sides.
+    several = np.bincount(pairs.step_of_table[among(pairs.table[own])])[steps, None] > 1
+    crossed = np.where(several, (sum_a + sum_b) ** 2 / 2, 2 * sum_a * sum_b)
+    enough = np.bincount(among(videos * len(steps) + step) % len(steps))[:, None] >= 2
+    kappas = np.where(enough & (n >= 2), 1 - ratio(n * apart, n * squares - crossed), np.nan)
 
-    def mean(values: Floats, reason: str) -> Figure:
-        weights = np.where(np.isnan(values), 0.0, n)
-        weighted = np.where(weights > 0, values * weights, 0.0)
-        by_step = ratio(np.add.reduceat(weighted, starts), np.add.reduceat(weights, starts))
-        behind = videos[weights[table, 0] > 0]
-        return Figure(
-            ratio(np.nansum(by_step, axis=0), (~np.isnan(by_step)).sum(axis=0)),
-            among(behind if len(behind) else videos),
-            reason,
-        )
+    def mean(values: Floats, reason: str, range: Range) -> Figure:
+        behind = videos[~np.isnan(values[step, 0])]
+        means = ratio(np.nansum(values, axis=0), (~np.isnan(values)).sum(axis=0))
+        return Figure(means, among(behind if len(behind) else videos), reason, range)
 
-    return mean(kappas, _NO_KAPPA), mean(ratio(same, n), _NO_LEVELS)
+    kappa = mean(kappas, _NO_KAPPA, COEFFICIENT)
+    if jackknife.intervals and kappa.defined:
+        each = (step == at for at in np.flatnonzero(~np.isnan(kappas[:, 0])))
+        unusual = [min(jackknife.unusual(videos[own], side[own]) for side in (a, b)) for own in each]
+        kappa = replace(kappa, unusual=fmean(unusual))
+    return kappa, mean(ratio(same, n), _NO_LEVELS, SHARE)

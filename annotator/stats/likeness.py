@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from annotator.core.rows import Observations
-from annotator.stats.bootstrap import Bootstrap
 from annotator.stats.estimate import Estimate
+from annotator.stats.interval import COEFFICIENT, SHARE
+from annotator.stats.jackknife import Jackknife
 from annotator.stats.roster import number_names
 
 MEASURES = ("choice_exact", "choice_kappa", "text_words", "box_iou", "summary_words")
 """The kappa is Brennan and Prediger's (1981): options are shuffled, so a letter has no margin of its own."""
+_RANGES = {"choice_kappa": COEFFICIENT}
 
 
 def measure_likeness(observations: Observations, intervals: bool) -> dict[str, Estimate]:
@@ -18,10 +20,12 @@ def measure_likeness(observations: Observations, intervals: bool) -> dict[str, E
     if not found:
         return {}
     codes, videos = number_names([each.video for each in found])
-    bootstrap = Bootstrap(number_names(subjects_of(observations, codes))[1], intervals, libraries=False)
+    jackknife = Jackknife(number_names(subjects_of(observations, codes))[1], intervals, libraries=False)
     values, measures = np.array([each.value for each in found]), np.array([each.measure for each in found])
     return {
-        name: bootstrap.estimate(bootstrap.mean(videos[own], values[own], ""), int(own.sum()))
+        name: jackknife.estimate(
+            jackknife.mean(videos[own], values[own], "", _RANGES.get(name, SHARE)), int(own.sum())
+        )
         for name in MEASURES
         if (own := measures == name).any()
     }

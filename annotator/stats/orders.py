@@ -12,8 +12,9 @@ from annotator.core.errors import Refusal
 from annotator.core.words import later, tr
 from annotator.stats import reference
 from annotator.stats.arrays import among, ratio
-from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.estimate import Estimate
+from annotator.stats.interval import COEFFICIENT, SHARE
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.results import OrderAgreement
 from annotator.stats.roster import Roster
 
@@ -35,7 +36,7 @@ class _Figures(NamedTuple):
     all_pairs: Estimate
 
 
-def measure_orders(roster: Roster, true_orders: Mapping[str, Order], bootstrap: Bootstrap) -> OrderAgreement:
+def measure_orders(roster: Roster, true_orders: Mapping[str, Order], jackknife: Jackknife) -> OrderAgreement:
     between: list[_Comparison] = []
     with_truth: dict[str, list[_Comparison]] = defaultdict(list)
     for (video, name), orders in sorted(_by_set(roster).items()):
@@ -46,9 +47,9 @@ def measure_orders(roster: Roster, true_orders: Mapping[str, Order], bootstrap: 
             for rater in raters:
                 with_truth[rater].append((video, name, true_orders[name], orders[rater]))
     raters = sorted(with_truth)
-    agreement = _figures(between, _NO_PAIRS, bootstrap)
-    accuracy = _figures([each for rater in raters for each in with_truth[rater]], _NO_TRUTH, bootstrap)
-    by_rater = {rater: _figures(with_truth[rater], _NO_TRUTH, bootstrap) for rater in raters}
+    agreement = _figures(between, _NO_PAIRS, jackknife)
+    accuracy = _figures([each for rater in raters for each in with_truth[rater]], _NO_TRUTH, jackknife)
+    by_rater = {rater: _figures(with_truth[rater], _NO_TRUTH, jackknife) for rater in raters}
     return OrderAgreement(
         exact=agreement.identical,
         kendall_tau=agreement.kendall_tau,
@@ -76,7 +77,7 @@ def _by_set(roster: Roster) -> dict[tuple[int, str], dict[str, Order]]:
     return sets
 
 
-def _figures(comparisons: Sequence[_Comparison], reason: str, bootstrap: Bootstrap) -> _Figures:
+def _figures(comparisons: Sequence[_Comparison], reason: str, jackknife: Jackknife) -> _Figures:
     videos = np.array([video for video, _, _, _ in comparisons], np.int64)
     # Few comparisons differ: four frames have only 24 orders.
     kinds: dict[tuple[Order, Order], int] = {}
@@ -85,15 +86,19 @@ def _figures(comparisons: Sequence[_Comparison], reason: str, bootstrap: Bootstr
     for _, name, first, second in comparisons:
         if (first, second) not in kinds:
             kinds[first, second] = len(tallies)
-            tallies.append(_tally(_places(first, second, name), bootstrap.libraries))
+            tallies.append(_tally(_places(first, second, name), jackknife.libraries))
         kind.append(kinds[first, second])
-    count, identical, tau, neighbours, neighbours_kept, pairs, pairs_kept = bootstrap.sums(
+    count, identical, tau, neighbours, neighbours_kept, pairs, pairs_kept = jackknife.sums(
         videos, *np.array(tallies, np.float64).reshape(-1, 7)[kind].T
     )
     sets = len({each[:2] for each in comparisons})
     behind = among(videos)
     shares = (identical, count), (tau, count), (neighbours_kept, neighbours), (pairs_kept, pairs)
-    return _Figures(*(bootstrap.estimate(Figure(ratio(*share), behind, reason), sets) for share in shares))
+    figures = (
+        Figure(ratio(*share), behind, reason, range)
+        for share, range in zip(shares, (SHARE, COEFFICIENT, SHARE, SHARE), strict=True)
+    )
+    return _Figures(*(jackknife.estimate(figure, sets) for figure in figures))
 
 
 def _places(first: Order, second: Order, keyframe_set: str) -> tuple[int, ...]:

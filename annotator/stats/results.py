@@ -24,7 +24,7 @@ class PairAgreement:
 
 @dataclass(frozen=True, slots=True)
 class StepAgreement:
-    """The kappas, `exact`, `within_one` and visibility are means over rater pairs, weighted by their n."""
+    """The kappas, `exact`, `within_one` and visibility come from one table over all pairs of raters."""
 
     scale: tuple[int, int]
     n: int
@@ -91,12 +91,23 @@ class SegmentPairAgreement:
 
 
 @dataclass(frozen=True, slots=True)
+class MomentAgreement:
+    tolerance: float
+    """Seconds. Two raters' moments of one step match if they are no further apart."""
+    matched: Estimate
+    """The share of the raters' moments that have a match."""
+    distance: Estimate
+    """Seconds between matched moments, on average."""
+
+
+@dataclass(frozen=True, slots=True)
 class SegmentAgreement:
     mean_iou: Estimate
     boundary_error: Estimate
     """In seconds."""
     iou_by_step: Mapping[str, Estimate]
     pairs: tuple[SegmentPairAgreement, ...]
+    moments: MomentAgreement
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,10 @@ from annotator.core.rows import Observations
 from annotator.core.spans import SECOND
 from annotator.core.words import later, tr
 from annotator.stats.arrays import Floats, Ints, distinct, ratio, totals_by
-from annotator.stats.bootstrap import Bootstrap, Figure
 from annotator.stats.crosstable import CrossTable
+from annotator.stats.interval import POSITIVE
+from annotator.stats.jackknife import Figure, Jackknife
+from annotator.stats.moments import measure_moments
 from annotator.stats.overlap import Track, boundary_error_by_label, iou_by_label, matched_labels
 from annotator.stats.results import SegmentAgreement, SegmentPairAgreement
 from annotator.stats.roster import Roster, number_names, rater_pairs
@@ -89,18 +91,18 @@ class _Comparison:
     time_kappa: Figure
 
 
-def measure_segments(roster: Roster, observations: Observations, bootstrap: Bootstrap) -> SegmentAgreement:
+def measure_segments(roster: Roster, observations: Observations, jackknife: Jackknife) -> SegmentAgreement:
     spans = _Spans(roster, observations)
     marked = roster.answered(roster.segments.video, roster.segments.rater)
     pairs, comparisons = [], []
     for first, second, videos in rater_pairs(marked):
-        each = _compare(spans, first, second, videos, bootstrap)
+        each = _compare(spans, first, second, videos, jackknife)
         iou, f1_10, f1_25, f1_50 = (
-            bootstrap.estimate(bootstrap.mean(videos, values, _NO_SPANS)) for values in (each.iou, *each.f1)
+            jackknife.estimate(jackknife.mean(videos, values, _NO_SPANS)) for values in (each.iou, *each.f1)
         )
-        error = bootstrap.estimate(bootstrap.mean(videos, each.boundary_error, _NO_SHARED_STEP))
+        error = jackknife.estimate(jackknife.mean(videos, each.boundary_error, _NO_SHARED_STEP, POSITIVE))
         names = roster.raters[first], roster.raters[second]
-        kappa = bootstrap.estimate(each.time_kappa)
+        kappa = jackknife.estimate(each.time_kappa)
         pairs.append(SegmentPairAgreement(names, len(videos), iou, f1_10, f1_25, f1_50, kappa, error))
         comparisons.append(each)
 
@@ -113,17 +115,18 @@ def measure_segments(roster: Roster, observations: Observations, bootstrap: Boot
     by_step = {}
     for step, name in enumerate(spans.steps):
         own = (group_step == step).nonzero()[0]
-        by_step[name] = bootstrap.estimate(bootstrap.mean(group_video[own], group_iou[own], _NO_STEP_SPANS))
+        by_step[name] = jackknife.estimate(jackknife.mean(group_video[own], group_iou[own], _NO_STEP_SPANS))
     in_rubric_order = {name: by_step[name] for name in observations.scales if name in by_step}
     return SegmentAgreement(
-        mean_iou=bootstrap.estimate(bootstrap.mean(videos, ious, _NO_SPANS)),
-        boundary_error=bootstrap.estimate(bootstrap.mean(videos, errors, _NO_SHARED_STEP)),
+        mean_iou=jackknife.estimate(jackknife.mean(videos, ious, _NO_SPANS)),
+        boundary_error=jackknife.estimate(jackknife.mean(videos, errors, _NO_SHARED_STEP, POSITIVE)),
         iou_by_step=in_rubric_order | by_step,
         pairs=tuple(pairs),
+        moments=measure_moments(roster, observations.tolerance, jackknife),
     )
 
 
-def _compare(spans: _Spans, first: int, second: int, videos: Ints, bootstrap: Bootstrap) -> _Comparison:
+def _compare(spans: _Spans, first: int, second: int, videos: Ints, jackknife: Jackknife) -> _Comparison:
     """IoU and boundary error are means over a video's steps.
 
     Segmental F1 is 2 x matches / both raters' segments (Lea et al. 2017, but matched optimally).
@@ -153,7 +156,7 @@ def _compare(spans: _Spans, first: int, second: int, videos: Ints, bootstrap: Bo
         group_video=videos[group_place],
         group_step=group_step,
         group_iou=iou,
-        time_kappa=_time_kappa(spans, a, b, videos, bootstrap),
+        time_kappa=_time_kappa(spans, a, b, videos, jackknife),
     )
 
 
@@ -163,7 +166,7 @@ def _by_step(track: Track, group: Ints, length: int) -> Track:
     return Track(track.start + shift, track.end + shift, group)[np.argsort(track.label, kind="stable")]
 
 
-def _time_kappa(spans: _Spans, a: Track, b: Track, videos: Ints, bootstrap: Bootstrap) -> Figure:
+def _time_kappa(spans: _Spans, a: Track, b: Track, videos: Ints, jackknife: Jackknife) -> Figure:
     """Cohen's kappa on which step, or none, is under way, weighted by time and pooled over the videos."""
     starts = spans.offset[videos]
     ends = starts + spans.duration[videos]
@@ -174,7 +177,7 @@ def _time_kappa(spans: _Spans, a: Track, b: Track, videos: Ints, bootstrap: Boot
     times, lengths, place = times[inside], lengths[inside], place[inside]
     idle = len(spans.steps)
     first, second = a.label_at(times, idle), b.label_at(times, idle)
-    table = CrossTable(bootstrap, videos[place], first, second, idle + 1, lengths.astype(np.float64))
+    table = CrossTable(jackknife, videos[place], first, second, idle + 1, lengths.astype(np.float64))
     return Figure(table.kappa(), videos[ends > starts], _ONE_LABEL if len(a) or len(b) else _NO_SPANS)
 
 

@@ -1,6 +1,5 @@
 """Agreement on the levels of one step, and kappa pooled over steps."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,13 +9,13 @@ from annotator.core.worded import worded
 from annotator.core.words import later
 from annotator.stats import reference
 from annotator.stats.arrays import Floats, Ints, among, ratio
-from annotator.stats.bootstrap import Bootstrap, Figure
-from annotator.stats.crosstable import CrossTable
+from annotator.stats.crosstable import CrossTable, Pairing, joined, pairings_in
 from annotator.stats.estimate import Estimate
-from annotator.stats.icc import icc_a1, icc_of_complete_videos
+from annotator.stats.icc import icc_a1
+from annotator.stats.interval import SHARE
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.reference import Weighting
 from annotator.stats.results import PairAgreement, StepAgreement
-from annotator.stats.roster import rater_pairs
 from annotator.stats.scores import NOT_VISIBLE, StepScores
 
 HIGH_AGREEMENT = 0.8
@@ -28,16 +27,7 @@ _ONE_LEVEL = later("The raters gave every video the same level, so agreement can
 _ONE_VISIBILITY = later("The raters never varied on whether the step was visible, so kappa is undefined.")
 # The krippendorff package holds videos x levels x levels numbers several times over.
 _MOST_LIBRARY_CELLS = 10_000_000
-
-
-@dataclass(frozen=True, slots=True)
-class Pairing:
-    """Two raters' levels on the videos that they share."""
-
-    raters: tuple[int, int]
-    videos: Ints
-    first: Ints
-    second: Ints
+_WEIGHTINGS: tuple[Weighting, ...] = (None, "linear", "quadratic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,27 +41,23 @@ class MeasuredStep:
     alpha: Figure
 
 
-def measure_step(scores: StepScores, raters: Sequence[str], bootstrap: Bootstrap) -> MeasuredStep:
-    pairings = _pairings(scores.levels)
-    tables = [CrossTable(bootstrap, pair.videos, pair.first, pair.second, scores.size) for pair in pairings]
-    figures = [
-        _pair_figures(table, pair.videos, bootstrap) for table, pair in zip(tables, pairings, strict=True)
-    ]
-    estimates = [[bootstrap.estimate(figure) for figure in own] for own in figures]
-    sizes = [table.total for table in tables]
-    means = [bootstrap.average([own[place] for own in figures], NO_PAIRS, sizes) for place in range(5)]
+def measure_step(scores: StepScores, raters: Sequence[str], jackknife: Jackknife) -> MeasuredStep:
+    pairings = pairings_in(scores.levels)
+    tables = [CrossTable.of(jackknife, [pair], scores.size) for pair in pairings]
+    figures = [_figures(table, jackknife) for table in tables]
+    estimates = [[jackknife.estimate(figure) for figure in own] for own in figures]
+    iccs = [pair_icc(pair, jackknife) for pair in pairings]
     if len(pairings) == 1:
         # The usual study: the step's figures are its only pair's, and need not be worked out again.
+        whole, icc = figures[0], iccs[0]
         exact, within_one, kappa, linear, quadratic = estimates[0]
-        iccs = [_pair_icc(pairings[0], bootstrap)]
-        icc = iccs[0]
     else:
-        exact, within_one, kappa, linear, quadratic = map(bootstrap.estimate, means)
-        iccs = [_pair_icc(pair, bootstrap) for pair in pairings]
-        icc = icc_of_complete_videos(scores.levels, bootstrap.intervals)
+        whole = _pooled_figures(pairings, scores.size, jackknife)
+        exact, within_one, kappa, linear, quadratic = map(jackknife.estimate, whole)
+        icc = jackknife.estimate(icc_a1(scores.levels, np.arange(len(scores.levels)), jackknife))
 
-    by_video, alpha, ac1, ac2 = _group_figures(scores, pairings, tables, bootstrap)
-    visibility_exact, visibility_kappa = _visibility(scores.levels, bootstrap)
+    by_video, alpha, ac1, ac2 = _group_figures(scores, pairings, tables, jackknife)
+    visibility_exact, visibility_kappa = _visibility(scores.levels, jackknife)
     agreement = StepAgreement(
         scale=scores.scale,
         n=exact.n,
@@ -80,13 +66,13 @@ def measure_step(scores: StepScores, raters: Sequence[str], bootstrap: Bootstrap
         kappa_quadratic=quadratic,
         exact=exact,
         within_one=within_one,
-        exact_by_video=bootstrap.estimate(by_video),
-        alpha_ordinal=bootstrap.estimate(alpha),
-        gwet_ac1=bootstrap.estimate(ac1),
-        gwet_ac2=bootstrap.estimate(ac2),
+        exact_by_video=jackknife.estimate(by_video),
+        alpha_ordinal=jackknife.estimate(alpha),
+        gwet_ac1=jackknife.estimate(ac1),
+        gwet_ac2=jackknife.estimate(ac2),
         icc_a1=icc,
-        visibility_exact=bootstrap.estimate(visibility_exact),
-        visibility_kappa=bootstrap.estimate(visibility_kappa),
+        visibility_exact=jackknife.estimate(visibility_exact),
+        visibility_kappa=jackknife.estimate(visibility_kappa),
         missing=scores.missing,
         note=_note(exact, kappa, quadratic),
         pairs=tuple(
@@ -95,66 +81,42 @@ def measure_step(scores: StepScores, raters: Sequence[str], bootstrap: Bootstrap
             if len(pair.videos) >= 2
         ),
     )
-    return MeasuredStep(agreement, pairings, means[4], means[0], alpha)
+    return MeasuredStep(agreement, pairings, whole[4], whole[0], alpha)
 
 
-def pooled_kappa(steps: Sequence[MeasuredStep], bootstrap: Bootstrap) -> Figure:
-    """Quadratic kappa with every step's levels in one table for each pair of raters."""
-    by_raters: dict[tuple[int, int], list[Pairing]] = defaultdict(list)
-    for step in steps:
-        for pair in step.pairings:
-            by_raters[pair.raters].append(pair)
+def pooled_kappa(steps: Sequence[MeasuredStep], jackknife: Jackknife) -> Figure:
+    """Quadratic kappa with every step's levels in one table."""
     scales = {step.agreement.scale for step in steps if step.pairings}
     if len(scales) > 1:
         videos = among(np.concatenate([step.exact.videos for step in steps]))
-        return bootstrap.undefined(
+        return jackknife.undefined(
             videos, later("The steps have different scales, so they cannot be pooled.")
         )
     size = max((high - low + 1 for low, high in scales), default=0)
-    figures, sizes = [], []
-    for pairings in by_raters.values():
-        videos, first, second = _joined(pairings)
-        table = CrossTable(bootstrap, videos, first, second, size)
-        figures.append(_kappa(table, among(videos), "quadratic", _ONE_LEVEL, bootstrap))
-        sizes.append(table.total)
-    return bootstrap.average(figures, NO_PAIRS, sizes)
+    return _pooled_figures([pair for step in steps for pair in step.pairings], size, jackknife)[4]
 
 
-def _pairings(levels: Ints) -> list[Pairing]:
-    return [
-        Pairing((first, second), videos, levels[videos, first], levels[videos, second])
-        for first, second, videos in rater_pairs(levels >= 0)
-    ]
-
-
-def _joined(pairings: Sequence[Pairing]) -> tuple[Ints, Ints, Ints]:
-    return (
-        np.concatenate([pair.videos for pair in pairings]),
-        np.concatenate([pair.first for pair in pairings]),
-        np.concatenate([pair.second for pair in pairings]),
-    )
-
-
-def _kappa(
-    table: CrossTable, videos: Ints, weighting: Weighting, reason: str, bootstrap: Bootstrap
+def kappa_of(
+    table: CrossTable, weighting: Weighting, jackknife: Jackknife, reason: str = _ONE_LEVEL
 ) -> Figure:
-    if len(videos) < 2:
-        return bootstrap.undefined(videos, _ONE_VIDEO)
-    return Figure(np.where(table.total >= 2, table.kappa(weighting), np.nan), videos, reason)
+    if len(table.videos) < 2:
+        return jackknife.undefined(table.videos, _ONE_VIDEO)
+    return table.coefficient(np.where(table.total >= 2, table.kappa(weighting), np.nan), reason)
 
 
-def _pair_figures(table: CrossTable, videos: Ints, bootstrap: Bootstrap) -> list[Figure]:
-    return [
-        Figure(table.share_within(0), videos, NO_PAIRS),
-        Figure(table.share_within(1), videos, NO_PAIRS),
-        _kappa(table, videos, None, _ONE_LEVEL, bootstrap),
-        _kappa(table, videos, "linear", _ONE_LEVEL, bootstrap),
-        _kappa(table, videos, "quadratic", _ONE_LEVEL, bootstrap),
-    ]
+def _figures(table: CrossTable, jackknife: Jackknife) -> list[Figure]:
+    shares = (Figure(table.share_within(apart), table.videos, NO_PAIRS, SHARE) for apart in (0, 1))
+    return [*shares, *(kappa_of(table, weighting, jackknife) for weighting in _WEIGHTINGS)]
 
 
-def _pair_icc(pair: Pairing, bootstrap: Bootstrap) -> Estimate:
-    return icc_a1(np.array([pair.first, pair.second]).T, bootstrap.intervals)
+def _pooled_figures(pairings: Sequence[Pairing], size: int, jackknife: Jackknife) -> list[Figure]:
+    if not pairings:
+        return [jackknife.undefined(np.empty(0, np.int64), NO_PAIRS)] * 5
+    return _figures(CrossTable.of(jackknife, pairings, size), jackknife)
+
+
+def pair_icc(pair: Pairing, jackknife: Jackknife) -> Estimate:
+    return jackknife.estimate(icc_a1(np.array([pair.first, pair.second]).T, pair.videos, jackknife))
 
 
 def _pair_agreement(
@@ -166,7 +128,7 @@ def _pair_agreement(
 
 
 def _group_figures(
-    scores: StepScores, pairings: Sequence[Pairing], tables: Sequence[CrossTable], bootstrap: Bootstrap
+    scores: StepScores, pairings: Sequence[Pairing], tables: Sequence[CrossTable], jackknife: Jackknife
 ) -> tuple[Figure, Figure, Figure, Figure]:
     """Exact agreement by video, alpha, AC1 and AC2, which take any number of raters at once."""
     video, rater = (scores.levels >= 0).nonzero()
@@ -174,32 +136,34 @@ def _group_figures(
     raters_on = np.bincount(video)
     shared = (raters_on >= 2).nonzero()[0]
     if not pairings:
-        nothing = bootstrap.undefined(shared, NO_PAIRS)
+        nothing = jackknife.undefined(shared, NO_PAIRS)
         return nothing, nothing, nothing, nothing
     if len(pairings) == 1:
         coincidences = by_video = tables[0]
     else:
-        videos, first, second = _joined(pairings)
+        videos, first, second = joined(pairings)
         m = raters_on[videos]
-        coincidences = CrossTable(bootstrap, videos, first, second, size, 1 / (m - 1))
-        by_video = CrossTable(bootstrap, videos, first, second, size, 2 / (m * (m - 1)))
-    exact = Figure(by_video.share_within(0), shared, NO_PAIRS)
+        coincidences = CrossTable(jackknife, videos, first, second, size, 1 / (m - 1))
+        by_video = CrossTable(jackknife, videos, first, second, size, 2 / (m * (m - 1)))
+    exact = Figure(by_video.share_within(0), shared, NO_PAIRS, SHARE)
     if len(shared) < 2 or size < 2:
         reason = later("This needs at least two videos with two scores.") if len(shared) < 2 else _ONE_LEVEL
-        nothing = bootstrap.undefined(shared, reason)
+        nothing = jackknife.undefined(shared, reason)
         return exact, nothing, nothing, nothing
 
-    alpha = Figure(coincidences.ordinal_alpha(), shared, _ONE_LEVEL)
-    if bootstrap.libraries and alpha.defined and len(shared) * size**2 <= _MOST_LIBRARY_CELLS:
+    alpha = coincidences.coefficient(coincidences.ordinal_alpha(), _ONE_LEVEL)
+    if jackknife.libraries and alpha.defined and len(shared) * size**2 <= _MOST_LIBRARY_CELLS:
         level_counts = np.bincount(video * size + level, minlength=len(raters_on) * size).reshape(-1, size)
         alpha.values[0] = reference.ordinal_alpha(level_counts[shared])
-    prevalence = bootstrap.counts(video, level, size, 1 / raters_on[video])
-    ac1, ac2 = _gwet(exact.values, by_video.mean_square_difference(), prevalence)
-    return exact, alpha, Figure(ac1, shared, _ONE_LEVEL), Figure(ac2, shared, _ONE_LEVEL)
+    prevalence = jackknife.counts(video, level, size, 1 / raters_on[video])
+    ac1, ac2, chance = _gwet(exact.values, by_video.mean_square_difference(), prevalence)
+    # AC2 is near 1 until two raters give opposite ends of the scale, which a small study may never see.
+    unseen = 0.5 / (len(shared) * (1 - float(chance[0])))
+    return exact, alpha, Figure(ac1, shared, _ONE_LEVEL), Figure(ac2, shared, _ONE_LEVEL, unseen=-unseen)
 
 
-def _gwet(exact: Floats, mean_square_difference: Floats, prevalence: Floats) -> tuple[Floats, Floats]:
-    """Gwet's AC1, and AC2 with quadratic weights: (pa - pe) / (1 - pe) (Gwet 2008, 2014).
+def _gwet(exact: Floats, mean_square_difference: Floats, prevalence: Floats) -> tuple[Floats, Floats, Floats]:
+    """Gwet's AC1, and AC2 with quadratic weights: (pa - pe) / (1 - pe) (Gwet 2008, 2014). Then AC2's pe.
 
     On q levels, pe = T / (q (q - 1)) x the sum of p (1 - p), where T is the sum of all q x q agreement
     weights and p is a level's mean share of a video's scores. Videos with one score count towards p.
@@ -209,18 +173,18 @@ def _gwet(exact: Floats, mean_square_difference: Floats, prevalence: Floats) -> 
     quadratic_weights = q**2 * (1 - (q + 1) / (6 * (q - 1)))
     ac1 = 1 - (1 - exact) / (1 - q * spread)
     ac2 = 1 - mean_square_difference / (q - 1) ** 2 / (1 - quadratic_weights * spread)
-    return ac1, ac2
+    return ac1, ac2, quadratic_weights * spread
 
 
-def _visibility(levels: Ints, bootstrap: Bootstrap) -> tuple[Figure, Figure]:
+def _visibility(levels: Ints, jackknife: Jackknife) -> tuple[Figure, Figure]:
     """Exact agreement and Cohen's kappa on 'a counted level' against 'not visible'."""
-    exacts, kappas, sizes = [], [], []
-    for pair in _pairings(np.minimum(levels, 0) - NOT_VISIBLE):
-        table = CrossTable(bootstrap, pair.videos, pair.first, pair.second, 2)
-        exacts.append(Figure(table.share_within(0), pair.videos, NO_PAIRS))
-        kappas.append(_kappa(table, pair.videos, None, _ONE_VISIBILITY, bootstrap))
-        sizes.append(table.total)
-    return bootstrap.average(exacts, NO_PAIRS, sizes), bootstrap.average(kappas, NO_PAIRS, sizes)
+    pairings = pairings_in(np.minimum(levels, 0) - NOT_VISIBLE)
+    if not pairings:
+        nothing = jackknife.undefined(np.empty(0, np.int64), NO_PAIRS)
+        return nothing, nothing
+    table = CrossTable.of(jackknife, pairings, 2)
+    exact = Figure(table.share_within(0), table.videos, NO_PAIRS, SHARE)
+    return exact, kappa_of(table, None, jackknife, _ONE_VISIBILITY)
 
 
 def _note(exact: Estimate, kappa: Estimate, quadratic: Estimate) -> str:

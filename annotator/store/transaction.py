@@ -71,6 +71,12 @@ class Transaction:
             return int(self.connection.scalar(_LAST_SEQUENCE, {"device": device}) or 0)
         return self.largest(EditRow, "sequence", device=device)
 
+    def dropped_sets(self) -> frozenset[str]:
+        """On a server, the keyframe sets that were dropped from the videos that the login may see."""
+        if self.connection.dialect.name != "postgresql":
+            return frozenset()
+        return frozenset(self.connection.scalars(sa.text("SELECT code FROM guard.dropped_set")))
+
     def add(self, *rows: Table) -> None:
         """Insert rows, all of one table."""
         if rows:

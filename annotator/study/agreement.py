@@ -7,8 +7,9 @@ from functools import cached_property
 from annotator.core.assessment import independent_answers, likenesses
 from annotator.core.errors import NotAllowed
 from annotator.core.progress import Progress, silent
-from annotator.core.rows import Likeness, Observations, Row
+from annotator.core.rows import Likeness, Observations, OrderRow, Row
 from annotator.core.rubric import Rubric, Step
+from annotator.core.spans import SECOND
 from annotator.core.words import tr
 from annotator.stats.agreement import Agreement, TotalAgreement, measure_with_insights
 from annotator.stats.insights import Insights
@@ -73,6 +74,8 @@ class Sample:
         self._pseudonyms = {self._called(person): person.pseudonym for person in visit.people.values()}
         self._may_list_cases = not visit.roles.isdisjoint({Role.COORDINATOR, Role.ADJUDICATOR})
         self._all = [record for record in load_records(visit) if record.counts]
+        # A server shows a plain rater no gold, only which sets it drops.
+        self._dropped = visit.db.dropped_sets() if visit.roles == {Role.RATER} else frozenset()
         self._skills = tuple(history[-1] for history in visit.rubric_history.values())
         self.rubrics = tuple(rubric for rubric in self._skills if scope.skill in (None, rubric.id))
         self.records = [kept for record in self._all if (kept := _narrowed(record, scope, self._called))]
@@ -85,7 +88,7 @@ class Sample:
 
     @cached_property
     def observations(self) -> Observations:
-        return observations(self.records, self.rubrics, self._called)
+        return observations(self.records, self.rubrics, self._called, self._dropped)
 
     @cached_property
     def rated_at(self) -> dict[str, str]:
@@ -176,20 +179,27 @@ def _unnamed(totals: Mapping[str, TotalAgreement]) -> dict[str, TotalAgreement]:
 
 
 def observations(
-    records: Iterable[Record], rubrics: Iterable[Rubric], called: Callable[[PersonRow], str]
+    records: Iterable[Record],
+    rubrics: Iterable[Rubric],
+    called: Callable[[PersonRow], str],
+    dropped: Collection[str] = (),
 ) -> Observations:
-    """Each rater's first, independent answers, under the current version of each rubric."""
+    """Each rater's first, independent answers, under the current version of each rubric.
+
+    A keyframe set that the adjudicator dropped as ambiguous is left out, as it is from releases.
+    """
     rows: list[Row] = []
     alike: list[Likeness] = []
     true_orders: dict[str, tuple[str, ...]] = {}
-    subjects, durations = {}, {}
+    subjects, durations, tolerance, dropped = {}, {}, SECOND, set(dropped)
     for record in records:
         if record.work is None:
             continue
         for rating in record.ratings:
             if rating.submissions:
                 rows += record.work.independent_rows(rating.person.pseudonym, called(rating.person))
-        form = record.work.form
+        form, tolerance = record.work.form, record.work.tolerance
+        dropped |= record.work.dropped_sets
         if form.questions or form.box_labels or form.write_captions:
             answers = [independent_answers(rating.submissions) for rating in record.ratings]
             alike += likenesses(form, answers, record.video.code, record.work.tolerance)
@@ -197,7 +207,9 @@ def observations(
         if record.video.subject:
             subjects[record.video.code] = record.video.subject
         true_orders |= {keyframes.code: keyframes.time_order for keyframes in record.work.form.keyframe_sets}
+    if dropped:
+        rows = [row for row in rows if not (isinstance(row, OrderRow) and row.keyframe_set in dropped)]
     steps = steps_by_key(rubrics)
     scales = {key: step.scale for key, (_, step) in steps.items()}
     overall = frozenset(key for key, (rubric, step) in steps.items() if step is rubric.overall)
-    return Observations(rows, scales, overall, subjects, durations, true_orders, alike)
+    return Observations(rows, scales, overall, subjects, durations, true_orders, alike, tolerance)

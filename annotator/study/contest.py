@@ -4,6 +4,7 @@ from uuid import UUID
 
 from annotator.core.assessment import VideoState, independent_answers
 from annotator.core.errors import Refusal
+from annotator.core.splitting import SPLITS, TEST
 from annotator.core.words import tr
 from annotator.stats.models.benchmark import GoldVideo, Place, Run
 from annotator.store.tables import RunRow
@@ -11,12 +12,18 @@ from annotator.study.actor import Visit
 from annotator.study.records import load_records, model_outputs
 from annotator.study.work import Work
 
+ALL = "all"
+
 
 class Contest:
     """All that one person may see of them, read at one moment."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, split: str | None = ALL) -> None:
+        """A `split` of None is test, once the study has splits."""
         records = [record for record in load_records(visit) if record.counts]
+        self.splits = tuple(name for name in SPLITS if any(record.video.split == name for record in records))
+        self.split = split or (TEST if self.splits else ALL)
+        records = [record for record in records if self.split in (ALL, record.video.split)]
         final = [record for record in records if record.state is VideoState.FINAL]
         self.left_out = len(records) - len(final)
         self.videos = [_gold_video(record.work, record.video.subject) for record in final if record.work]

@@ -28,13 +28,16 @@ class Leaderboard:
     left_out: int
     """Videos that are not final, or are hidden from the actor."""
     may_grade: bool
+    split: str
+    """That of its videos, or `all`. Unless another is asked for, it is test once the study has splits."""
+    splits: tuple[str, ...]
     judge_kappa: Estimate | None = None
     """Of the judge of free answers, with the physicians who graded a sample."""
 
 
-def leaderboard(actor: Actor) -> Leaderboard:
+def leaderboard(actor: Actor, split: str | None = None) -> Leaderboard:
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
-        contest = Contest(visit)
+        contest = Contest(visit, split)
         runs, graders = graded_runs(visit, contest)
         may_grade = Role.COORDINATOR in visit.roles
         kappa = judge_against_physicians(visit, contest, runs)
@@ -42,21 +45,32 @@ def leaderboard(actor: Actor) -> Leaderboard:
     inputs = contest.videos, runs
     slot = "leaderboard", actor.person_id, speaking()
     standings = actor.study.remember(slot, inputs, lambda: score_runs(*inputs))
-    return Leaderboard(standings, graders, contest.simulated, contest.left_out, may_grade, kappa)
+    return Leaderboard(
+        standings,
+        graders,
+        contest.simulated,
+        contest.left_out,
+        may_grade,
+        contest.split,
+        contest.splits,
+        kappa,
+    )
 
 
-def paired_runs(actor: Actor, names: Sequence[str], progress: Progress = silent) -> list[Paired]:
+def paired_runs(
+    actor: Actor, names: Sequence[str], progress: Progress = silent, split: str | None = None
+) -> list[Paired]:
     """Every two of the named runs, compared."""
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
-        contest = Contest(visit)
+        contest = Contest(visit, split)
         runs = {run.name: run for run in graded_runs(visit, contest)[0]}
     return pair_runs(contest.videos, [runs[contest.run(name).name] for name in names], progress)
 
 
-def worst_errors(actor: Actor, name: str) -> list[Miss]:
+def worst_errors(actor: Actor, name: str, split: str | None = None) -> list[Miss]:
     """They show the gold, so the actor is no longer an independent rater of the videos listed."""
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR) as visit:
-        contest = Contest(visit)
+        contest = Contest(visit, split)
         tolerance = visit.settings.tolerance
     misses = find_misses(contest.videos, contest.run(name), tolerance)[:MOST_MISSES]
     with actor.visit(Role.COORDINATOR, Role.ADJUDICATOR, write=True) as visit:

@@ -12,7 +12,7 @@ from annotator.core.rubric import Rubric
 from annotator.core.words import tr
 from annotator.stats.agreement import Agreement, measure_agreement
 from annotator.stats.estimate import Estimate
-from annotator.stats.proportion import proportion
+from annotator.stats.interval import proportion
 from annotator.store.tables import PersonRow
 from annotator.study.actor import Actor, Role, Seen
 from annotator.study.agreement import observations

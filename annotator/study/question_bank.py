@@ -11,7 +11,7 @@ from annotator.core.run_plan import Setting
 from annotator.stats.models.benchmark import Place, Run
 from annotator.stats.models.gain import Gain, gains
 from annotator.stats.models.questions import Asked, Choices, FreeAnswers
-from annotator.stats.models.scoring import bootstrap_of
+from annotator.stats.models.scoring import jackknife_of
 from annotator.store.tables import RunRow
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.contest import Contest
@@ -66,7 +66,7 @@ def question_bank(actor: Actor) -> Bank:
         visit.note_seen(Seen.ANSWERS, [record.video.id for record in final])
     marks: dict[Place, list[bool]] = {}
     for kind, least in _RIGHT.items():
-        part = kind(contest.videos, bootstrap_of([], libraries=False))
+        part = kind(contest.videos, jackknife_of([], libraries=False))
         for run in blind:
             for asked, answer, value in zip(part.questions, part.answers(run), part.values(run), strict=True):
                 if answer and not math.isnan(value):

@@ -15,6 +15,7 @@ from annotator.core.form import Form
 from annotator.core.gold import Decision, Resolution, resolve, settled_form
 from annotator.core.kinds import kind_of
 from annotator.core.kinds.base import Answer
+from annotator.core.kinds.order import OrderAnswer
 from annotator.core.rows import Row
 from annotator.study.assigning import RATERS_PER_VIDEO
 
@@ -47,6 +48,16 @@ class Work:
     def gold(self) -> dict[str, Answer]:
         """As far as it is settled."""
         return {each.item.id: each.gold for each in self.resolutions if each.gold is not None}
+
+    @cached_property
+    def dropped_sets(self) -> set[str]:
+        """The gold is worked out only where a set was dropped, since that decision may have gone stale."""
+        decided = (
+            item
+            for item, d in self.decisions.items()
+            if isinstance(d.answer, OrderAnswer) and d.answer.ambiguous
+        )
+        return {item.partition(":")[2] for item in decided if item in self.gold}
 
     @cached_property
     def settled_form(self) -> Form:

@@ -154,14 +154,19 @@
 <translation>{name}：{words}</translation>
 </message>
 <message>
+<location filename="../../annotator/core/kinds/base.py" />
+<source>captions differ</source>
+<translation>描述不一致</translation>
+</message>
+<message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>Boxes</source>
 <translation>方框</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
-<source>At every moment that a rater chose, the boxes overlap with an IoU of at least 0.5. A rater's first and last box hold for the study's tolerance. Gold has the mean box at each of those moments, and every caption.</source>
-<translation>在评分员选定的每个时刻，方框的 IoU 均不低于 0.5。每位评分员的首个和末个方框在研究的容差内仍然有效。金标准取各时刻的平均方框，并保留全部描述。</translation>
+<source>At every moment that a rater chose, the boxes overlap with an IoU of at least 0.5. A rater's first and last box hold for the study's tolerance, and no two captions differ. Gold has the mean box at each of those moments.</source>
+<translation>在评分者选定的每个时刻，方框的 IoU 都不低于 0.5。评分者的第一个和最后一个方框在研究的容差内保持有效，且各描述一致。金标准在这些时刻取平均方框。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
@@ -515,8 +520,8 @@
 </message>
 <message>
 <location filename="../../annotator/core/kinds/segments.py" />
-<source>Every rater marked the same number of segments, which overlap and whose boundaries are within the study's tolerance. Each gold segment runs from the earliest start to the latest end, so its boundaries are frames that a rater chose. A step whose gold is not performed or not applicable has none.</source>
-<translation>所有评分员标注的片段数相同、彼此重叠，且边界之差在研究的容差内。每个金标准片段从最早的起点到最晚的终点，因此其边界都是某位评分员选定的帧。金标准为“未执行”或“不适用”的步骤没有片段。</translation>
+<source>Every rater marked the same number of segments, which overlap and whose boundaries are within the study's tolerance, with no two captions that differ. Each gold boundary is the mean of the raters'. A step whose gold is not performed or not applicable has none.</source>
+<translation>每位评分者标记的片段数相同，片段相互重叠，边界之差在研究的容差之内，且各描述一致。金标准的每个边界取评分者的平均值。金标准为未执行或不适用的步骤没有片段。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/segments.py" />
@@ -2926,6 +2931,16 @@
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
+<source>Marked moments that match within {seconds:g} s</source>
+<translation>相差不超过 {seconds:g} 秒的标记时刻</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
+<source>Time between matched moments</source>
+<translation>匹配时刻之间的时间差</translation>
+</message>
+<message>
+<location filename="../../annotator/release/charts/listing.py" />
 <source>Mean overlap (IoU)</source>
 <translation>平均重叠度（IoU）</translation>
 </message>
@@ -3398,6 +3413,41 @@
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
+<source>As a rater, it is worse than a physician.</source>
+<translation>作为评分者，它不如医生。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>As a rater, it is like a physician: it agrees with them as well as they do with each other.</source>
+<translation>作为评分者，它与医生相当：它与医生的一致程度不低于医生彼此之间。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>As a rater, it cannot be told apart from a physician, nor shown to be as good.</source>
+<translation>作为评分者，既无法把它与医生区分开，也无法证明它同样好。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>This is on the {share} of their scores that it answered.</source>
+<translation>这只基于医生评分中它作答的 {share}。</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>The model with each physician</source>
+<translation>模型与每位医生</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>The physicians with each other</source>
+<translation>医生彼此之间</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
+<source>Difference</source>
+<translation>差异</translation>
+</message>
+<message>
+<location filename="../../annotator/release/standings_tables.py" />
 <source>BERTScore: {grader}.</source>
 <translation>BERTScore：{grader}。</translation>
 </message>
@@ -3484,44 +3534,14 @@
 <translation>正在统计各评分员</translation>
 </message>
 <message>
-<location filename="../../annotator/stats/bootstrap.py" />
-<source>The interval has not been computed yet.</source>
-<translation>置信区间尚未算出。</translation>
-</message>
-<message>
-<location filename="../../annotator/stats/bootstrap.py" />
-<source>An interval needs at least {fewest_subjects} subjects; this figure has {subjects}.</source>
-<translation>置信区间至少需要 {fewest_subjects} 名受试者；此指标只有 {subjects} 名。</translation>
-</message>
-<message>
-<location filename="../../annotator/stats/bootstrap.py" />
-<source>No interval: the figure rests on so few videos that it is undefined in over {most_undefined:.0%} of the resamples.</source>
-<translation>没有置信区间：此指标依据的视频太少，在超过 {most_undefined:.0%} 的重抽样中无法计算。</translation>
-</message>
-<message>
-<location filename="../../annotator/stats/bootstrap.py" />
-<source>No interval: resampling gives the same figure each time, which overstates certainty.</source>
-<translation>没有置信区间：每次重抽样的结果都相同，给出区间会夸大确定性。</translation>
-</message>
-<message>
 <location filename="../../annotator/stats/icc.py" />
-<source>The ICC needs at least {fewest_videos} videos that all of its raters scored; it has {n}.</source>
-<translation>ICC 至少需要 {fewest_videos} 个所有评分员都评过的视频；目前只有 {n} 个。</translation>
+<source>The ICC needs at least {fewest_videos} videos with two scores; it has {n}.</source>
+<translation>ICC 至少需要 {fewest_videos} 个有两份评分的视频；现有 {n} 个。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/icc.py" />
 <source>The ICC is undefined because every score is the same.</source>
 <translation>所有评分都相同，无法计算 ICC。</translation>
-</message>
-<message>
-<location filename="../../annotator/stats/icc.py" />
-<source>No interval: the raters agree exactly, so it would have no width.</source>
-<translation>没有置信区间：评分员完全一致，区间宽度为零。</translation>
-</message>
-<message>
-<location filename="../../annotator/stats/icc.py" />
-<source>No interval: the scores vary too little between videos.</source>
-<translation>没有置信区间：各视频的评分差异太小。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/insights.py" />
@@ -3537,6 +3557,31 @@
 <location filename="../../annotator/stats/insights.py" />
 <source>These videos are too few, or too alike, for any step to have a kappa.</source>
 <translation>这些视频太少或太相似，任何步骤都无法计算 Kappa。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/interval.py" />
+<source>No interval: without one of its subjects, the figure would be undefined.</source>
+<translation>没有区间：去掉其中一名受试者后，该指标就无法计算。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/interval.py" />
+<source>No interval: every subject gives the same figure, which would overstate its certainty.</source>
+<translation>没有区间：每名受试者给出的数值都相同，区间会夸大其确定性。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/jackknife.py" />
+<source>The interval has not been computed yet.</source>
+<translation>置信区间尚未算出。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/jackknife.py" />
+<source>No interval: too few subjects got anything but the commonest level.</source>
+<translation>没有区间：得到最常见等级以外等级的受试者太少。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/jackknife.py" />
+<source>An interval needs at least {fewest_subjects} subjects; this figure has {subjects}.</source>
+<translation>置信区间至少需要 {fewest_subjects} 名受试者；此指标只有 {subjects} 名。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/gain.py" />
@@ -3575,8 +3620,8 @@
 </message>
 <message>
 <location filename="../../annotator/stats/models/levels.py" />
-<source>One side has the same overall score throughout, so there is no correlation to measure.</source>
-<translation>一方的总体评分始终相同，无法计算相关系数。</translation>
+<source>One side has the same overall score throughout each skill, so there is no correlation.</source>
+<translation>有一方在每项技能内的总体评分都相同，因此没有相关性可言。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/levels.py" />
@@ -3925,6 +3970,11 @@
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
+<source>The gold gives every video the same levels, so kappa cannot tell runs apart.</source>
+<translation>金标准给每个视频的等级都相同，因此 kappa 无法区分各次运行。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
 <source>The gold has no step scores.</source>
 <translation>金标准中没有步骤评分。</translation>
 </message>
@@ -3950,18 +4000,28 @@
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
-<source>Pearson's correlation on the overall score.</source>
-<translation>总体评分的 Pearson 相关系数。</translation>
+<source>Step kappa, all items</source>
+<translation>步骤 kappa（全部条目）</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
-<source>Spearman's rank correlation on the overall score.</source>
-<translation>总体评分的 Spearman 秩相关系数。</translation>
+<source>Quadratic kappa, as a mean over the steps where the gold varies. What a run left unanswered counts as the worst that it could have answered.</source>
+<translation>二次加权 kappa，在金标准有变化的步骤上取平均。运行未作答的条目按其可能给出的最差答案计。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
-<source>Step kappa</source>
-<translation>步骤 Kappa</translation>
+<source>Pearson's correlation on the overall score, within each skill.</source>
+<translation>每项技能内总体评分的 Pearson 相关。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Spearman's rank correlation on the overall score, within each skill.</source>
+<translation>每项技能内总体评分的 Spearman 秩相关。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Step kappa, answered items</source>
+<translation>步骤 kappa（已答条目）</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
@@ -3980,8 +4040,23 @@
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
-<source>Matthews' correlation on whether a step was fully correct.</source>
-<translation>判断步骤是否完全正确的 Matthews 相关系数。</translation>
+<source>MCC within steps</source>
+<translation>步骤内 MCC</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Matthews' correlation on whether a step was fully correct, among the videos of each step.</source>
+<translation>在每个步骤的各视频之间，关于该步骤是否完全正确的 Matthews 相关。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Pooled MCC</source>
+<translation>合并 MCC</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scores.py" />
+<source>Matthews' correlation with all steps in one table. It flatters: knowing which steps are hard raises it.</source>
+<translation>把所有步骤放在一张表中的 Matthews 相关。它会偏高：只要知道哪些步骤难，就能提高它。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
@@ -4030,8 +4105,8 @@
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
-<source>The rest are wrong in accuracy, and outside the other figures.</source>
-<translation>其余在准确率中算错，不计入其他指标。</translation>
+<source>The rest count against it in the ranking and in accuracy, and are outside the other figures.</source>
+<translation>其余条目在排名和准确率中按答错计，不计入其他指标。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
@@ -4057,6 +4132,16 @@
 <location filename="../../annotator/stats/models/scores.py" />
 <source>It gives every video the same score on {steps} of {total}.</source>
 <translation>在 {total} 个步骤中，它有 {steps}对所有视频都给了相同的评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scoring.py" />
+<source>The baseline is fitted to this gold, so it has no interval.</source>
+<translation>基线是按这份金标准拟合的，因此没有区间。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/models/scoring.py" />
+<source>No interval: a run that leaves items out has picked the ones that this figure is on.</source>
+<translation>没有区间：漏答条目的运行等于自己挑选了该指标所依据的条目。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scoring.py" />
@@ -4102,6 +4187,16 @@
 <location filename="../../annotator/stats/models/segments.py" />
 <source>The rest have an IoU of 0.</source>
 <translation>其余的 IoU 记为 0。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/moments.py" />
+<source>No video that two raters marked has a marked moment.</source>
+<translation>两位评分者都标记过的视频中没有标记时刻。</translation>
+</message>
+<message>
+<location filename="../../annotator/stats/moments.py" />
+<source>No two raters marked the same moment, within the tolerance.</source>
+<translation>没有两位评分者在容差内标记同一时刻。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/orders.py" />
@@ -4220,8 +4315,8 @@
 </message>
 <message>
 <location filename="../../annotator/stats/totals.py" />
-<source>A correlation needs at least {n} videos fully scored by the same two raters.</source>
-<translation>相关系数至少需要 {n} 个由同一对评分员完整评过的视频。</translation>
+<source>A correlation needs at least {n} videos fully scored by two raters.</source>
+<translation>相关性至少需要 {n} 个由两位评分者完整评分的视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/totals.py" />
@@ -6511,11 +6606,6 @@
 <location filename="../../annotator/ui/adjudication/entries.py" />
 <source>Item</source>
 <translation>条目</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/entries.py" />
-<source>Difference</source>
-<translation>差异</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/entries.py" />
@@ -9341,8 +9431,8 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
-<source>●  run     ◆  physicians     ▎baseline</source>
-<translation>●  运行     ◆  医师     ▎基线</translation>
+<source>●  run     ▎baseline</source>
+<translation>●  运行     ▎基线</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
@@ -9414,6 +9504,16 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>On the same steps and videos</source>
+<translation>在相同的步骤和视频上</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
+<source>Step kappa</source>
+<translation>步骤 Kappa</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdown_sheets.py" />
 <source>Its rationale</source>
 <translation>它的理由</translation>
 </message>
@@ -9464,6 +9564,16 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>The chosen run as one more rater</source>
+<translation>把所选运行当作另一位评分者</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>This needs step scores from the run, and from two physicians.</source>
+<translation>这需要该运行和两位医生的步骤评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
 <source>Paired comparison of two runs</source>
 <translation>两次运行的配对比较</translation>
 </message>
@@ -9481,6 +9591,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/leaderboard/breakdowns.py" />
 <source>Second run</source>
 <translation>第二个运行</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/breakdowns.py" />
+<source>Against physicians</source>
+<translation>与医生对比</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdowns.py" />
@@ -9635,8 +9750,8 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
-<source>Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, between the physicians' agreement with each other and a baseline that always gives the commonest answer.</source>
-<translation>请在“运行”页运行模型或载入其预测。之后这里会对照金标准为它计分，并与医师之间的一致性、以及总是给出最常见答案的基线并列比较。</translation>
+<source>Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, and against the physicians as if it were one of them.</source>
+<translation>请在“运行”页运行模型或载入其预测。之后这里会按金标准为它评分，并把它当作一位医生与其他医生比较。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
@@ -9650,8 +9765,43 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
+<source>No video of this split is final yet</source>
+<translation>此划分中还没有定稿的视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Choose other videos in the list at the top left.</source>
+<translation>请在左上角的列表中选择其他视频。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Test videos</source>
+<translation>测试集视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Validation videos</source>
+<translation>验证集视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Training videos</source>
+<translation>训练集视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>All videos</source>
+<translation>全部视频</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
 <source>Rank the runs by</source>
 <translation>运行的排名依据</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/leaderboard/page.py" />
+<source>Videos to score on</source>
+<translation>用于评分的视频</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/page.py" />
@@ -9826,11 +9976,6 @@ BERTScore</translation>
 labelled</source>
 <translation>评判：
 模型标注</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/leaderboard/sheets.py" />
-<source>with each other, before adjudication</source>
-<translation>医师之间，仲裁之前</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/sheets.py" />

@@ -64,7 +64,7 @@ def test_of_several_runs_only_a_named_one_is_at_the_top(given):
 def test_the_text_shows_the_references_the_shortfall_and_the_callouts(given):
     text = run("evaluate", given.release, given.runs).stdout
     for words in (
-        "Physicians",
+        "physicians",
         "Majority baseline",
         "89% (8 of 9)",
         "1 unreadable",

@@ -2,11 +2,13 @@
 
 import json
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from annotator.cli import main
 from tests.inference.stub_server import Says, StubServer
+from tests.stats.by_hand import by_hand
 
 OPTIONS = ("Slide it", "A slow fan", "Rock it", "Press harder")
 
@@ -106,8 +108,7 @@ def test_the_gain_over_text_only_is_paired(tmp_path):
             )
     found = scored(tmp_path / "gold", tmp_path / "video", "--text-only", tmp_path / "text")["choice"]
     assert [found[key]["value"] for key in ("accuracy", "text_only", "gain")] == [0.75, 0.25, 0.5]
-    # Ten of twenty videos gain one: the 2.5th and 97.5th percentiles of a binomial are 6 and 14.
-    assert found["gain"]["ci"] == pytest.approx([0.3, 0.7], abs=0.05)
+    assert found["gain"]["ci"] == pytest.approx(by_hand([1] * 10 + [0] * 10, np.mean, (-1, 1)))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Boxes, next actions and questions, on cases worked by hand."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -91,13 +92,27 @@ def next_actions(**marks):
     answers = {f"segments:{name}": spans(*marks.get(name, ())) for name in "abcd"}
     gold = {each.item.id: each.gold for each in resolve(form, {"x": answers, "y": answers}, {}, 0)}
     asked = settled_form(form, gold).questions
-    return [(q.code, q.start / 1e6, q.end / 1e6, gold[q.item_id].text) for q in asked]
+    return sorted((q.start / 1e6, q.end / 1e6, gold[q.item_id].text) for q in asked)
 
 
 def test_a_next_action_clip_ends_where_its_answer_begins_and_is_thirty_seconds_at_most():
     found = next_actions(a=[(5, 9)], c=[(2, 6), (70, 71)], b=[(50, 60)])
-    assert found == [("n2", 2, 5, "A"), ("n3", 20, 50, "B")]
+    assert found == [(2, 5, "A"), (20, 50, "B")]
 
 
 def test_steps_that_begin_together_are_no_next_action():
-    assert next_actions(a=[(1, 2)], b=[(5, 6)], c=[(5.2, 7)], d=[(9, 10)]) == [("n4", 5.2, 9, "D")]
+    assert next_actions(a=[(1, 2)], b=[(5, 6)], c=[(5.2, 7)], d=[(9, 10)]) == [(5.2, 9, "D")]
+
+
+def test_neither_a_next_actions_number_nor_an_options_place_tells_the_answer():
+    steps = tuple(Step(name, name.upper(), scale(0, 1)) for name in "abcd")
+    answers = {f"segments:{name}": spans((10 * at, 10 * at + 5)) for at, name in enumerate("abcd")}
+    by_place, by_code = Counter(), Counter()
+    for video in range(200):
+        form = Form(replace(RUBRIC, steps=steps), 100_000_000 + video, give_scores=False, derives=True)
+        gold = {each.item.id: each.gold for each in resolve(form, {"x": answers, "y": answers}, {}, 0)}
+        for asked in settled_form(form, gold).questions:
+            by_place[asked.code, asked.options.index(gold[asked.item_id].text)] += 1
+            by_code[asked.code, gold[asked.item_id].text] += 1
+    assert len(by_place) == 12 and max(by_place.values()) < 200 * 0.35
+    assert len(by_code) == 9 and max(by_code.values()) < 200 * 0.43

@@ -49,7 +49,7 @@ def test_it_holds_gold_with_its_pedigree_and_each_raters_own_answers(ready, rele
         f"{v},gold,suture.stitch,2",
         f"{v},gold,suture.overall,4",
     ]
-    assert f"{v},gold,suture.clean,1.0,2.1" in (release / "data/gold/segments.csv").read_text("utf-8")
+    assert f"{v},gold,suture.clean,1.0,2.05" in (release / "data/gold/segments.csv").read_text("utf-8")
     assert {f"{v},P02,suture.clean,0", f"{v},P03,suture.clean,2"} <= set(
         (release / "data/ratings/scores.csv").read_text("utf-8").split()
     )

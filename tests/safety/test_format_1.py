@@ -81,7 +81,7 @@ def test_its_answers_gold_and_first_submissions_are_as_they_were_given(study, co
         1,
         "It is seen at 1 s.",
     )
-    assert found["segments:clean"].gold == spans((0.5, 1.6))  # the earliest start to the latest end
+    assert found["segments:clean"].gold == spans((0.55, 1.55))  # by rule, the raters' mean
     assert [column.name for column in comparison.compare(cora, codes[1]).columns] == [
         "Ann",
         "Ben",

@@ -15,11 +15,12 @@ from sklearn.metrics import cohen_kappa_score
 
 from annotator.core.rows import NoLevel, Observations, OrderRow, ScoreRow, SegmentsRow
 from annotator.core.spans import SECOND, Span, iou, union
-from annotator.stats import bootstrap
+from annotator.stats import jackknife
 from annotator.stats.agreement import measure_agreement
-from annotator.stats.bootstrap import Bootstrap
 from annotator.stats.document import agreement_document
 from annotator.stats.estimate import Estimate
+from annotator.stats.jackknife import Jackknife
+from tests.stats.by_hand import by_hand
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -67,18 +68,27 @@ def live(scale, table):
 
 @seeded
 @given(score_tables())
-def test_kappas_equal_scikit_learns_and_a_step_weights_its_pairs_by_n(case):
+def test_kappas_equal_scikit_learns_for_each_pair_and_for_one_table_over_all_pairs(case):
     scale, table = case
     step = live(scale, table).steps["s"]
     for name, weights in KAPPAS.items():
-        defined = []
         for pair in step.pairs:
             columns = [[row[int(rater)] for rater in pair.raters] for row in table]
             a, b = np.array([row for row in columns if None not in row]).T
             kappa = quietly(cohen_kappa_score, a, b, labels=range(scale[0], scale[1] + 1), weights=weights)
             assert getattr(pair, name).value == same(kappa)
-            defined += [] if kappa is None else [kappa] * len(a)
-        assert getattr(step, name).value == mean(defined)
+        shared = {
+            pair: both
+            for pair in combinations(range(len(table[0])), 2)
+            if (both := [each for row in table if None not in (each := (row[pair[0]], row[pair[1]]))])
+        }
+        levels = [each for both in shared.values() for each in both]
+        if len(shared) > 1:
+            levels += [each[::-1] for each in levels]
+        if step.n >= 2:
+            labels = range(scale[0], scale[1] + 1)
+            kappa = quietly(cohen_kappa_score, *np.array(levels).T, labels=labels, weights=weights)
+            assert getattr(step, name).value == same(kappa)
 
 
 @seeded
@@ -202,35 +212,22 @@ def values(document, path=()):
     return {k: v for key, part in document.items() for k, v in values(part, (*path, key)).items()}
 
 
-def with_subjects_repeated(study, times):
-    rows = [
-        replace(row, video=f"{row.video}-{copy}")
-        for row in study.rows
-        for copy in range(times[int(study.subjects[row.video][1:])])
-    ]
-    return replace(study, rows=rows, subjects={})
-
-
 @settings(seeded, max_examples=6, phases=[Phase.generate])
-@given(
-    st.integers(0, 10**6), st.lists(st.integers(0, 3), min_size=11, max_size=11).filter(lambda w: sum(w) > 8)
-)
-def test_a_resample_by_weights_equals_the_libraries_on_the_subjects_repeated(seed, times):
+@given(st.integers(0, 10**6), st.integers(0, 10))
+def test_a_jackknife_sample_equals_the_libraries_on_the_study_without_that_subject(seed, subject):
     study = random_study(seed)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bootstrap, "draw", lambda subjects: [np.array(times, np.uint8)[:, None]])
         patch.setattr(
-            Bootstrap,
-            "estimate",
-            lambda self, figure, n=None: Estimate(None if np.isnan(figure.values[1]) else figure.values[1]),
+            Jackknife, "estimate", lambda self, figure, n=None: Estimate(float(figure.values[1 + subject]))
         )
-        weighted = values(agreement_document(measure_agreement(study)))
-    repeated = values(agreement_document(measure_agreement(with_subjects_repeated(study, times))))
-    # The ICC has its F interval, and is not resampled.
-    compared = [place for place, value in repeated.items() if value is not None and "icc_a1" not in place]
+        sampled = values(agreement_document(measure_agreement(study)))
+    rows = [row for row in study.rows if study.subjects[row.video] != f"s{subject}"]
+    without = values(agreement_document(measure_agreement(replace(study, rows=rows))))
+    # Which videos an ICC is on, and so its formula, is settled by the whole study.
+    compared = [place for place, value in without.items() if value is not None and "icc_a1" not in place]
     assert len(compared) > 60
-    assert {place: weighted[place] for place in compared} == {
-        place: same(repeated[place]) for place in compared
+    assert {place: sampled[place] for place in compared} == {
+        place: same(without[place]) for place in compared
     }
 
 
@@ -242,7 +239,7 @@ def test_the_live_and_the_reported_point_estimates_are_the_same(seed):
     assert quick == {place: same(value) for place, value in reported.items()}
 
 
-def test_an_interval_is_the_middle_95_percent_of_a_plain_loop_over_resampled_subjects():
+def test_an_interval_is_that_of_a_plain_loop_that_leaves_out_each_subject():
     study = random_study(0)
     scores = {
         (r.video, r.rater): r.score for r in study.rows if isinstance(r, ScoreRow) and r.step == "r.one"
@@ -251,17 +248,32 @@ def test_an_interval_is_the_middle_95_percent_of_a_plain_loop_over_resampled_sub
     for video, subject in study.subjects.items():
         levels = [score for rater in "abc" if isinstance(score := scores.get((video, rater)), int)]
         by_subject[int(subject[1:])] += [a == b for a, b in combinations(levels, 2)]
-    draws = np.random.RandomState(bootstrap.SEED).randint(11, size=(2000, 11))
-    shares = [np.mean([agree for subject in drawn for agree in by_subject[subject]]) for drawn in draws]
-    assert measure_agreement(study).steps["r.one"].exact.ci == pytest.approx(
-        np.quantile(shares, [0.025, 0.975])
+    expected = by_hand(filter(None, by_subject), lambda subjects: np.concatenate(subjects).mean(), (0, 1))
+    assert measure_agreement(study).steps["r.one"].exact.ci == pytest.approx(expected)
+
+
+def test_leaving_out_subjects_in_groups_gives_a_large_study_much_the_same_interval(monkeypatch):
+    study = random_study(1, videos=400, subjects=400)
+    singly = measure_agreement(study).mean_kappa
+    monkeypatch.setattr(jackknife, "MOST_GROUPS", 100)
+    grouped = measure_agreement(study).mean_kappa
+    assert grouped.value == singly.value and grouped.ci != singly.ci
+    assert grouped.ci == pytest.approx(singly.ci, abs=0.01)
+
+
+def test_no_pooled_figure_depends_on_whose_name_sorts_first():
+    study = random_study(4, videos=30, subjects=30)
+    names = {"a": "z", "b": "a", "c": "m"}
+    renamed = replace(study, rows=[replace(row, rater=names[row.rater]) for row in study.rows])
+    first, second = (
+        {
+            place: value
+            for place, value in values(agreement_document(measure_agreement(each))).items()
+            if "pairs" not in place and "by_rater" not in "".join(place)
+        }
+        for each in (study, renamed)
     )
-
-
-def test_the_blocks_in_which_a_large_study_is_resampled_change_no_figure(monkeypatch):
-    whole = agreement_document(measure_agreement(random_study(1)))
-    monkeypatch.setattr(bootstrap, "_BLOCK", 11 * 300)
-    assert agreement_document(measure_agreement(random_study(1))) == whole
+    assert len(first) > 30 and first == {place: same(value) for place, value in second.items()}
 
 
 def test_neither_the_order_of_rows_nor_the_names_of_subjects_changes_the_document():

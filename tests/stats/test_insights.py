@@ -16,6 +16,7 @@ from annotator.stats import reference
 from annotator.stats.agreement import measure_agreement, measure_with_insights
 from annotator.stats.insights import Confusion
 from annotator.stats.pairs import TRUTH, Compared, Selection, pairs_behind
+from tests.stats.by_hand import by_hand
 
 
 def scored(scales, **steps):
@@ -72,14 +73,13 @@ def test_a_rater_with_no_co_rater_has_no_leniency_and_is_told_why():
     assert alone.value is None and "shares no scored step" in alone.reason
 
 
-def test_the_interval_of_leniency_comes_from_resampling_subjects():
+def test_the_interval_of_leniency_leaves_out_whole_subjects():
     chance = Random(4)
     levels = [(chance.randint(1, 2), chance.randint(0, 2)) for _ in range(30)]
     study = replace(scored({"s": (0, 2)}, s=levels), subjects={f"v{v:02}": f"s{v // 2}" for v in range(30)})
     by_subject = np.array([(a - b) / 2 for a, b in levels]).reshape(15, 2).mean(axis=1)
-    means = by_subject[np.random.RandomState(1960).randint(15, size=(2000, 15))].mean(axis=1)
     found = insights_of(study, intervals=True).leniency["a"]
-    assert found.ci == pytest.approx(np.percentile(means, [2.5, 97.5]))
+    assert found.ci == pytest.approx(by_hand(by_subject, np.mean, (-1, 1)))
 
 
 def test_the_weakest_steps_come_worst_first_with_the_levels_most_often_confused():
@@ -129,7 +129,7 @@ def test_the_dashboards_intervals_equal_the_reported_ones_without_calling_a_libr
         monkeypatch.delattr(reference, name)
     quick, _ = measure_with_insights(study, {}, intervals=True, libraries=False)
     for figure in (lambda a: a.mean_kappa, lambda a: a.mean_alpha, lambda a: a.totals["r"].srcc):
-        assert figure(quick).ci == figure(reported).ci is not None
+        assert figure(quick).ci and figure(quick).ci == pytest.approx(figure(reported).ci, abs=1e-12)
         assert figure(quick).value == pytest.approx(figure(reported).value)
 
 

@@ -19,10 +19,10 @@ from annotator.core.kinds.segments import SegmentsAnswer
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Rubric, Step
 from annotator.core.spans import SECOND
-from annotator.stats.bootstrap import RESAMPLES, SEED
 from annotator.stats.models.benchmark import GoldVideo, Run
 from annotator.stats.models.results import Tally
 from annotator.stats.models.scoring import find_misses, pair_runs, score_runs
+from tests.stats.by_hand import by_hand
 from tests.world import RUBRIC, scale, spans, with_step
 
 FORM = Form(RUBRIC, 100 * SECOND, (KeyframeSet("k", tuple("ABCD")),))
@@ -95,21 +95,20 @@ class TestScores:
         found, expected = values(scored(gold(*table(TRUTH)), run(*table(given)))), by_libraries(TRUTH, given)
         assert {key: found[key] for key in expected} == approx(expected)
 
-    def test_intervals_are_those_of_a_plain_loop_that_resamples_subjects(self):
+    def test_intervals_are_those_of_a_plain_loop_that_leaves_out_each_subject(self):
         given, other = noisy(TRUTH, 0.4, "model"), noisy(TRUTH, 0.8, "other")
         videos = [replace(video, subject=f"s{at // 2}") for at, video in enumerate(gold(*table(TRUTH)))]
-        truth, first, second = (np.array(rows)[:, 2].reshape(20, 2) for rows in (TRUTH, given, other))
-        draws = np.random.RandomState(SEED).randint(20, size=(RESAMPLES, 20))
-        own, rival = (
-            np.array([np.corrcoef(truth[drawn].ravel(), each[drawn].ravel())[0, 1] for drawn in draws])
-            for each in (first, second)
-        )
+        subjects = np.array([TRUTH, given, other])[:, :, 2].T.reshape(20, 2, 3)
+
+        def plcc(some):
+            return np.corrcoef(np.concatenate(some).T)[0]
+
         runs = [run(*table(given)), run(*table(other), name="other")]
-        assert scored(videos, runs[0]).figures["plcc"].ci == approx(np.quantile(own, [0.025, 0.975]))
+        own = by_hand(subjects, lambda some: plcc(some)[1], (-1, 1))
+        assert scored(videos, runs[0]).figures["plcc"].ci == approx(own)
         (paired,) = pair_runs(videos, runs)
-        assert paired.parts["scores"]["plcc"].difference.ci == approx(
-            np.quantile(own - rival, [0.025, 0.975])
-        )
+        difference = by_hand(subjects, lambda some: plcc(some)[1] - plcc(some)[2], (-2, 2))
+        assert paired.parts["scores"]["plcc"].difference.ci == approx(difference)
 
     def test_many_videos_of_few_subjects_get_no_interval(self):
         videos = [replace(video, subject=f"s{at % 9}") for at, video in enumerate(gold(*table(TRUTH)))]
@@ -155,12 +154,13 @@ class TestScores:
         found = values(scored(gold(*table(TRUTH), form=form), run(*table(TRUTH))))
         assert (found["kappa_quadratic_pooled"], found["kappa_quadratic"]) == (None, 1)
 
-    def test_overall_scores_on_different_scales_are_correlated_as_shares_of_them(self):
+    def test_overall_scores_on_different_scales_are_correlated_as_shares_of_them_within_each_skill(self):
         wide = replace(FORM, rubric=replace(RUBRIC, id="wide", overall=Step("overall", "", scale(0, 10))))
         videos = gold(*(scores(overall=each) for each in (1, 3, 5, 0, 5, 9)))
         videos[3:] = [replace(video, form=wide) for video in videos[3:]]
         found = values(scored(videos, run(*(scores(overall=each) for each in (2, 2, 5, 1, 7, 6)))))
-        assert found["plcc"] == approx(pearsonr([0, 0.5, 1, 0, 0.5, 0.9], [0.25, 0.25, 1, 0.1, 0.7, 0.6])[0])
+        shares = np.array([[[0, 0.5, 1], [0, 0.5, 0.9]], [[0.25, 0.25, 1], [0.1, 0.7, 0.6]]])
+        assert found["plcc"] == approx(pearsonr(*(shares - shares.mean(2, keepdims=True)).reshape(2, 6))[0])
 
     def test_the_baseline_gives_each_step_its_commonest_level(self):
         baseline = score_runs(gold(*table([(2, 0), (2, 0), (1, 0), (0, 1)])), []).baseline.parts["scores"]
@@ -219,9 +219,11 @@ class TestTiming:
         assert values(result)["mean_iou"] == approx(((1 / 3 + 0) / 2 + 0.8 + 0) / 3)
         assert result.tally == Tally(answered=2, unreadable=1, missing=1)
 
-    def test_the_baseline_is_the_stretch_that_most_videos_cover(self):
-        standings = score_runs(gold(*(timing(spans(each)) for each in ((0, 20), (10, 30), (50, 60)))), [])
-        assert standings.baseline.figure("segments", "mean_iou").value == approx((0.5 + 0.5 + 0) / 3)
+    def test_the_baseline_is_the_stretch_that_most_other_videos_cover(self):
+        standings = score_runs(gold(*(timing(spans(each)) for each in ((0, 20),) * 3 + ((50, 60),))), [])
+        assert standings.baseline.figure("segments", "mean_iou").value == approx(3 / 4)
+        alone = score_runs(gold(*(timing(spans(each)) for each in ((0, 20), (50, 60)))), [])
+        assert alone.baseline.figure("segments", "mean_iou").value == 0
 
 
 class TestRationales:

@@ -3,8 +3,11 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -70,19 +73,18 @@ def test_filming_each_subject_twice_with_the_same_scores_does_not_narrow_the_int
     assert step_of(subjects, a=a * 2, b=b * 2).kappa.ci == approx(step_of(a=a, b=b).kappa.ci)
 
 
-def test_perfect_agreement_has_no_interval_because_it_would_have_no_width():
+def test_perfect_agreement_gives_a_share_an_interval_but_no_coefficient_one_of_no_width():
     step = step_of(a=[0, 1, 2] * 5, b=[0, 1, 2] * 5)
-    for estimate in (step.exact, step.kappa_quadratic, step.alpha_ordinal, step.gwet_ac1, step.icc_a1):
+    assert step.exact.ci == approx((0.727, 1), abs=0.001)
+    for estimate in (step.kappa_quadratic, step.alpha_ordinal, step.gwet_ac1, step.icc_a1):
         assert (estimate.value, estimate.ci) == (approx(1), None)
         assert estimate.reason.startswith("No interval")
 
 
-def test_an_interval_is_withheld_when_over_one_resample_in_twenty_is_undefined():
-    # A resample of 20 videos misses two given ones 12% of the time, and four given ones 1%.
-    two = step_of(a=[1, 1] + [0] * 18, b=[1, 0] + [0] * 18).kappa
-    assert two.ci is None
-    assert "5%" in two.reason
-    assert step_of(a=[1] * 4 + [0] * 16, b=[1, 1] + [0] * 18).kappa.ci is not None
+def test_a_kappa_has_no_interval_where_under_five_subjects_left_the_commonest_level():
+    four = step_of(a=[1] * 4 + [0] * 16, b=[0] + [1] * 5 + [0] * 14).kappa
+    assert (four.ci, "commonest level" in four.reason) == (None, True)
+    assert step_of(a=[1] * 5 + [0] * 15, b=[0] + [1] * 5 + [0] * 14).kappa.ci is not None
 
 
 def test_one_shared_video_gives_exact_agreement_but_no_kappa_and_no_pair():
@@ -102,10 +104,18 @@ def test_a_video_with_three_raters_counts_thrice_by_pair_and_once_by_video():
     assert (step.exact.value, step.exact_by_video.value) == approx((3 / 4, 1 / 2))
 
 
-def test_a_third_rater_on_few_videos_leaves_the_icc_to_the_pair():
+def test_a_third_rater_on_few_videos_does_not_take_the_icc_away():
     step = step_of(a=[0, 1, 2] * 2, b=[0, 1, 2] * 2, c=[0, 1])
-    assert (step.icc_a1.value, step.icc_a1.n) == (None, 2)
-    assert step.pairs[0].icc_a1.value == 1
+    assert (step.icc_a1.value, step.icc_a1.n, step.pairs[0].icc_a1.value) == (approx(1), 6, 1)
+
+
+def test_raters_in_rotating_pairs_get_the_icc_of_their_population():
+    random, pairs = np.random.default_rng(0), list(combinations(range(4), 2))
+    leniency = np.array([-1, -1, 1, 1]) * 0.75**0.5 * 3  # their variance is 9, as the noise's is
+    levels = (50 + random.normal(0, 6, (3000, 1)) + leniency + random.normal(0, 3, (3000, 4))).round()
+    rows = [ScoreRow(f"v{v}", f"r{r}", "s", int(levels[v, r])) for v in range(3000) for r in pairs[v % 6]]
+    icc = measure_agreement(Observations(rows, {"s": (0, 100)}), False).steps["s"].icc_a1
+    assert (icc.value, icc.n) == (approx(36 / (36 + 9 + 9), abs=0.02), 3000)
 
 
 def test_not_applicable_is_outside_visibility_and_not_performed_is_visible():
@@ -168,9 +178,19 @@ def test_finding_no_segment_is_a_disagreement_but_not_having_looked_is_not():
     assert (segments.pairs[0].n, segments.mean_iou.value, segments.boundary_error.value) == (1, 0, None)
 
 
-def test_a_marker_changes_no_figure():
+def test_a_marked_moment_changes_no_figure_of_the_segments():
     rows = marked("a", "x", (0, 5)), marked("b", "x", (2, 8))
-    assert segments_of(*rows, marked("a", "x", (90, 90))) == segments_of(*rows)
+    without = segments_of(*rows)
+    assert replace(segments_of(*rows, marked("a", "x", (90, 90))), moments=without.moments) == without
+
+
+def test_moments_are_matched_one_to_one_within_the_tolerance():
+    def at(rater, *times):
+        return SegmentsRow("v", rater, "x", tuple(Span(*[round(time * SECOND)] * 2) for time in times))
+
+    # Pairing the nearest two first, 11 with 10.9, would leave 10 and 11.8 unmatched.
+    moments = segments_of(at("a", 10, 11, 50), at("b", 10.9, 11.8, 70, 80)).moments
+    assert (moments.matched.value, moments.distance.value, moments.tolerance) == approx((4 / 7, 0.85, 1))
 
 
 def test_segments_are_matched_so_that_most_find_a_partner():

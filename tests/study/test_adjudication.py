@@ -4,9 +4,10 @@ from annotator.core.assessment import VideoState
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.kinds.order import OrderAnswer, order_id
 from annotator.core.kinds.score import ScoreAnswer
+from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.rows import NoLevel
 from annotator.store.tables import VideoRow
-from annotator.study import adjudication, assigning, comparison, keyframes, rating
+from annotator.study import adjudication, agreement, assigning, comparison, keyframes, rating
 from tests.world import spans
 
 
@@ -20,7 +21,7 @@ def test_what_the_raters_agree_on_becomes_gold_by_the_stated_rule(world):
     world.rate(world.ben, clean=0, marks=spans((1.2, 2.1)), why="brief")
     assert world.line().state is VideoState.FINAL
     assert world.gold("score:clean") == ScoreAnswer(0, "brief\ndry")
-    assert world.gold("segments:clean") == spans((1.0, 2.1))
+    assert world.gold("segments:clean") == spans((1.1, 2.05))
     assert world.gold("segments:stitch") == spans()
 
 
@@ -136,3 +137,29 @@ def test_someone_who_recused_cannot_adjudicate_that_subject(disputed):
     assert adjudication.disagreements(disputed.max) == []
     with pytest.raises(NotAllowed, match="recused"):
         adjudication.open_case(disputed.max, disputed.video)
+
+
+@pytest.mark.parametrize(
+    ("other", "gold"),
+    [("Wipes inwards.", None), ("wipes outwards", "wipes outwards"), ("", "Wipes outwards.")],
+)
+def test_captions_that_differ_go_to_the_adjudicator(world, other, gold):
+    for rater, caption in ((world.ann, "Wipes outwards."), (world.ben, other)):
+        world.rate(rater, marks=SegmentsAnswer((Segment(1_000_000, 2_000_000, caption),)))
+    assert waiting(world) == ([] if gold else [("segments:clean", "captions differ")])
+    found = world.gold("segments:clean")
+    assert (found and found.segments[0].caption) == gold
+
+
+def test_a_keyframe_set_that_was_dropped_leaves_agreement_for_everyone(world):
+    keyframes.propose_sets(world.cora, [world.video])
+    code, truth = world.true_order()
+    world.rate(world.ann)
+    world.rate(world.ben, order=truth[::-1])
+
+    def sets():
+        return [agreement.study_agreement(each).figures.orders.exact.n for each in (world.cora, world.ann)]
+
+    assert sets() == [1, 1]
+    adjudication.decide(world.judy, world.video, order_id(code), OrderAnswer(ambiguous=True), "too alike")
+    assert sets() == [0, 0]

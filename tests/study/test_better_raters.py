@@ -9,7 +9,7 @@ from annotator.core.assessment import VideoState
 from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.release.freeze import freeze
-from annotator.stats.proportion import proportion
+from annotator.stats.interval import proportion
 from annotator.study import (
     adjudication,
     agreement,
@@ -195,10 +195,12 @@ def test_an_audit_never_draws_a_disagreement(world):
 
 
 @pytest.mark.parametrize(("hits", "n"), [(0, 5), (18, 20), (20, 20), (1, 1)])
-def test_a_share_has_wilsons_interval(hits, n):
-    assert proportion(hits, n, "").ci == pytest.approx(
-        tuple(binomtest(hits, n).proportion_ci(method="wilson"))
-    )
+def test_a_share_has_agresti_and_coulls_interval_which_holds_wilsons(hits, n):
+    (low, high), wilson = proportion(hits, n, "").ci, binomtest(hits, n).proportion_ci(method="wilson")
+    centre = (hits + 1.96**2 / 2) / (n + 1.96**2)
+    reach = 1.96 * (centre * (1 - centre) / (n + 1.96**2)) ** 0.5
+    assert (low, high) == pytest.approx((max(centre - reach, 0), min(centre + reach, 1)), abs=1e-4)
+    assert low <= wilson.low + 1e-12 and high >= wilson.high - 1e-12
 
 
 def test_an_audits_outcome_stands_while_its_video_is_back_for_another_step(world):

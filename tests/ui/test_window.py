@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import warnings
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QSettings, Qt, QUrl
@@ -21,7 +22,9 @@ def drop(ui, *paths):
     data.setUrls([path if isinstance(path, QUrl) else QUrl.fromLocalFile(str(path)) for path in paths])
     how = (Qt.CopyAction | Qt.MoveAction, data, Qt.LeftButton, Qt.ShiftModifier)
     dropped = QDropEvent(QPointF(600, 400), *how)
-    for event in (QDragEnterEvent(QPoint(600, 400), *how), dropped):
+    with warnings.catch_warnings(action="ignore"):  # older Qt has no other way to make this event
+        entering = QDragEnterEvent(QPoint(600, 400), *how)
+    for event in (entering, dropped):
         QApplication.sendEvent(ui.window.windowHandle(), event)
     ui.settle()
     ui.settle()

@@ -9,6 +9,7 @@ from typing import Any, Generic, Self, TypeVar
 from pydantic import TypeAdapter
 
 from annotator.core.form import Excerpt, Form, Item
+from annotator.core.question import plain
 from annotator.core.rows import Row
 from annotator.core.words import tr
 
@@ -171,6 +172,13 @@ class Kind(ABC, Generic[A]):
     @cached_property
     def _adapter(self) -> TypeAdapter[A]:
         return TypeAdapter(self.answer_type)
+
+
+def captions_differ(captions: Iterable[str]) -> Difference | None:
+    """A caption is an answer, not a rationale: two may contradict each other, so neither is gold by rule."""
+    if len({plain(caption) for caption in captions} - {""}) > 1:
+        return Difference(0.05, tr("captions differ"))
+    return None
 
 
 def joined(texts: Iterable[str]) -> str:

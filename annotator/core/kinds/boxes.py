@@ -12,7 +12,7 @@ from typing import Self
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Excerpt, Form, Item
-from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, joined
+from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, captions_differ
 from annotator.core.redaction import Box, Position
 from annotator.core.settings import label_key
 from annotator.core.spans import clock
@@ -106,9 +106,8 @@ class BoxesKind(Kind[Boxes]):
     needs_gold = True
     rule = later(
         "At every moment that a rater chose, the boxes overlap with an IoU of at least 0.5. A rater's "
-        "first and "
-        "last box hold for the study's tolerance. Gold has the mean box at each of those moments, and "
-        "every caption."
+        "first and last box hold for the study's tolerance, and no two captions differ. Gold has the mean "
+        "box at each of those moments."
     )
 
     def items(self, form: Form) -> Iterable[Item]:
@@ -147,6 +146,11 @@ class BoxesKind(Kind[Boxes]):
         )
         return Difference(0.1 + 0.6 * (1 - fmean(overlaps)), summary)
 
+    def dispute(self, form: Form, item: Item, answers: Sequence[Boxes], tolerance: int) -> Difference | None:
+        return super().dispute(form, item, answers, tolerance) or captions_differ(
+            each.caption for each in answers
+        )
+
     def likeness(
         self, form: Form, item: Item, first: Boxes, second: Boxes, tolerance: int
     ) -> Mapping[str, float]:
@@ -160,7 +164,7 @@ class BoxesKind(Kind[Boxes]):
 
         chosen = {moment.time for answer in answers for moment in answer.moments}
         tracked = {each.time for answer in answers for each in answer.tracked} - chosen
-        caption = joined(answer.caption for answer in answers)
+        caption = max(answer.caption.strip() for answer in answers)
         return Boxes(tuple(map(mean, sorted(chosen))), tuple(map(mean, sorted(tracked))), caption)
 
     def describe(self, form: Form, item: Item, answer: Boxes) -> str:

@@ -1,5 +1,6 @@
 """Next action: from a clip that ends before a step begins, which step that is."""
 
+import hashlib
 from collections.abc import Iterable
 
 from annotator.core.form import Excerpt, Form, Item
@@ -15,7 +16,7 @@ SHORTEST, LONGEST = SECOND // 2, 30 * SECOND
 
 
 class NextActionKind(QuestionKind):
-    """Items are numbered by their place in time, since a step's id would give the answer away."""
+    """Items and options are shuffled for each video: steps mostly go in the rubric's order."""
 
     name = "next"
     noun = later("Next action")
@@ -44,9 +45,14 @@ class NextActionKind(QuestionKind):
         return super().excerpt(form, item, answer) if form.settled or (answer and answer.wording) else None
 
     def implied(self, form: Form, item: Item, gold: Answers) -> Response:
-        steps, at = form.rubric.steps, int(item.key[1:]) - 1
+        steps = form.rubric.steps
         marked = ((step, [s.start for s in segments_of(gold, step) if s.end > s.start]) for step in steps)
         begun = sorted((min(starts), step.title) for step, starts in marked if starts)
+        salt = f"{form.duration} {begun[0][0] if begun else ''}"
+        places = sorted(
+            range(1, len(steps)), key=lambda place: hashlib.sha256(f"{salt} {place}".encode()).digest()
+        )
+        at = places[int(item.key[1:]) - 2]
         if at >= len(begun) or any(
             abs(start - begun[at][0]) < SHORTEST for start, _ in begun[at - 1 : at + 2 : 2]
         ):
@@ -54,4 +60,4 @@ class NextActionKind(QuestionKind):
         (before, _), (start, title) = begun[at - 1 : at + 1]
         options = tuple(dict.fromkeys(step.title for step in steps))
         clip = Question(max(before, start - LONGEST), start, STEM, options, code=item.key, derived=True)
-        return Response(title, wording=clip)
+        return Response(title, wording=clip.shuffled(f"{salt} {start}"))

@@ -1,13 +1,13 @@
 """Segments: the spans in which a step happens."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Self
 
 from annotator.core.errors import Refusal
 from annotator.core.form import Form, Item
-from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, joined
+from annotator.core.kinds.base import Answer, Answers, Difference, Gap, Kind, captions_differ
 from annotator.core.kinds.score import score_of
 from annotator.core.rows import NoLevel, SegmentsRow
 from annotator.core.rubric import Rubric, Step
@@ -66,6 +66,16 @@ def out_of_order(rubric: Rubric, answers: Answers) -> dict[str, Step]:
     }
 
 
+def _matched(answers: Sequence[SegmentsAnswer]) -> Iterator[tuple[tuple[Span, ...], list[str]]]:
+    """For answers with as many segments each: every rater's first with their captions, then their second."""
+    for spans in zip(*(union(answer.spans) for answer in answers), strict=True):
+        within = (
+            (each.caption.strip() for each in sorted(answer.segments) if span.holds(each.start))
+            for answer, span in zip(answers, spans, strict=True)
+        )
+        yield spans, ["\n".join(filter(None, captions)) for captions in within]
+
+
 class SegmentsKind(Kind[SegmentsAnswer]):
     name = "segments"
     noun = later("Timing")
@@ -73,9 +83,8 @@ class SegmentsKind(Kind[SegmentsAnswer]):
     of_a_step = True
     rule = later(
         "Every rater marked the same number of segments, which overlap and whose boundaries are within the "
-        "study's tolerance. Each gold segment runs from the earliest start to the latest end, so its "
-        "boundaries are frames that a rater chose. A step whose gold is not performed or not "
-        "applicable has none."
+        "study's tolerance, with no two captions that differ. Each gold boundary is the mean of the "
+        "raters'. A step whose gold is not performed or not applicable has none."
     )
 
     def items(self, form: Form) -> Iterable[Item]:
@@ -134,15 +143,23 @@ class SegmentsKind(Kind[SegmentsAnswer]):
             return None
         return Difference(severity, tr("{apart:.1f} s apart", apart=apart / SECOND))
 
+    def dispute(
+        self, form: Form, item: Item, answers: Sequence[SegmentsAnswer], tolerance: int
+    ) -> Difference | None:
+        differing = (captions_differ(captions) for _, captions in _matched(answers))
+        return super().dispute(form, item, answers, tolerance) or next(filter(None, differing), None)
+
     def merge(self, form: Form, item: Item, answers: Sequence[SegmentsAnswer]) -> SegmentsAnswer:
-        captioned = [segment for answer in answers for segment in answer.segments if segment.caption]
-        merged = []
-        for matched in zip(*(union(answer.spans) for answer in answers), strict=True):
-            span = Span(min(s.start for s in matched), max(s.end for s in matched))
-            merged.append(
-                Segment(span.start, span.end, joined(s.caption for s in captioned if span.holds(s.start)))
+        return SegmentsAnswer(
+            tuple(
+                Segment(
+                    sum(s.start for s in spans) // len(spans),
+                    sum(s.end for s in spans) // len(spans),
+                    max(captions),
+                )
+                for spans, captions in _matched(answers)
             )
-        return SegmentsAnswer(tuple(merged))
+        )
 
     def describe(self, form: Form, item: Item, answer: SegmentsAnswer) -> str:
         if answer.unreadable:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from annotator.core.words import tr
 from annotator.release.charts.canvas import SMALL, Axis, Canvas, Chart, Palette, Size, text_width
 from annotator.release.charts.wording import Format, decimal, interval_text, spoken, tick, value_text
-from annotator.stats.bootstrap import NOT_COMPUTED
 from annotator.stats.estimate import Estimate
+from annotator.stats.jackknife import NOT_COMPUTED
 from annotator.stats.pairs import Selection
 
 _HEAD, _FOOT, _EDGE = 26, 24, 8

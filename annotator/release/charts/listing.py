@@ -146,11 +146,19 @@ def _measurement(skill: str, measurement: Measurement) -> Iterator[Line]:
         yield Line(tr("Upper limit of agreement"), pair.upper_limit, own, note=note)
 
 
+def moment_lines(figures: SegmentAgreement) -> Iterator[Line]:
+    if (moments := figures.moments).matched.value is not None:
+        name = tr("Marked moments that match within {seconds:g} s", seconds=moments.tolerance)
+        yield Line(name, moments.matched, shown=percent)
+        yield Line(tr("Time between matched moments"), moments.distance, shown=seconds)
+
+
 def _segments(figures: SegmentAgreement) -> Iterator[Line]:
     selection = Selection(Compared.SEGMENTS)
     yield Line(tr("Segments"))
     yield Line(tr("Mean overlap (IoU)"), figures.mean_iou, selection)
     yield Line(tr("Boundary error"), figures.boundary_error, selection, seconds)
+    yield from moment_lines(figures)
     for pair in figures.pairs:
         own = replace(selection, raters=pair.raters)
         if len(figures.pairs) > 1:

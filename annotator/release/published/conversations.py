@@ -19,6 +19,7 @@ from annotator.stats.models.grounding import box_iou, grounding_figures, matched
 
 Figures = dict[str, float]
 _SAME_MOMENT = SECOND // 20
+_GRADES = (1.0, 5.0)
 _ASPECTS = {
     "terminology": "Are its medical terms the reference's, and used correctly?",
     "instruments_and_anatomy": "Does it name the instruments and the anatomy that the reference names?",
@@ -140,9 +141,10 @@ def _judged(
             "judge": judge.name,
             "model_labelled": True,
             "judge_failed": len(own) * len(aspects) - sum(map(len, aspects.values())),
-            "judge_score": sheet.mean_of_means(list(aspects.values())),
+            "judge_score": sheet.mean_of_means(list(aspects.values()), _GRADES),
             "by_aspect": {
-                aspect: sheet.mean(values, "The judge failed on each.") for aspect, values in aspects.items()
+                aspect: sheet.mean(values, "The judge failed on each.", _GRADES)
+                for aspect, values in aspects.items()
             },
         }
         found.append((task, figures))

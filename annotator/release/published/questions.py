@@ -71,7 +71,7 @@ class _Scorer:
             **self._counts(rows),
             "unreadable": sum(bool(each and each.text and each.letter is None) for each in said),
             "correct": int(sum(right[0].values())),
-            **self._figures("accuracy", right),
+            **self._figures("accuracy", right, 1),
             "majority_baseline": {
                 "letter": commonest,
                 "accuracy": self.sheet.mean({row: float(key == commonest) for row, key in keys.items()}),
@@ -90,7 +90,7 @@ class _Scorer:
             "judge": judge.name,
             "model_labelled": True,
             "judge_failed": len(rows) - len(grades[0]),
-            **self._figures("score", grades),
+            **self._figures("score", grades, 2),
         }
 
     def _grades(self, judge: Grader, rows: Sequence[int], run: Responses, progress: Progress) -> Values:
@@ -102,13 +102,17 @@ class _Scorer:
         grades = zip(rows, graded(judge, passages, 0.0, progress), strict=True)
         return {row: grade for row, grade in grades if grade is not None}
 
-    def _figures(self, name: str, runs: Sequence[Values]) -> Document:
+    def _figures(self, name: str, runs: Sequence[Values], best: float) -> Document:
         def over(rows: Sequence[int]) -> Document:
-            figures = {name: self.sheet.mean({row: runs[0][row] for row in rows}, _FAILED)}
+            figures = {name: self.sheet.mean({row: runs[0][row] for row in rows}, _FAILED, (0, best))}
             if len(runs) > 1:
                 both = [row for row in rows if row in runs[1]]
-                figures["text_only"] = self.sheet.mean({row: runs[1][row] for row in both}, _FAILED)
-                figures["gain"] = self.sheet.mean({row: runs[0][row] - runs[1][row] for row in both}, _FAILED)
+                figures["text_only"] = self.sheet.mean(
+                    {row: runs[1][row] for row in both}, _FAILED, (0, best)
+                )
+                figures["gain"] = self.sheet.mean(
+                    {row: runs[0][row] - runs[1][row] for row in both}, _FAILED, (-best, best)
+                )
             return figures
 
         def by(group_of: Callable[[Question], str], order: Sequence[str]) -> Document:

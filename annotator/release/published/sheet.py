@@ -1,4 +1,4 @@
-"""Means over a benchmark's rows, with intervals that resample its videos."""
+"""Means over a benchmark's rows, with intervals that leave out one video at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
@@ -6,7 +6,8 @@ from contextlib import closing
 import numpy as np
 
 from annotator.core.progress import Progress
-from annotator.stats.bootstrap import Bootstrap
+from annotator.stats.interval import SHARE, Range
+from annotator.stats.jackknife import Jackknife
 from annotator.stats.models.document import Document, estimate_document
 from annotator.stats.models.grading import Grader, Passage
 from annotator.stats.roster import number_names
@@ -22,24 +23,29 @@ class Sheet:
     def __init__(self, videos: Sequence[str]) -> None:
         names, self._video = number_names(videos)
         self.videos = len(names)
-        self._bootstrap = Bootstrap(np.arange(len(names)), intervals=True, libraries=False)
+        self._jackknife = Jackknife(np.arange(len(names)), intervals=True, libraries=False)
 
-    def mean(self, values: Values, reason: str = "There is no row of this kind.") -> Document:
-        figure = self._bootstrap.mean(
-            self._video[list(values)], np.array(list(values.values()), np.float64), reason
+    def mean(
+        self, values: Values, reason: str = "There is no row of this kind.", range: Range = SHARE
+    ) -> Document:
+        figure = self._jackknife.mean(
+            self._video[list(values)], np.array(list(values.values()), np.float64), reason, range
         )
-        return estimate_document(self._bootstrap.estimate(figure, len(values)))
+        return estimate_document(self._jackknife.estimate(figure, len(values)))
 
-    def mean_of_means(self, groups: Sequence[Values]) -> Document:
+    def mean_of_means(self, groups: Sequence[Values], range: Range = SHARE) -> Document:
         figures = [
-            self._bootstrap.mean(
-                self._video[list(g)], np.array(list(g.values()), np.float64), "Nothing was graded."
+            self._jackknife.mean(
+                self._video[list(g)],
+                np.array(list(g.values()), np.float64),
+                "Nothing was graded.",
+                range,
             )
             for g in groups
         ]
         rows = len({row for group in groups for row in group})
         return estimate_document(
-            self._bootstrap.estimate(self._bootstrap.average(figures, "There is no row."), rows)
+            self._jackknife.estimate(self._jackknife.average(figures, "There is no row."), rows)
         )
 
 

@@ -7,7 +7,7 @@ from annotator.core.rubric import Rubric
 from annotator.core.settings import Settings
 from annotator.core.version import VERSION
 from annotator.core.words import counted, in_turn
-from annotator.stats.bootstrap import FEWEST_SUBJECTS, MOST_UNDEFINED, RESAMPLES, SEED
+from annotator.stats.jackknife import FEWEST_SUBJECTS
 from annotator.study.agreement import StudyAgreement
 from annotator.study.conduct import Conduct
 from annotator.study.quality import Quality
@@ -139,7 +139,8 @@ def _statistics(found: StudyAgreement, run: Conduct) -> list[str]:
         "For each step we give Cohen's kappa (unweighted, linear and quadratic, on the whole scale), exact "
         "and within-one agreement, Krippendorff's ordinal alpha, and Gwet's AC1 and AC2. The main figure is "
         "the mean of the steps' quadratic kappas.",
-        "With several pairs of raters, a step's kappa is the mean over pairs, weighted by their videos."
+        "Where several pairs of raters scored a step, its kappa comes from one symmetric table of all their "
+        "pairs of scores, as Fleiss's does."
         if len(figures.raters) > 2
         else "",
         "A step not performed counts as the lowest level; one not visible or not applicable is missing, and "
@@ -161,13 +162,14 @@ def _statistics(found: StudyAgreement, run: Conduct) -> list[str]:
         "kappa."
         if figures.segments.mean_iou.n
         else "",
-        "Keyframe orders are compared by exact match and Kendall's tau, and with the true order."
+        "Keyframe orders are compared by exact match and Kendall's tau, and with the true order. "
+        "Sets that the adjudicator dropped as ambiguous are left out."
         if figures.orders.task_accuracy.n
         else "",
-        f"The 95% intervals are percentiles of {RESAMPLES:,} bootstrap resamples of whole subjects (seed "
-        f"{SEED}), except that the ICC has its F interval, which treats videos as independent. A bootstrap "
-        f"interval is withheld under {FEWEST_SUBJECTS} subjects, when it has no width, or when over "
-        f"{MOST_UNDEFINED:.0%} of resamples are undefined.",
+        "The 95% intervals are bias-corrected jackknife t intervals that leave out one subject at a time, "
+        "with the most influential subject counted twice in the variance and Agresti and Coull's adjustment "
+        f"near a figure's bounds. An interval is withheld under {FEWEST_SUBJECTS} subjects, or when almost "
+        "all of them got the same level.",
     ]
 
 

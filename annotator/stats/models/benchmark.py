@@ -21,6 +21,11 @@ class GoldVideo:
     gold: Answers
     raters: Mapping[str, Answers] = field(default_factory=dict)
 
+    @property
+    def person(self) -> str:
+        """The same for all videos of one subject."""
+        return self.subject or f"\0{self.code}"
+
 
 @dataclass(frozen=True, slots=True)
 class Run:

@@ -40,6 +40,15 @@ def _result(result: Result, whole: bool = True) -> Document:
     )
     if whole:
         document["constant"] = result.constant
+    if rater := result.as_a_rater:
+        document["as_a_rater"] = {
+            "model": estimate_document(rater.kappas.first),
+            "physicians": estimate_document(rater.kappas.second),
+            "difference": estimate_document(rater.kappas.difference),
+            "verdict": rater.verdict,
+            "steps": rater.steps,
+            "coverage": _rounded(rater.coverage),
+        }
     if result.steps:
         document["steps"] = {key: _result(step, whole=False) for key, step in result.steps.items()}
     return document

@@ -7,13 +7,12 @@ import numpy as np
 
 from annotator.core.words import later
 from annotator.stats.arrays import Floats
-from annotator.stats.bootstrap import SEED
 from annotator.stats.estimate import Estimate
 from annotator.stats.models.benchmark import GoldVideo, Run
 from annotator.stats.models.questions import Choices, FreeAnswers
-from annotator.stats.models.scoring import bootstrap_of
+from annotator.stats.models.scoring import jackknife_of
 
-_FLIPS, _MOST_LISTED = 10_000, 13
+_FLIPS, _MOST_LISTED, _SEED = 10_000, 13, 1960
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ def sign_flip_p(subjects: Sequence[object], differences: Floats) -> float | None
     if len(sums) <= _MOST_LISTED:
         flips, own = np.arange(2 ** len(sums))[:, None] >> np.arange(len(sums)) & 1, 0
     else:
-        flips, own = np.random.default_rng(SEED).integers(2, size=(_FLIPS, len(sums))), 1
+        flips, own = np.random.default_rng(_SEED).integers(2, size=(_FLIPS, len(sums))), 1
     reached = np.abs((2 * flips - 1) @ sums) >= abs(sums.sum()) - 1e-9
     return float((reached.sum() + own) / (len(flips) + own))
 
@@ -49,19 +48,16 @@ def sign_flip_p(subjects: Sequence[object], differences: Floats) -> float | None
 def gains(videos: Sequence[GoldVideo], with_video: Run, text_only: Run) -> list[Gain]:
     """Over the questions on which both have a value."""
     videos = sorted(videos, key=lambda video: video.code)
-    bootstrap, found = bootstrap_of(videos, libraries=False), []
-    for part in (Choices(videos, bootstrap), FreeAnswers(videos, bootstrap)):
+    jackknife, found = jackknife_of(videos, libraries=False), []
+    for part in (Choices(videos, jackknife), FreeAnswers(videos, jackknife)):
         if not (part.attempted(with_video) and part.attempted(text_only)):
             continue
         one, other = part.values(with_video), part.values(text_only)
         for group, places in {"": np.arange(len(one)), **part.groups}.items():
             at = places[~np.isnan((one - other)[places])]
-            figures = (
-                bootstrap.estimate(
-                    bootstrap.mean(part.videos[at], v[at], later("No judge has graded these.")), len(at)
-                )
-                for v in (one, other, one - other)
-            )
+            reason = later("No judge has graded these.")
+            seen, unseen = (jackknife.mean(part.videos[at], v[at], reason, part.range) for v in (one, other))
+            figures = (jackknife.estimate(figure, len(at)) for figure in (seen, unseen, seen.less(unseen)))
             subjects = [videos[number].subject or number for number in part.videos[at].tolist()]
             first, second, gain = figures
             found.append(

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from annotator.core.words import later
-from annotator.stats.arrays import among
-from annotator.stats.bootstrap import Figure
 from annotator.stats.crosstable import CrossTable
 from annotator.stats.estimate import Estimate
 from annotator.stats.models.benchmark import GoldVideo
-from annotator.stats.models.scoring import bootstrap_of
+from annotator.stats.models.scoring import jackknife_of
 
 
 def judge_kappa(videos: Sequence[GoldVideo], pairs: Sequence[tuple[str, float, float]]) -> Estimate:
@@ -18,12 +16,11 @@ def judge_kappa(videos: Sequence[GoldVideo], pairs: Sequence[tuple[str, float, f
     if not pairs:
         return Estimate(None, reason=later("No physician has graded an answer that the judge has."))
     videos = sorted(videos, key=lambda video: video.code)
-    numbers, bootstrap = (
+    numbers, jackknife = (
         {video.code: at for at, video in enumerate(videos)},
-        bootstrap_of(videos, libraries=True),
+        jackknife_of(videos, libraries=True),
     )
     at, judge, physician = np.array([(numbers[code], int(j + 0.5), p) for code, j, p in pairs], np.int64).T
-    kappa = CrossTable(bootstrap, at, judge, physician, 3).kappa("quadratic")
-    return bootstrap.estimate(
-        Figure(kappa, among(at), later("Both gave one and the same grade throughout.")), len(at)
-    )
+    table = CrossTable(jackknife, at, judge, physician, 3)
+    kappa = table.coefficient(table.kappa("quadratic"), later("Both gave one and the same grade throughout."))
+    return jackknife.estimate(kappa, len(at))

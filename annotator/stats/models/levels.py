@@ -1,20 +1,21 @@
-"""Coefficients between two sets of levels, in every resample.
+"""Coefficients between two sets of levels, in every sample.
 
-A run has one pairing, with the gold. The physicians have one for each pair of them, and their coefficient
-is the mean over those, weighted by size, as in the agreement figures.
+A run has one pairing, with the gold. The physicians have one for each pair of them, which go into one table,
+as in the agreement figures.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from annotator.core.worded import worded
 from annotator.core.words import later
 from annotator.stats import reference
-from annotator.stats.arrays import Flags, Floats, Ints, among, ratio
-from annotator.stats.bootstrap import Bootstrap, Figure
-from annotator.stats.crosstable import CrossTable
+from annotator.stats.arrays import Flags, Ints, among, ratio
+from annotator.stats.crosstable import CrossTable, correlation
+from annotator.stats.interval import SHARE
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.totals import FEWEST_FOR_CORRELATION
 
 NOTHING = later("No score can be compared.")
@@ -23,84 +24,134 @@ _ONE_LEVEL = later("Both sides have one and the same level throughout, so kappa 
 _FEW_FOR_CORRELATION = worded(
     later("A correlation needs at least {n} overall scores."), n=FEWEST_FOR_CORRELATION
 )
-_CONSTANT = later("One side has the same overall score throughout, so there is no correlation to measure.")
+_CONSTANT = later("One side has the same overall score throughout each skill, so there is no correlation.")
 _ONE_CLASS = later("One side calls every step fully correct, or none, so MCC is undefined.")
 _NO_POSITIVE = later("Neither side calls any step fully correct, so F1 is undefined.")
 
 
 @dataclass(frozen=True, slots=True)
-class Pairing:
-    """Levels are counted from the scale's lowest."""
+class Sides:
+    """Two levels for each of some scores, counted from the scale's lowest."""
 
     videos: Ints
     truth: Ints
     given: Ints
     top: Ints
+    step: Ints
+    copies: int = 1
+    """2 where each score stands in it both ways round."""
 
-    def __getitem__(self, which: Ints | Flags) -> "Pairing":
-        return Pairing(self.videos[which], self.truth[which], self.given[which], self.top[which])
+    def __getitem__(self, which: Ints | Flags) -> "Sides":
+        return Sides(*(column[which] for column in self.columns), copies=self.copies)
 
     def __len__(self) -> int:
-        return len(self.videos)
+        return len(self.videos) // self.copies
+
+    @property
+    def columns(self) -> tuple[Ints, Ints, Ints, Ints, Ints]:
+        return self.videos, self.truth, self.given, self.top, self.step
 
 
-Coefficient = Callable[[Pairing, Bootstrap], tuple[Figure, Floats]]
-"""Gives the figure, and the number of scores behind it in each sample."""
+Coefficient = Callable[[Sides, Jackknife], Figure]
 
 
-def over(pairings: Sequence[Pairing], coefficient: Coefficient, bootstrap: Bootstrap) -> Figure:
-    found = [coefficient(pairing, bootstrap) for pairing in pairings if len(pairing)]
-    return bootstrap.average([figure for figure, _ in found], NOTHING, [size for _, size in found])
+def stacked(pairings: Sequence[Sides], copies: int = 1) -> Sides:
+    videos, truth, given, top, step = map(
+        np.concatenate, zip(*(each.columns for each in pairings), strict=True)
+    )
+    return Sides(videos, truth, given, top, step, copies)
 
 
-def quadratic_kappa(pairing: Pairing, bootstrap: Bootstrap) -> tuple[Figure, Floats]:
+def over(pairings: Sequence[Sides], coefficient: Coefficient, jackknife: Jackknife) -> Figure:
+    pairings = [each for each in pairings if len(each)]
+    if len(pairings) > 1:
+        turned = [replace(each, truth=each.given, given=each.truth) for each in pairings]
+        return coefficient(stacked([*pairings, *turned], copies=2), jackknife)
+    return coefficient(pairings[0], jackknife) if pairings else jackknife.average([], NOTHING)
+
+
+def _table(sides: Sides, jackknife: Jackknife) -> CrossTable:
+    return CrossTable(jackknife, sides.videos, sides.truth, sides.given, int(sides.top.max()) + 1)
+
+
+def quadratic_kappa(sides: Sides, jackknife: Jackknife) -> Figure:
     """1 - observed / expected squared distance between the levels (Cohen 1968)."""
-    table = CrossTable(bootstrap, pairing.videos, pairing.truth, pairing.given, int(pairing.top.max()) + 1)
-    if len(pairing) < 2:
-        return bootstrap.undefined(among(pairing.videos), _FEW_FOR_KAPPA), table.total
-    values = np.where(table.total < 2, np.nan, table.kappa("quadratic"))
-    return Figure(values, among(pairing.videos), _ONE_LEVEL), table.total
+    if len(sides) < 2:
+        return jackknife.undefined(among(sides.videos), _FEW_FOR_KAPPA)
+    table = _table(sides, jackknife)
+    return table.coefficient(
+        np.where(table.total < 2 * sides.copies, np.nan, table.kappa("quadratic")), _ONE_LEVEL
+    )
 
 
-def mcc(pairing: Pairing, bootstrap: Bootstrap) -> tuple[Figure, Floats]:
-    """(TP TN - FP FN) / the root of the four margins' product, where positive is the top level."""
-    tn, fp, fn, tp = _binary(pairing, bootstrap)
-    values = ratio(tp * tn - fp * fn, np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)))
-    return Figure(values, among(pairing.videos), _ONE_CLASS), tn + fp + fn + tp
+def at_worst(gold: Ints, given: Ints, top: int) -> Ints:
+    """One step's levels, with each negative one replaced so that quadratic kappa is as low as it can be.
+
+    Whatever had been answered there, kappa would be no lower. Observed and expected disagreement are both
+    sums over the videos, so Dinkelbach's (1967) iteration finds their largest ratio. The gold must vary.
+    """
+    filled, unanswered, levels = given.copy(), given < 0, np.arange(top + 1)
+    expected, observed = (levels - gold.mean()) ** 2 + gold.var(), (gold[unanswered, None] - levels) ** 2
+    reached = 0.0
+    while True:
+        filled[unanswered] = (observed - reached * expected).argmax(axis=1)
+        before, reached = reached, ((gold - filled) ** 2).sum() / expected[filled].sum()
+        if reached <= before + 1e-12:
+            return filled
 
 
-def f1(pairing: Pairing, bootstrap: Bootstrap) -> tuple[Figure, Floats]:
+def mcc(sides: Sides, jackknife: Jackknife) -> Figure:
+    """Matthews' coefficient, which is Pearson's r of two yes-or-no answers: the top level or not."""
+    return _within([_binary(sides)], jackknife, False, _ONE_CLASS)
+
+
+def mcc_within_steps(sides: Sides, jackknife: Jackknife) -> Figure:
+    """With each step's own share of top levels taken out, so that knowing the hard steps earns nothing."""
+    return _within(_by_step(_binary(sides)), jackknife, False, _ONE_CLASS)
+
+
+def f1(sides: Sides, jackknife: Jackknife) -> Figure:
     """2 TP / (2 TP + FP + FN), where positive is the top level."""
-    tn, fp, fn, tp = _binary(pairing, bootstrap)
-    return Figure(ratio(2 * tp, 2 * tp + fp + fn), among(pairing.videos), _NO_POSITIVE), tn + fp + fn + tp
+    binary = _binary(sides)
+    _, fp, fn, tp = jackknife.counts(sides.videos, 2 * binary.truth + binary.given, 4).T
+    return Figure(ratio(2 * tp, 2 * tp + fp + fn), among(sides.videos), _NO_POSITIVE, SHARE)
 
 
-def _binary(pairing: Pairing, bootstrap: Bootstrap) -> Floats:
-    cells = 2 * (pairing.truth == pairing.top) + (pairing.given == pairing.top)
-    return bootstrap.counts(pairing.videos, cells, 4).T
+def _binary(sides: Sides) -> Sides:
+    truth, given = ((levels == sides.top).astype(np.int64) for levels in (sides.truth, sides.given))
+    return replace(sides, truth=truth, given=given, top=np.ones_like(sides.top))
 
 
-def plcc(pairing: Pairing, bootstrap: Bootstrap) -> tuple[Figure, Floats]:
-    """Pearson's r. Each score is first made a share of its scale, so that rubrics can be taken together."""
-    return _correlation(pairing, bootstrap, ranked=False)
+def plcc(sides: Sides, jackknife: Jackknife) -> Figure:
+    """Pearson's r within each skill, so that knowing the skill earns nothing."""
+    return _correlation(sides, jackknife, ranked=False)
 
 
-def srcc(pairing: Pairing, bootstrap: Bootstrap) -> tuple[Figure, Floats]:
-    """Spearman's rho: Pearson's r of the mid-ranks of those shares."""
-    return _correlation(pairing, bootstrap, ranked=True)
+def srcc(sides: Sides, jackknife: Jackknife) -> Figure:
+    """Spearman's rho, from the ranks within each skill."""
+    return _correlation(sides, jackknife, ranked=True)
 
 
-def _correlation(pairing: Pairing, bootstrap: Bootstrap, ranked: bool) -> tuple[Figure, Floats]:
-    # Whole numbers on a common scale, so that a constant side has a spread of exactly 0.
-    top = np.maximum(pairing.top, 1)
-    stretch = np.lcm.reduce(top) // top
-    truth, given = pairing.truth * stretch, pairing.given * stretch
-    levels, place = np.unique(np.concatenate([truth, given]), return_inverse=True)
-    table = CrossTable(bootstrap, pairing.videos, place[: len(truth)], place[len(truth) :], len(levels))
-    row = levels[None, :].astype(np.float64)
-    values = table.rank_correlation() if ranked else table.correlation(row, row)
-    values[table.total < FEWEST_FOR_CORRELATION] = np.nan
-    if bootstrap.libraries and not np.isnan(values[0]):
-        values[0] = (reference.spearman if ranked else reference.pearson)(truth, given)
-    reason = _FEW_FOR_CORRELATION if len(pairing) < FEWEST_FOR_CORRELATION else _CONSTANT
-    return Figure(values, among(pairing.videos), reason), table.total
+def _correlation(sides: Sides, jackknife: Jackknife, ranked: bool) -> Figure:
+    skills = _by_step(sides)
+    # Two scores of one skill correlate perfectly, one way or the other.
+    if len(sides) - len(skills) + 1 < FEWEST_FOR_CORRELATION:
+        return jackknife.undefined(among(sides.videos), _FEW_FOR_CORRELATION)
+    figure = _within(skills, jackknife, ranked, _CONSTANT)
+    if jackknife.libraries and figure.defined and len(skills) == 1:
+        figure.values[0] = (reference.spearman if ranked else reference.pearson)(sides.truth, sides.given)
+    return figure
+
+
+def _by_step(sides: Sides) -> list[Sides]:
+    return [sides[sides.step == step] for step in among(sides.step)]
+
+
+def _within(groups: Sequence[Sides], jackknife: Jackknife, ranked: bool, reason: str) -> Figure:
+    """Each score is a share of its scale, less the mean of its group."""
+    tables = [_table(group, jackknife) for group in groups]
+    moments = np.sum(
+        [table.moments(None if ranked else np.linspace(0, 1, table.size)) for table in tables], axis=0
+    )
+    whole = tables[0] if len(tables) == 1 else _table(stacked(groups), jackknife)
+    return whole.coefficient(correlation(moments), reason)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, replace
 from itertools import permutations
-from statistics import fmean, median_low
+from statistics import fmean
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from annotator.core.redaction import Box, Position
 from annotator.core.spans import Span, union
 from annotator.core.worded import Worded, worded
 from annotator.core.words import later, shown, tr
+from annotator.stats.arrays import Floats
 from annotator.stats.models.benchmark import Question, Run
 from annotator.stats.models.grounding import grounding_figures
 from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
@@ -33,7 +34,7 @@ class _Located(Part):
         scored = list(found)
         videos = np.array([question.number for question, _ in scored], np.int64)
         figures = {
-            metric.key: self.bootstrap.mean(
+            metric.key: self.jackknife.mean(
                 videos,
                 np.array([own[metric.key] for _, own in scored], np.float64),
                 later("There is nothing to compare."),
@@ -145,13 +146,17 @@ class BoxGrounding(_Located):
         return bool(_moments(question.gold))
 
     def of_baseline(self) -> Measured:
-        """For each label and size of picture, the median of the gold's boxes."""
-        sides: dict[object, list[tuple[int, ...]]] = defaultdict(list)
-        for question in self.questions:
-            sides[question.item.id, question.video.form.size] += (
-                astuple(m.box) for m in _moments(question.gold)
-            )
-        usual = {key: Box(*map(median_low, zip(*own, strict=True))) for key, own in sides.items()}
-        return self.against_gold(
-            [Boxes((Position(0, usual[q.item.id, q.video.form.size]),)) for q in self.questions]
-        )
+        """For each label, the mean of the other subjects' boxes, as shares of the picture. Else all of it."""
+        sums: dict[str, Floats] = defaultdict(lambda: np.zeros(5))
+        own: dict[tuple[str, str], Floats] = defaultdict(lambda: np.zeros(5))
+        sizes = [np.maximum(question.video.form.size * 2, 1) for question in self.questions]
+        for question, size in zip(self.questions, sizes, strict=True):
+            boxes = np.mean([astuple(moment.box) for moment in _moments(question.gold)], axis=0)
+            sums[question.item.id] += (counted := np.append(boxes / size, 1))
+            own[question.item.id, question.video.person] += counted
+        usual = []
+        for question, size in zip(self.questions, sizes, strict=True):
+            *sides, count = sums[question.item.id] - own[question.item.id, question.video.person]
+            box = (np.array(sides) / count if count else np.array([0, 0, 1, 1])) * size
+            usual.append(Boxes((Position(0, Box(*np.rint(box).astype(int).tolist())),)))
+        return self.against_gold(usual)

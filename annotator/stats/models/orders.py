@@ -11,7 +11,8 @@ from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.words import later, tr
 from annotator.stats.arrays import among, ratio
-from annotator.stats.bootstrap import Figure
+from annotator.stats.interval import COEFFICIENT, SHARE
+from annotator.stats.jackknife import Figure
 from annotator.stats.models.benchmark import Question, Run
 from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, run_note, shortfall_note
 from annotator.stats.models.results import Fate, Tally
@@ -87,7 +88,7 @@ class Orders(Part):
         measured = self._measure([(q, order) for q, orders in own for order in orders], tally)
         pairs = [(q.number, a == b) for q, orders in own for a, b in combinations(orders, 2)]
         videos, same = np.array(pairs, np.int64).reshape(-1, 2).T
-        alike = self.bootstrap.mean(videos, same.astype(np.float64), _NO_PAIRS)
+        alike = self.jackknife.mean(videos, same.astype(np.float64), _NO_PAIRS)
         sets = sum(len(orders) >= 2 for _, orders in own)
         return replace(
             measured, figures={**measured.figures, "same_order": alike}, n={**measured.n, "same_order": sets}
@@ -109,7 +110,7 @@ class Orders(Part):
         """Accuracies are pooled over the sets, after ClinSkill QA. Tau (Kendall 1938) is their mean."""
         videos = np.array([question.number for question, _ in given], np.int64)
         columns = np.array([_sums(_order(q.gold), order) for q, order in given], np.float64).reshape(-1, 7).T
-        sets, right, tau, neighbours, neighbours_kept, pairs, pairs_kept = self.bootstrap.sums(
+        sets, right, tau, neighbours, neighbours_kept, pairs, pairs_kept = self.jackknife.sums(
             videos, *columns
         )
         shares = {
@@ -118,7 +119,10 @@ class Orders(Part):
             "all_pairs_accuracy": ratio(pairs_kept, pairs),
             "kendall_tau": ratio(tau, sets),
         }
-        figures = {key: Figure(values, among(videos), _NO_ORDERS) for key, values in shares.items()}
+        figures = {
+            key: Figure(values, among(videos), _NO_ORDERS, COEFFICIENT if key == "kendall_tau" else SHARE)
+            for key, values in shares.items()
+        }
         return Measured(tally, figures, n=dict.fromkeys(figures, len({q.place for q, _ in given})))
 
 

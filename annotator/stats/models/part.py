@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from annotator.core.kinds.base import Answer
 from annotator.core.worded import Worded, said
 from annotator.core.words import tr
-from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.models.benchmark import GoldVideo, Question, Run, questions_of
-from annotator.stats.models.results import Result, Tally
+from annotator.stats.models.results import AsARater, Result, Tally
 
 FEWEST_FOR_CONSTANT = 3
 """Fewer equal answers than this are no sign that a model always says the same."""
@@ -27,11 +27,13 @@ class Metric:
     percent: bool = False
     compared: bool = True
     """Whether two runs are compared on it. Higher is better in all of those."""
+    skips: bool = False
+    """Whether it leaves out what a run did not answer, so that skipping the hard items raises it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Measured:
-    """A `Result` whose figures still hold every resample."""
+    """A `Result` whose figures still hold every sample."""
 
     tally: Tally
     figures: Mapping[str, Figure]
@@ -42,9 +44,12 @@ class Measured:
     n: Mapping[str, int] = field(default_factory=dict)
     """For the figures whose n is not their number of videos."""
 
-    def result(self, bootstrap: Bootstrap) -> Result:
-        figures = {key: bootstrap.estimate(figure, self.n.get(key)) for key, figure in self.figures.items()}
-        steps = {key: step.result(bootstrap) for key, step in self.steps.items()}
+    def result(self, jackknife: Jackknife, withheld: str = "") -> Result:
+        figures = {
+            key: jackknife.estimate(replace(figure, withheld=withheld or figure.withheld), self.n.get(key))
+            for key, figure in self.figures.items()
+        }
+        steps = {key: step.result(jackknife, withheld) for key, step in self.steps.items()}
         return Result(self.tally, figures, self.counts, steps, self.constant, self.notes)
 
 
@@ -58,8 +63,8 @@ class Part(ABC):
     metrics: tuple[Metric, ...]
     lists_errors = True
 
-    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
-        self.bootstrap = bootstrap
+    def __init__(self, videos: Sequence[GoldVideo], jackknife: Jackknife) -> None:
+        self.jackknife = jackknife
         self.questions = self.questions_in(videos)
         self.videos = np.array([question.number for question in self.questions], np.int64)
 
@@ -86,6 +91,9 @@ class Part(ABC):
     @abstractmethod
     def of_baseline(self) -> Measured:
         """What is reached by giving the gold's commonest answer, without looking."""
+
+    def as_a_rater(self, run: Run) -> AsARater | None:
+        return None
 
     def of_pair(self, first: Run, second: Run) -> tuple[Measured, Measured]:
         """A part whose figures leave out unanswered questions must leave out the same ones for both."""

@@ -15,7 +15,8 @@ from annotator.core.question import LENGTHS, plain
 from annotator.core.question import Question as Wording
 from annotator.core.words import counted, later, tr
 from annotator.stats.arrays import Floats
-from annotator.stats.bootstrap import Bootstrap
+from annotator.stats.interval import SHARE
+from annotator.stats.jackknife import Jackknife
 from annotator.stats.models.benchmark import GoldVideo, Place, Question, Run
 from annotator.stats.models.grading import ANSWER_JUDGE, Passage
 from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, run_note, shortfall_note
@@ -31,11 +32,13 @@ def wording_of(question: Question) -> Wording:
 
 def response_of(question: Question, run: Run) -> Response | None:
     """An answer to a wording that has since been changed is none."""
-    answer = question.answer_of(run)
-    return (
-        answer
-        if isinstance(answer, Response) and answer.asked in ("", wording_of(question).fingerprint)
-        else None
+    answer, wording = question.answer_of(run), wording_of(question)
+    if isinstance(answer, Response) and answer.asked in ("", wording.fingerprint):
+        return answer
+    # A next action keeps its wording, but not its number, when another boundary of the video moves.
+    others = run.answers.get(question.video.code, {}).values() if wording.derived else ()
+    return next(
+        (each for each in others if isinstance(each, Response) and each.asked == wording.fingerprint), None
     )
 
 
@@ -51,8 +54,10 @@ def _fate(answer: Response | None) -> Fate:
 class Asked(Part):
     """Each question earns a value. One with no answer, or an empty one, earns 0."""
 
-    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
-        super().__init__(videos, bootstrap)
+    range = SHARE
+
+    def __init__(self, videos: Sequence[GoldVideo], jackknife: Jackknife) -> None:
+        super().__init__(videos, jackknife)
         wordings = list(map(wording_of, self.questions))
         groups = {
             COMPETENCY + name: [w.competency == name for w in wordings]
@@ -75,7 +80,7 @@ class Asked(Part):
         key = self.metrics[0].key
 
         def over(places: Sequence[int]) -> Measured:
-            figure = self.bootstrap.mean(self.videos[places], values[places], reason)
+            figure = self.jackknife.mean(self.videos[places], values[places], reason, self.range)
             known = int(np.count_nonzero(~np.isnan(values[places])))
             return Measured(Tally.of(fates[at] for at in places), {key: figure}, n={key: known})
 
@@ -152,6 +157,7 @@ class NextActions(Choices):
 class FreeAnswers(Asked):
     name, title, kind = "free", later("Free answers"), "text"
     lists_errors = False
+    range = (0.0, 2.0)
     metrics = (
         Metric(
             ANSWER_JUDGE,

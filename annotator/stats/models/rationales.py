@@ -13,6 +13,7 @@ from annotator.core.kinds.score import ScoreAnswer, score_label
 from annotator.core.worded import Worded
 from annotator.core.words import later, shown, trn
 from annotator.stats.arrays import Floats
+from annotator.stats.interval import SHARE
 from annotator.stats.models.benchmark import GoldVideo, Place, Question, Run
 from annotator.stats.models.grading import BERTSCORE, FLOORS, JUDGE, Passage
 from annotator.stats.models.orders import Orders
@@ -79,7 +80,7 @@ class Rationales(Part):
         return self._ungraded(Tally(), _NO_MAJORITY)
 
     def _ungraded(self, tally: Tally, reason: str) -> Measured:
-        return Measured(tally, dict.fromkeys(FLOORS, self.bootstrap.undefined(self.videos[:0], reason)))
+        return Measured(tally, dict.fromkeys(FLOORS, self.jackknife.undefined(self.videos[:0], reason)))
 
     def _measure(self, run: Run, rival: Run) -> Measured:
         """A rationale without a grade, its own or the rival's, is left out of the mean."""
@@ -94,8 +95,11 @@ class Rationales(Part):
             graded = len(written) - failed - waiting
             values = np.where(np.isnan(self._values(rival, method)), np.nan, self._values(run, method))
             # Without any grade, the floors of the missing ones would be the whole mean.
-            figures[method] = self.bootstrap.mean(
-                self.videos, values if graded else values * np.nan, _UNGRADED
+            figures[method] = self.jackknife.mean(
+                self.videos,
+                values if graded else values * np.nan,
+                _UNGRADED,
+                (1.0, 5.0) if method == JUDGE else SHARE,
             )
             counts |= {f"{method}_graded": graded, f"{method}_failed": failed, f"{method}_ungraded": waiting}
             left_out = (

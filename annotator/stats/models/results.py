@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, field
 from enum import StrEnum
 from operator import add
+from typing import Literal
 
 from annotator.core.worded import Worded
 from annotator.core.words import commas, later, shown, tr
@@ -55,6 +56,47 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Contrast:
+    """Two figures of one kind, over the same questions."""
+
+    first: Estimate
+    second: Estimate
+    difference: Estimate
+    """The first less the second."""
+
+    @property
+    def differs(self) -> bool | None:
+        """Whether the interval leaves out 0. None where there is no interval."""
+        ci = self.difference.ci
+        return None if ci is None else not ci[0] <= 0 <= ci[1]
+
+
+ALIKE_WITHIN = 0.05
+"""How far a model's kappa may fall short of the physicians' for it to be called alike."""
+ENOUGH_ANSWERED = 0.95
+
+
+@dataclass(frozen=True, slots=True)
+class AsARater:
+    """A model against each physician, first, beside the physicians against each other."""
+
+    kappas: Contrast
+    steps: int
+    coverage: float
+    """The share of the doubly rated scores that the model gave. Both sides keep to those."""
+
+    @property
+    def verdict(self) -> Literal["worse", "alike", "cannot tell"]:
+        """Only worse can be shown on items that the model picked for itself."""
+        ci = self.kappas.difference.ci
+        if ci and ci[1] < 0:
+            return "worse"
+        return (
+            "alike" if ci and ci[0] >= -ALIKE_WITHIN and self.coverage >= ENOUGH_ANSWERED else "cannot tell"
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """One entrant's figures on one part, or on one step of it."""
 
@@ -66,6 +108,7 @@ class Result:
     """Whether it gave one answer throughout where the gold varies."""
     notes: tuple[str, ...] = ()
     """What a reader must know before trusting the figures. Each reads on from the entrant's name."""
+    as_a_rater: AsARater | None = None
 
 
 class Standing(StrEnum):
@@ -116,28 +159,14 @@ class Standings:
     """How many questions each part has."""
     steps: Mapping[str, StepName]
     runs: tuple[Entrant, ...]
+    """Best first."""
     physicians: Entrant
     baseline: Entrant
 
     @property
     def entrants(self) -> tuple[Entrant, ...]:
-        return (self.physicians, *self.runs, self.baseline)
-
-
-@dataclass(frozen=True, slots=True)
-class Contrast:
-    """Two runs on one figure, over the same questions."""
-
-    first: Estimate
-    second: Estimate
-    difference: Estimate
-    """The first less the second."""
-
-    @property
-    def differs(self) -> bool | None:
-        """Whether the interval leaves out 0. None where there is no interval."""
-        ci = self.difference.ci
-        return None if ci is None else not ci[0] <= 0 <= ci[1]
+        """Those that are scored against the gold. The physicians made it, so they are not among them."""
+        return (*self.runs, self.baseline)
 
 
 @dataclass(frozen=True, slots=True)

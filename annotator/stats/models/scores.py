@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -11,36 +12,56 @@ from annotator.core.kinds.score import ScoreAnswer, score_of
 from annotator.core.rows import NoLevel, counted_level
 from annotator.core.words import counted, later, tr
 from annotator.stats.arrays import Flags, Ints
-from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.models import levels
 from annotator.stats.models.benchmark import GoldVideo, Question, Run
-from annotator.stats.models.levels import NOTHING, Pairing, over
+from annotator.stats.models.levels import NOTHING, Sides, over
 from annotator.stats.models.part import FEWEST_FOR_CONSTANT, Measured, Metric, Part, run_note, shortfall_note
-from annotator.stats.models.results import Fate, Tally
+from annotator.stats.models.results import AsARater, Contrast, Fate, Tally
 
 _MISSING, _UNREADABLE, _DECLINED = -1, -2, -3
 _FATES = {_MISSING: Fate.MISSING, _UNREADABLE: Fate.UNREADABLE, _DECLINED: Fate.DECLINED}
 # Among dozens of steps, a few equal scores on one of them come about by chance.
 _FEWEST_FOR_ONE_STEP = 10
 _NO_OVERALL = later("The gold has no overall score.")
+_GOLD_ALIKE = later("The gold gives every video the same levels, so kappa cannot tell runs apart.")
 _NO_STEPS = later("The gold has no step scores.")
 _MIXED_SCALES = later("The steps have different scales, so they cannot be pooled.")
 _NO_ERROR = later("No step follows a prerequisite that went wrong.")
 _NO_CORRECT = later("No step follows prerequisites that were all fully correct.")
 
-_Sides = tuple[Ints, Ints]
+_Levels = tuple[Ints, Ints]
 """Two levels for every question, counted from the scale's lowest. A negative one is a code for none."""
 
 
 class Scores(Part):
     name, title, kind = "scores", later("Scores"), "score"
     metrics = (
-        Metric("plcc", "PLCC", later("Pearson's correlation on the overall score.")),
-        Metric("srcc", "SRCC", later("Spearman's rank correlation on the overall score.")),
+        Metric(
+            "kappa_all_items",
+            later("Step kappa, all items"),
+            later(
+                "Quadratic kappa, as a mean over the steps where the gold varies. What a run left unanswered "
+                "counts as the worst that it could have answered."
+            ),
+        ),
+        Metric(
+            "plcc",
+            "PLCC",
+            later("Pearson's correlation on the overall score, within each skill."),
+            skips=True,
+        ),
+        Metric(
+            "srcc",
+            "SRCC",
+            later("Spearman's rank correlation on the overall score, within each skill."),
+            skips=True,
+        ),
         Metric(
             "kappa_quadratic",
-            later("Step kappa"),
+            later("Step kappa, answered items"),
             later("Quadratic kappa: the mean over the steps where it is defined."),
+            skips=True,
         ),
         Metric(
             "kappa_quadratic_pooled",
@@ -49,9 +70,26 @@ class Scores(Part):
                 "Quadratic kappa with all steps in one table. It flatters: knowing which steps are hard "
                 "raises it."
             ),
+            skips=True,
         ),
-        Metric("mcc", "MCC", later("Matthews' correlation on whether a step was fully correct.")),
-        Metric("f1", "F1", later("F1 for finding the steps that were fully correct.")),
+        Metric(
+            "mcc_within_steps",
+            later("MCC within steps"),
+            later(
+                "Matthews' correlation on whether a step was fully correct, among the videos of each step."
+            ),
+            skips=True,
+        ),
+        Metric(
+            "mcc",
+            later("Pooled MCC"),
+            later(
+                "Matthews' correlation with all steps in one table. It flatters: knowing which steps are "
+                "hard raises it."
+            ),
+            skips=True,
+        ),
+        Metric("f1", "F1", later("F1 for finding the steps that were fully correct."), skips=True),
         Metric(
             "accuracy",
             later("Step accuracy"),
@@ -79,8 +117,8 @@ class Scores(Part):
         ),
     )
 
-    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
-        super().__init__(videos, bootstrap)
+    def __init__(self, videos: Sequence[GoldVideo], jackknife: Jackknife) -> None:
+        super().__init__(videos, jackknife)
         steps = [question.step for question in self.questions]
         self._lowest = [step.scale[0] for step in steps]
         self._top = np.array([step.scale[1] - step.scale[0] for step in steps], np.int64)
@@ -92,6 +130,9 @@ class Scores(Part):
         for place, question in enumerate(self.questions):
             places.setdefault(question.step_key, []).append(place)
         self._steps = {key: np.array(own, np.int64) for key, own in places.items()}
+        self._step = np.empty(len(self.questions), np.int64)
+        for number, own in enumerate(self._steps.values()):
+            self._step[own] = number
         before = [_prerequisites_correct(question) for question in self.questions]
         self._after_error = np.array([each is False for each in before], bool)
         self._after_correct = np.array([each is True for each in before], bool)
@@ -104,19 +145,65 @@ class Scores(Part):
         given = self._levels(self.answers(run))
         measured = self._measure([(self._gold, given)], given, strict=True)
         constant, remarks = self._constancy(given)
-        left_out = later("The rest are wrong in accuracy, and outside the other figures.")
+        left_out = later(
+            "The rest count against it in the ranking and in accuracy, and are outside the other figures."
+        )
         notes = (*remarks, *shortfall_note(measured.tally, later("scores"), left_out))
         return replace(measured, constant=constant, notes=notes)
 
     def of_physicians(self) -> Measured:
+        rated = np.array([len(question.rater_answers) for question in self.questions], np.int64)
+        fates = np.where(self._doubly_rated, 0, np.where(rated >= 2, _DECLINED, _MISSING))
+        return self._measure(self._rater_pairs, fates, strict=False)
+
+    @cached_property
+    def _raters(self) -> list[Ints]:
         answers = [question.rater_answers for question in self.questions]
         raters = sorted({rater for each in answers for rater in each})
-        own = [self._levels([each.get(rater) for each in answers]) for rater in raters]
-        scored = sum((each >= 0 for each in own), np.zeros(len(answers), np.int64))
-        rated = np.array([len(each) for each in answers], np.int64)
-        fates = np.where(scored >= 2, 0, np.where(rated >= 2, _DECLINED, _MISSING))
-        sides = [(a, b) for a, b in combinations(own, 2) if ((a >= 0) & (b >= 0)).any()]
-        return self._measure(sides, fates, strict=False)
+        return [self._levels([each.get(rater) for each in answers]) for rater in raters]
+
+    @cached_property
+    def _rater_pairs(self) -> list[_Levels]:
+        return [(a, b) for a, b in combinations(self._raters, 2) if ((a >= 0) & (b >= 0)).any()]
+
+    @cached_property
+    def _doubly_rated(self) -> Flags:
+        return sum((each >= 0 for each in self._raters), np.zeros(len(self.questions), np.int64)) >= 2
+
+    def as_a_rater(self, run: Run) -> AsARater | None:
+        """Against a physician's own scores the model meets the same noise as a colleague does."""
+        given, jackknife = self._levels(self.answers(run)), self.jackknife
+        asked = self._doubly_rated & ~self._overall
+        if not asked.any():
+            return None
+        found = []
+        for own in self._steps.values():
+            places = own[asked[own] & (given[own] >= 0)]
+            between = over(self._sides(self._rater_pairs, places), levels.quadratic_kappa, jackknife)
+            if between.defined:
+                each = self._sides([(rater, given) for rater in self._raters], places)
+                # Rotating pairs leave each physician few videos, so those go into one table.
+                tables = each if len(each) == 2 else [levels.stacked(each)]
+                found.append(
+                    (jackknife.average([levels.quadratic_kappa(t, jackknife) for t in tables], ""), between)
+                )
+        model, physicians = (jackknife.average([both[side] for both in found], NOTHING) for side in (0, 1))
+        kappas = Contrast(*map(jackknife.estimate, (model, physicians, model.less(physicians))))
+        return AsARater(kappas, len(found), float((given[asked] >= 0).mean()))
+
+    def _sides(self, pairs: Sequence[_Levels], places: Ints) -> list[Sides]:
+        """Of each pair, the scores at these places that both gave. A pair with none is left out."""
+        whole = (Sides(self.videos, truth, given, self._top, self._step)[places] for truth, given in pairs)
+        return [both for each in whole if len(both := each[(each.truth >= 0) & (each.given >= 0)])]
+
+    def _kappa_of_all(self, given: Ints) -> Figure:
+        """Which steps count depends on the gold alone, so it is the same for every run."""
+        steps = [own for own in self._steps.values() if self._overall.all() or not self._overall[own[0]]]
+        filled, kappas = given.copy(), []
+        for own in (own for own in steps if np.ptp(self._gold[own])):
+            filled[own] = levels.at_worst(self._gold[own], given[own], int(self._top[own].max()))
+            kappas.append(levels.quadratic_kappa(self._sides([(self._gold, filled)], own)[0], self.jackknife))
+        return self.jackknife.average(kappas, _GOLD_ALIKE)
 
     def of_baseline(self) -> Measured:
         """Each step's commonest gold level, and the higher on a tie."""
@@ -138,22 +225,21 @@ class Scores(Part):
         return np.fromiter(map(_level, answers, self._lowest), np.int64, len(answers))
 
     def _measure(
-        self, sides: Sequence[_Sides], fates: Ints, strict: bool, shared: Flags | None = None
+        self, sides: Sequence[_Levels], fates: Ints, strict: bool, shared: Flags | None = None
     ) -> Measured:
-        """With `strict`, no answer is a wrong answer in accuracy. The coefficients keep to `shared`."""
-        bootstrap = self.bootstrap
+        """With `strict`, `fates` are a run's levels and no answer is wrong. Coefficients use `shared`."""
+        jackknife = self.jackknife
 
         def coefficient(which: levels.Coefficient, places: Ints, reason: str = NOTHING) -> Figure:
             if not len(places):
-                return bootstrap.undefined(places, reason)
+                return jackknife.undefined(places, reason)
             places = places if shared is None else places[shared[places]]
-            whole = (Pairing(self.videos, truth, given, self._top)[places] for truth, given in sides)
-            return over([each[(each.truth >= 0) & (each.given >= 0)] for each in whole], which, bootstrap)
+            return over(self._sides(sides, places), which, jackknife)
 
         def accuracy(places: Ints, reason: str) -> Figure:
             truth, given = (np.array([side[at][places] for side in sides]).ravel() for at in (0, 1))
             right = np.where((truth >= 0) & (strict | (given >= 0)), truth == given, np.nan)
-            return bootstrap.mean(
+            return jackknife.mean(
                 np.tile(self.videos[places], len(sides)), right, NOTHING if len(places) else reason
             )
 
@@ -174,20 +260,24 @@ class Scores(Part):
         after_error = accuracy(np.flatnonzero(self._after_error), _NO_ERROR)
         after_correct = accuracy(np.flatnonzero(self._after_correct), _NO_CORRECT)
         # The gap is no surer than its smaller side, whose subjects decide whether it has an interval.
-        smaller = min(after_error, after_correct, key=lambda figure: bootstrap.subjects(figure.videos))
+        smaller = min(after_error, after_correct, key=lambda figure: jackknife.subjects(figure.videos))
         figures = {
+            **({"kappa_all_items": self._kappa_of_all(fates)} if strict else {}),
             "plcc": coefficient(levels.plcc, overall, _NO_OVERALL),
             "srcc": coefficient(levels.srcc, overall, _NO_OVERALL),
-            "kappa_quadratic": bootstrap.average(kappas, _NO_STEPS),
+            "kappa_quadratic": jackknife.average(kappas, _NO_STEPS),
             "kappa_quadratic_pooled": coefficient(levels.quadratic_kappa, steps, _NO_STEPS)
             if poolable
-            else bootstrap.undefined(np.unique(self.videos[steps]), _MIXED_SCALES),
+            else jackknife.undefined(np.unique(self.videos[steps]), _MIXED_SCALES),
+            "mcc_within_steps": coefficient(levels.mcc_within_steps, steps, _NO_STEPS),
             "mcc": coefficient(levels.mcc, steps, _NO_STEPS),
             "f1": coefficient(levels.f1, steps, _NO_STEPS),
             "accuracy": accuracy(steps, _NO_STEPS),
             "accuracy_after_correct": after_correct,
             "accuracy_after_error": after_error,
-            "prerequisite_gap": replace(smaller, values=after_error.values - after_correct.values),
+            "prerequisite_gap": replace(
+                after_error.less(after_correct), videos=smaller.videos, reason=smaller.reason
+            ),
         }
         counts = {
             "kappa_quadratic_steps": sum(kappa.defined for kappa in kappas),

@@ -1,7 +1,8 @@
 """Scores any number of runs against the gold. A study's leaderboard and `evaluate` both come here."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
@@ -10,7 +11,7 @@ from annotator.core.kinds import KINDS
 from annotator.core.progress import Progress, silent
 from annotator.core.worded import aloud
 from annotator.core.words import in_english, later, shown, tr
-from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.jackknife import Jackknife
 from annotator.stats.models.benchmark import GoldVideo, Place, Run, step_key
 from annotator.stats.models.grading import ANSWER_JUDGE, PHYSICIAN, Passage
 from annotator.stats.models.located import BoxGrounding, Grounding
@@ -46,18 +47,50 @@ PARTS: tuple[type[Part], ...] = (
 )
 
 
-def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> Standings:
+METRICS = {(part.name, metric.key): metric for part in PARTS for metric in part.metrics}
+Measure = tuple[str, str]
+"""A part's name and a figure's key."""
+
+_RANKED_BY = [measure for measure, metric in METRICS.items() if metric.compared and not metric.skips]
+_FITTED = later("The baseline is fitted to this gold, so it has no interval.")
+_PICKED = later("No interval: a run that leaves items out has picked the ones that this figure is on.")
+
+
+def ranking_value(run: Entrant, measure: Measure) -> float:
+    """A figure that skipping can raise counts only for a run that answered everything."""
+    figure, result = run.figure(*measure), run.result(measure[0])
+    if (
+        result is None
+        or figure is None
+        or figure.value is None
+        or (METRICS[measure].skips and result.tally.shortfall)
+    ):
+        return -math.inf
+    return round(figure.value, 10)
+
+
+def ranked(runs: Sequence[Entrant], first: Measure | None = None) -> list[Entrant]:
+    """Best first, by figures that are on every item. Later ones settle ties."""
+    measures = [first, *_RANKED_BY] if first else _RANKED_BY
+    return sorted(runs, key=lambda run: ([-ranking_value(run, measure) for measure in measures], run.name))
+
+
+def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run], libraries: bool = True) -> Standings:
     """Every figure of every run, beside the physicians' and the baseline's. Videos may come in any order."""
     videos = sorted(videos, key=lambda video: video.code)
-    bootstrap = bootstrap_of(videos, libraries=True)
-    parts = _parts(videos, bootstrap)
+    jackknife = jackknife_of(videos, libraries)
+    parts = _parts(videos, jackknife)
 
     def entrant(run: Run) -> Entrant:
-        results = {part.name: part.of_run(run).result(bootstrap) for part in parts if part.attempted(run)}
+        results = {
+            part.name: replace(part.of_run(run).result(jackknife), as_a_rater=part.as_a_rater(run))
+            for part in parts
+            if part.attempted(run)
+        }
         return Entrant(run.name, Standing.RUN, results)
 
-    physicians = {part.name: part.of_physicians().result(bootstrap) for part in parts}
-    baseline = {part.name: part.of_baseline().result(bootstrap) for part in parts}
+    physicians = {part.name: part.of_physicians().result(jackknife) for part in parts}
+    baseline = {part.name: part.of_baseline().result(jackknife, _FITTED) for part in parts}
     scored = {key for result in baseline.values() for key in result.steps}
     forms = {video.form.rubric.id or video.code: video.form for video in videos}
     steps = {
@@ -68,20 +101,20 @@ def score_runs(videos: Sequence[GoldVideo], runs: Sequence[Run]) -> Standings:
     }
     return Standings(
         videos=len(videos),
-        subjects=bootstrap.subjects(np.arange(len(videos))),
+        subjects=jackknife.subjects(np.arange(len(videos))),
         asked={name: result.tally.asked or physicians[name].tally.asked for name, result in baseline.items()},
         steps=steps,
-        runs=tuple(map(entrant, runs)),
+        runs=tuple(ranked([entrant(run) for run in runs])),
         physicians=Entrant(later("Physicians"), Standing.PHYSICIANS, physicians),
         baseline=Entrant(later("Majority baseline"), Standing.BASELINE, baseline),
     )
 
 
 def pair_runs(videos: Sequence[GoldVideo], runs: Sequence[Run], progress: Progress = silent) -> list[Paired]:
-    """The paired bootstrap of every two runs: each resample of subjects is scored for both."""
+    """Every two runs, with the same subjects left out of both."""
     videos = sorted(videos, key=lambda video: video.code)
-    bootstrap = bootstrap_of(videos, libraries=False)
-    parts = _parts(videos, bootstrap)
+    jackknife = jackknife_of(videos, libraries=False)
+    parts = _parts(videos, jackknife)
     pairs, found = list(combinations(runs, 2)), []
     for done, (first, second) in enumerate(pairs):
         progress(done, len(pairs), aloud(later("Comparing the runs")))
@@ -93,13 +126,14 @@ def pair_runs(videos: Sequence[GoldVideo], runs: Sequence[Run], progress: Progre
 
 def _contrasts(part: Part, first: Measured, second: Measured) -> dict[str, Contrast]:
     found = {}
-    for key in (metric.key for metric in part.metrics if metric.compared):
-        if key in first.figures and key in second.figures:
+    for metric in part.metrics:
+        if metric.compared and (key := metric.key) in first.figures and key in second.figures:
             one, other = first.figures[key], second.figures[key]
-            reason = other.reason if one.defined else one.reason
-            difference = Figure(one.values - other.values, np.intersect1d(one.videos, other.videos), reason)
+            difference = one.less(other)
+            if metric.skips and (first.tally.shortfall or second.tally.shortfall):
+                difference = replace(difference, withheld=_PICKED)
             found[key] = Contrast(
-                *(part.bootstrap.estimate(f, first.n.get(key)) for f in (one, other, difference))
+                *(part.jackknife.estimate(f, first.n.get(key)) for f in (one, other, difference))
             )
     return found
 
@@ -156,12 +190,12 @@ def find_misses(videos: Sequence[GoldVideo], run: Run, tolerance: int) -> list[M
     return sorted(found, key=lambda miss: (-miss.severity, miss.video))
 
 
-def bootstrap_of(videos: Sequence[GoldVideo], libraries: bool) -> Bootstrap:
+def jackknife_of(videos: Sequence[GoldVideo], libraries: bool) -> Jackknife:
     # Numbered by their first video, so that a release's pseudonyms leave the intervals as they were.
     numbers: dict[str | int, int] = {}
     subjects = [numbers.setdefault(video.subject or own, len(numbers)) for own, video in enumerate(videos)]
-    return Bootstrap(np.array(subjects, np.int64), intervals=True, libraries=libraries)
+    return Jackknife(np.array(subjects, np.int64), intervals=True, libraries=libraries)
 
 
-def _parts(videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> list[Part]:
-    return [part for part in (each(videos, bootstrap) for each in PARTS) if part.questions]
+def _parts(videos: Sequence[GoldVideo], jackknife: Jackknife) -> list[Part]:
+    return [part for part in (each(videos, jackknife) for each in PARTS) if part.questions]

@@ -11,7 +11,8 @@ from annotator.core.kinds.base import Answer
 from annotator.core.kinds.segments import Segment, SegmentsAnswer
 from annotator.core.spans import Span, iou, union
 from annotator.core.words import later
-from annotator.stats.bootstrap import Bootstrap, Figure
+from annotator.stats.arrays import Ints
+from annotator.stats.jackknife import Figure, Jackknife
 from annotator.stats.models.benchmark import GoldVideo, Question, Run
 from annotator.stats.models.part import Measured, Metric, Part, shortfall_note
 from annotator.stats.models.results import Fate, Tally
@@ -36,8 +37,8 @@ class Segments(Part):
         ),
     )
 
-    def __init__(self, videos: Sequence[GoldVideo], bootstrap: Bootstrap) -> None:
-        super().__init__(videos, bootstrap)
+    def __init__(self, videos: Sequence[GoldVideo], jackknife: Jackknife) -> None:
+        super().__init__(videos, jackknife)
         self._gold = [union(_spans(question.gold)) for question in self.questions]
         self._keys = [question.step_key for question in self.questions]
         if not any(self._gold):
@@ -61,21 +62,32 @@ class Segments(Part):
         return self._measure(overlaps, fates)
 
     def of_baseline(self) -> Measured:
-        """For each step, the parts of a video, as shares of its length, that most videos' gold covers."""
-        votes: dict[str, list[list[bool]]] = defaultdict(list)
+        """For each step, the shares of a video's length that most other subjects' gold covers."""
+        votes: dict[str, Ints] = defaultdict(lambda: np.zeros(_SLICES + 1, np.int64))
+        own: dict[tuple[str, str], Ints] = defaultdict(lambda: np.zeros(_SLICES + 1, np.int64))
         for question, key, gold in zip(self.questions, self._keys, self._gold, strict=True):
             middles = (np.arange(_SLICES) + 0.5) * question.video.form.duration / _SLICES
             edges = [time for span in gold for time in (span.start, span.end)]
-            votes[key].append((np.searchsorted(edges, middles, "right") % 2 == 1).tolist())
-        usual = {
-            key: union(Span(at, at + 1) for at in np.flatnonzero(np.mean(own, axis=0) > 0.5).tolist())
-            for key, own in votes.items()
-        }
-        return self._against_gold(list(map(_stretched, self.questions, map(usual.__getitem__, self._keys))))
+            vote = np.append(np.searchsorted(edges, middles, "right") % 2, 1)  # the last counts the videos
+            votes[key] += vote
+            own[key, question.video.person] += vote
+        usual = []
+        for question, key in zip(self.questions, self._keys, strict=True):
+            others = votes[key] - own[key, question.video.person]
+            edges = np.flatnonzero(
+                np.diff(2 * others[:-1] > others[-1], prepend=False, append=False)
+            ).tolist()
+            usual.append(_stretched(question, list(map(Span, edges[::2], edges[1::2]))))
+        return self._against_gold(usual)
 
     def _against_gold(self, answers: Sequence[Answer | None]) -> Measured:
-        overlaps = ((at, (), iou(self._gold[at], _spans(answer))) for at, answer in enumerate(answers))
-        return self._measure(overlaps, list(map(_fate, answers)))
+        """An unreadable answer is wrong even where the step did not happen."""
+        fates = list(map(_fate, answers))
+        overlaps = (
+            (at, (), 0.0 if fates[at] is Fate.UNREADABLE else iou(self._gold[at], _spans(answer)))
+            for at, answer in enumerate(answers)
+        )
+        return self._measure(overlaps, fates)
 
     def _measure(self, overlaps: Iterable[_Overlap], fates: Sequence[Fate]) -> Measured:
         """Only steps that the gold marks are tallied: a file has no row for a step that did not happen."""
@@ -97,7 +109,7 @@ class Segments(Part):
 
     def _mean(self, values: Sequence[tuple[int, float]]) -> Figure:
         videos = np.array([video for video, _ in values], np.int64)
-        return self.bootstrap.mean(videos, np.array([value for _, value in values], np.float64), _NO_SPANS)
+        return self.jackknife.mean(videos, np.array([value for _, value in values], np.float64), _NO_SPANS)
 
 
 def _spans(answer: Answer | None) -> tuple[Span, ...]:

@@ -18,8 +18,8 @@ from annotator.release.charts.wording import (
     value_text,
 )
 from annotator.stats.agreement import Agreement
-from annotator.stats.bootstrap import NOT_COMPUTED
 from annotator.stats.estimate import Estimate
+from annotator.stats.jackknife import NOT_COMPUTED
 from annotator.study.agreement import StudyAgreement
 from annotator.ui.widgets.parts import STRETCH, column, label, row, tooltip
 

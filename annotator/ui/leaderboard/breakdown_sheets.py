@@ -4,28 +4,28 @@ from collections.abc import Iterable, Sequence
 
 from annotator.core.worded import said
 from annotator.core.words import shown, tr
+from annotator.release.charts.wording import decimal, interval_text, spoken, value_text
 from annotator.release.standings_tables import (
-    METRICS,
     PART_TITLES,
+    as_a_rater,
     figure_remark,
     figure_title,
     group_title,
+    rater_figures,
     verdict,
 )
 from annotator.stats.estimate import Estimate
 from annotator.stats.models.grading import ANSWER_JUDGE, JUDGE
 from annotator.stats.models.questions import COMPETENCY, LENGTH
 from annotator.stats.models.results import Entrant, Paired, Standing
-from annotator.stats.models.scoring import Miss
+from annotator.stats.models.scoring import METRICS, Measure, Miss, ranked
 from annotator.study.leaderboard import Leaderboard
 from annotator.ui.leaderboard.grid import Cell, Line, Plot, Sheet
 from annotator.ui.leaderboard.sheets import (
-    Measure,
     coverage_cell,
     estimate_cell,
     figure_cell,
     line_key,
-    ranked,
 )
 
 STEP_MEASURES: tuple[Measure, ...] = (
@@ -33,17 +33,17 @@ STEP_MEASURES: tuple[Measure, ...] = (
     ("scores", "accuracy"),
     ("segments", "mean_iou"),
 )
-_LEGEND = tr("●  run     ◆  physicians     ▎baseline")
+_LEGEND = tr("●  run     ▎baseline")
 _FIGURE = 19
 
 
 def _beside(
     board: Leaderboard, run: Entrant, measure: Measure, step: str, span: tuple[float, float]
 ) -> list[Cell]:
-    """A run's figure and its n, the physicians' and the baseline's, and all three drawn."""
-    three = run, board.standings.physicians, board.standings.baseline
-    cells = [figure_cell(board, each.result(measure[0], step), measure, each is run) for each in three]
-    own, *others = (each.figure(*measure, step) for each in three)
+    """A run's figure and its n, the baseline's, and both drawn."""
+    both = run, board.standings.baseline
+    cells = [figure_cell(board, each.result(measure[0], step), measure, each is run) for each in both]
+    own, *others = (each.figure(*measure, step) for each in both)
     plot = Plot({JUDGE: (1, 5), ANSWER_JUDGE: (0, 2)}.get(measure[1], span), own, *others)
     return [cells[0], Cell(str(own.n) if own else "", look="quiet"), *cells[1:], Cell(plot=plot)]
 
@@ -51,7 +51,6 @@ def _beside(
 _BESIDE = (
     (tr("This run"), _FIGURE),
     ("n", 4),
-    (tr("Physicians"), _FIGURE),
     (tr("Majority baseline"), _FIGURE),
     (_LEGEND, 0),
 )
@@ -63,17 +62,16 @@ def _span(estimates: Iterable[Estimate | None]) -> tuple[float, float]:
 
 
 def figures_sheet(board: Leaderboard, run: Entrant) -> Sheet:
-    three = run, board.standings.physicians, board.standings.baseline
-    span = _span(each.figure(*measure) for each in three for measure in METRICS if measure[1] != ANSWER_JUDGE)
+    both = run, board.standings.baseline
+    span = _span(each.figure(*measure) for each in both for measure in METRICS if measure[1] != ANSWER_JUDGE)
     lines = []
     for part, result in run.parts.items():
-        own, *others = (coverage_cell(each.result(part)) for each in three)
+        own, *others = (coverage_cell(each.result(part)) for each in both)
         heading = Cell(shown(PART_TITLES[part]), tr("coverage"), look="strong")
         shortfall = Cell(result.tally.shortfall, look="warning")
         lines.append(Line(part, (heading, own, Cell(), *others, shortfall), reference=True))
         for measure, metric in METRICS.items():
-            # The physicians alone have a figure for ordering alike.
-            if measure[0] == part and (metric.key in result.figures or not metric.compared):
+            if measure[0] == part and metric.key in result.figures:
                 remark = figure_remark(result, metric.key, {}).rstrip(".。").lower()
                 name = Cell(said(metric.title), remark, f"{said(metric.meaning)} {remark}")
                 lines.append(Line(".".join(measure), (name, *_beside(board, run, measure, "", span))))
@@ -89,12 +87,12 @@ def figures_sheet(board: Leaderboard, run: Entrant) -> Sheet:
 def steps_sheet(board: Leaderboard, run: Entrant, measure: Measure) -> Sheet:
     standings = board.standings
     steps = {key: name for key, name in standings.steps.items() if run.result(measure[0], key)}
-    three = run, standings.physicians, standings.baseline
-    span = _span(each.figure(*measure, key) for each in three for key in steps)
+    both = run, standings.baseline
+    span = _span(each.figure(*measure, key) for each in both for key in steps)
     lines, skills = [], len({name.skill for name in steps.values()})
     for skill in dict.fromkeys(name.skill for name in steps.values()):
         if skills > 1:
-            lines.append(Line(f"skill:{skill}", (Cell(skill, look="strong"), *[Cell()] * 6), reference=True))
+            lines.append(Line(f"skill:{skill}", (Cell(skill, look="strong"), *[Cell()] * 5), reference=True))
         for key in (key for key, name in steps.items() if name.skill == skill):
             cells = Cell(steps[key].title), coverage_cell(run.result(measure[0], key))
             lines.append(Line(key, (*cells, *_beside(board, run, measure, key, span))))
@@ -109,7 +107,7 @@ def prerequisites_sheet(board: Leaderboard, order: Measure | None) -> Sheet:
     whole = standings.baseline.result("scores")
     counts = [whole.counts[f"steps_after_{what}"] if whole else 0 for what in ("correct", "error")]
     lines = []
-    for entrant in (standings.physicians, *ranked(board, order), standings.baseline) if any(counts) else ():
+    for entrant in (*ranked(standings.runs, order), standings.baseline) if any(counts) else ():
         if result := entrant.result("scores"):
             figures = [figure_cell(board, result, measure) for measure in measures]
             plot = Cell(plot=Plot((-1, 1), entrant.figure(*measures[2])))
@@ -153,6 +151,31 @@ def paired_sheet(paired: Paired) -> Sheet:
         (tr("Verdict"), 20),
     )
     return Sheet((*columns, ("", 0)), lines)
+
+
+def rater_sheet(run: Entrant) -> Sheet:
+    """The one place where a model and the physicians stand side by side."""
+    found = as_a_rater(run)
+    figures = rater_figures(found) if found else {}
+    span = _span(figures.values())
+    lines = [
+        Line(
+            name,
+            (
+                Cell(name),
+                Cell(
+                    value_text(figure, decimal),
+                    interval_text(figure, decimal),
+                    spoken(figure, decimal),
+                    "strong",
+                ),
+                Cell(str(figure.n), look="quiet"),
+                Cell(plot=Plot(span, figure)),
+            ),
+        )
+        for name, figure in figures.items()
+    ]
+    return Sheet(((tr("On the same steps and videos"), 35), (tr("Step kappa"), 24), ("n", 5), ("", 0)), lines)
 
 
 def misses_sheet(misses: Sequence[Miss]) -> Sheet:

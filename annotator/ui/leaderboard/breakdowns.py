@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from annotator.core.worded import said
 from annotator.core.words import tr
-from annotator.release.standings_tables import METRICS
 from annotator.stats.models.results import Entrant, Paired
-from annotator.stats.models.scoring import Miss
+from annotator.stats.models.scoring import METRICS, Measure, Miss, ranked
 from annotator.study import leaderboard
 from annotator.study.actor import Actor
 from annotator.study.leaderboard import Leaderboard
@@ -23,6 +22,7 @@ from annotator.ui.leaderboard.breakdown_sheets import (
     misses_sheet,
     paired_sheet,
     prerequisites_sheet,
+    rater_sheet,
     steps_sheet,
 )
 from annotator.ui.leaderboard.grid import Grid
@@ -42,7 +42,7 @@ class Breakdowns(QWidget):
     def __init__(self, actor: Actor) -> None:
         super().__init__()
         self._actor = actor
-        self._shown: tuple[Leaderboard, Entrant, sheets.Measure | None] | None = None
+        self._shown: tuple[Leaderboard, Entrant, Measure | None] | None = None
         self._misses: Sequence[Miss] = ()
         self._read_for: dict[Grid, object] = {}
         self.reader = Worker(self)
@@ -54,6 +54,10 @@ class Breakdowns(QWidget):
             tr("Accuracy by what came before a step"),
             tr("No scored step depends on another. A rubric can say which do."),
         )
+        self.as_a_rater = Grid(
+            tr("The chosen run as one more rater"),
+            tr("This needs step scores from the run, and from two physicians."),
+        )
         self.paired = Grid(tr("Paired comparison of two runs"))
         self.errors = Grid(tr("The chosen run's worst errors"))
         self.errors.opened.connect(self._open)
@@ -63,6 +67,7 @@ class Breakdowns(QWidget):
         self.rival = _choice(tr("Second run"))
         extras = {
             tr("All figures"): (self.figures, row()),
+            tr("Against physicians"): (self.as_a_rater, row()),
             tr("By step"): (self.steps, row(label(tr("Show"), "quiet"), self.measure)),
             tr("Prerequisites"): (
                 self.prerequisites,
@@ -92,9 +97,9 @@ class Breakdowns(QWidget):
             choice.activated.connect(self._fill)
         self._turn_to(self.figures)
 
-    def show_run(self, board: Leaderboard, run: Entrant, order: sheets.Measure | None) -> None:
+    def show_run(self, board: Leaderboard, run: Entrant, order: Measure | None) -> None:
         self._shown = board, run, order
-        others = [other.name for other in sheets.ranked(board, order) if other.name != run.name]
+        others = [other.name for other in ranked(board.standings.runs, order) if other.name != run.name]
         if others != [self.rival.itemText(at) for at in range(self.rival.count())]:
             chosen = self.rival.currentText()
             self.rival.clear()
@@ -122,6 +127,8 @@ class Breakdowns(QWidget):
         (board, run, order), grid, actor = self._shown, self._stack.currentWidget(), self._actor
         if grid is self.figures:
             self.figures.show_sheet(figures_sheet(board, run))
+        elif grid is self.as_a_rater:
+            self.as_a_rater.show_sheet(rater_sheet(run))
         elif grid is self.steps:
             self.steps.show_sheet(steps_sheet(board, run, STEP_MEASURES[self.measure.currentIndex()]))
         elif grid is self.prerequisites:
@@ -129,11 +136,19 @@ class Breakdowns(QWidget):
             self.prerequisites.choose(sheets.line_key(run))
         elif grid is self.errors:
             self._read(
-                self.errors, run.name, lambda: leaderboard.worst_errors(actor, run.name), self._show_errors
+                self.errors,
+                (run.name, board.split),
+                lambda: leaderboard.worst_errors(actor, run.name, board.split),
+                self._show_errors,
             )
         elif self.rival.count():
             names = run.name, self.rival.currentText()
-            self._read(self.paired, names, lambda: leaderboard.paired_runs(actor, names), self._show_paired)
+            self._read(
+                self.paired,
+                (names, board.split),
+                lambda: leaderboard.paired_runs(actor, names, split=board.split),
+                self._show_paired,
+            )
         else:
             self._read_for.pop(self.paired, None)
             _blank(self.paired, _ONE_RUN)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from annotator.core.words import commas
@@ -19,11 +19,10 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 @dataclass(frozen=True, slots=True)
 class Plot:
-    """A dot with its interval, with a diamond for the physicians and a bar for the baseline."""
+    """A dot with its interval, and a bar for the baseline."""
 
     span: tuple[float, float]
     dot: Estimate | None
-    physicians: Estimate | None = None
     baseline: Estimate | None = None
 
 
@@ -133,11 +132,6 @@ def _draw_plot(painter: QPainter, box: QRectF, plot: Plot) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if plot.baseline and plot.baseline.value is not None:
         painter.fillRect(QRectF(at(plot.baseline.value) - 1.5, y - 7, 3, 14), QColor(c.quiet))
-    if plot.physicians and plot.physicians.value is not None:
-        x = at(plot.physicians.value)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(c.text))
-        painter.drawPolygon(QPolygonF([QPointF(x + a, y + b) for a, b in ((-5, 0), (0, -5), (5, 0), (0, 5))]))
     if plot.dot and plot.dot.value is not None:
         painter.setPen(QPen(QColor(c.accent), 2))
         painter.setBrush(QColor(c.accent))

@@ -1,4 +1,4 @@
-"""The leaderboard's page: every run against the gold, between the physicians and the baseline."""
+"""The leaderboard's page: every run against the gold, above the baseline."""
 
 from pathlib import Path
 
@@ -10,12 +10,21 @@ from annotator.core.progress import Progress
 from annotator.core.worded import said
 from annotator.core.words import counted, tr, trn
 from annotator.inference.judge import PROMPTS, usual_template
-from annotator.release.standings_tables import figure_title, graders_sentence, judge_sentence, write_standings
-from annotator.stats.bootstrap import FEWEST_SUBJECTS
+from annotator.release.standings_tables import (
+    as_a_rater,
+    figure_title,
+    graders_sentence,
+    judge_sentence,
+    rater_sentence,
+    write_standings,
+)
+from annotator.stats.jackknife import FEWEST_SUBJECTS
 from annotator.stats.models.grading import JUDGE, Grader
 from annotator.stats.models.results import Entrant
+from annotator.stats.models.scoring import Measure, ranked
 from annotator.study import grades, leaderboard, protocol
 from annotator.study.actor import Actor
+from annotator.study.contest import ALL
 from annotator.study.leaderboard import Leaderboard
 from annotator.ui.jobs import Task
 from annotator.ui.leaderboard import sheets
@@ -44,8 +53,7 @@ _NO_RUNS = (
     tr("No model has been run yet"),
     tr(
         "Run a model, or load its predictions, on the Runs tab. It is then scored here against the gold, "
-        "between the physicians' agreement with each other and a baseline that always gives the commonest "
-        "answer."
+        "and against the physicians as if it were one of them."
     ),
 )
 _NO_GOLD = (
@@ -55,13 +63,20 @@ _NO_GOLD = (
         "adjudicator has settled what differs."
     ),
 )
+_NONE_HERE = tr("No video of this split is final yet"), tr("Choose other videos in the list at the top left.")
+_SPLITS = {
+    "test": tr("Test videos"),
+    "validation": tr("Validation videos"),
+    "train": tr("Training videos"),
+    ALL: tr("All videos"),
+}
 
 
 class LeaderboardPage(Screen):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.board: Leaderboard | None = None
-        self._measures: list[sheets.Measure] = []
+        self._measures: list[Measure] = []
         self._chosen = ""
         self._scope = label(look="strong")
         self._caveat = label(look="quiet")
@@ -70,6 +85,12 @@ class LeaderboardPage(Screen):
         self.order.setAccessibleName(tr("Rank the runs by"))
         self.order.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.order.activated.connect(self._lay_out)
+        self.split = QComboBox()
+        self.split.setAccessibleName(tr("Videos to score on"))
+        self.split.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.split.activated.connect(self._choose_split)
+        self.split.hide()
+        self._split: str | None = None
         self._grade = button(tr("Grade text…"), self._ask_how_to_grade)
         self._export = button(
             tr("Export…"), lambda: pick_destination(self, _EXPORT, "leaderboard.xlsx", self._write)
@@ -79,26 +100,20 @@ class LeaderboardPage(Screen):
         self.table.horizontalHeader().sectionClicked.connect(self._rank_by_column)
         self._name, self._graders = label(look="heading", wrap=True), label(look="quiet", wrap=True)
         self._name.setMinimumWidth(1)
-        self._notes = label(wrap=True)
+        self._notes, self._as_a_rater = label(wrap=True), label(look="strong", wrap=True)
         self.breakdowns = Breakdowns(actor)
         self.breakdowns.opened.connect(self._open)
 
-        callouts = scrolling(panel(column(self._name, self._notes, self._graders, STRETCH, margin=10)))
+        callouts = scrolling(
+            panel(column(self._name, self._as_a_rater, self._notes, self._graders, STRETCH, margin=10))
+        )
         callouts.setAccessibleName(tr("What to know about the chosen run"))
         callouts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         card = panel(column(callouts), "card")
         card.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 32)
-        top = row(
-            self._scope,
-            (self._caveat, 1),
-            label(tr("Rank by"), "quiet"),
-            self.order,
-            self._grade,
-            self._export,
-        )
-        self._full = panel(
-            column(top, self.table, (row(card, (self.breakdowns, 1), spacing=10), 1), margin=10)
-        )
+        self._tools = panel(row(label(tr("Rank by"), "quiet"), self.order, self._grade, self._export))
+        top = row(self.split, self._scope, (self._caveat, 1), self._tools)
+        self._full = panel(column(self.table, (row(card, (self.breakdowns, 1), spacing=10), 1)))
         self._title, self._advice = label(look="title", wrap=True), label(look="quiet", wrap=True)
         for words in (self._title, self._advice):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -106,7 +121,7 @@ class LeaderboardPage(Screen):
         self._stack = QStackedWidget()
         self._stack.addWidget(self._empty)
         self._stack.addWidget(self._full)
-        self.setLayout(column(self._stack))
+        self.setLayout(column(top, (self._stack, 1), margin=10))
 
     def enter(self, subject: object = None) -> None:
         if self.board is None:
@@ -114,7 +129,12 @@ class LeaderboardPage(Screen):
         super().enter(subject)
 
     def refresh(self) -> None:
-        self.read(lambda: leaderboard.leaderboard(self.actor), self._show)
+        split = self._split
+        self.read(lambda: leaderboard.leaderboard(self.actor, split), self._show)
+
+    def _choose_split(self) -> None:
+        self._split = self.split.currentData()
+        self.refresh()
 
     def leave(self) -> None:
         self.breakdowns.forget()
@@ -127,12 +147,23 @@ class LeaderboardPage(Screen):
         say(self._title, title)
         self._advice.setText(advice)
         self._stack.setCurrentWidget(self._empty)
+        self._scope.clear()
+        self._caveat.clear()
+        self._tools.hide()
 
     def _show(self, board: Leaderboard) -> None:
         self.board, standings = board, board.standings
+        if not self.split.count():
+            for name, title in _SPLITS.items():
+                self.split.addItem(title, name)
+        self.split.setCurrentIndex(self.split.findData(board.split))
+        self.split.setVisible(bool(board.splits) or board.split != ALL)
         if not standings.runs or not standings.videos:
-            self._say_only(*(_NO_GOLD if standings.runs else _NO_RUNS))
+            self._say_only(
+                *(_NO_RUNS if not standings.runs else _NO_GOLD if board.split == ALL else _NONE_HERE)
+            )
             return
+        self._tools.show()
         self._scope.setText(
             tr(
                 "{videos} of {subjects}",
@@ -170,7 +201,7 @@ class LeaderboardPage(Screen):
             self.table.setFocus()
 
     @property
-    def _measure(self) -> sheets.Measure | None:
+    def _measure(self) -> Measure | None:
         return self._measures[self.order.currentIndex()] if self._measures else None
 
     def _rank_by_column(self, at: int) -> None:
@@ -185,7 +216,7 @@ class LeaderboardPage(Screen):
         table.show_sheet(sheets.main_sheet(self.board, self._measure))
         rows = min(len(table.values), _MOST_ROWS) * table.verticalHeader().defaultSectionSize()
         table.setFixedHeight(rows + table.horizontalHeader().sizeHint().height() + 2 * table.frameWidth())
-        runs = sheets.ranked(self.board, self._measure)
+        runs = ranked(self.board.standings.runs, self._measure)
         run = next((run for run in runs if run.name == self._chosen), runs[0])
         if table.current is None:
             table.choose(sheets.line_key(run))
@@ -201,6 +232,7 @@ class LeaderboardPage(Screen):
         self._chosen = run.name
         # A model's name has no spaces at which a label could break it.
         self._name.setText(run.name.replace("/", "/\u200b").replace("_", "_\u200b"))
+        say(self._as_a_rater, rater_sentence(found) if (found := as_a_rater(run)) else "")
         notes = "\n\n".join(map(said, run.notes))
         say(self._notes, notes or _NOTHING_AMISS, "warning" if notes else "good")
         simulated = tr("It is simulated: no model gave these answers.") if run.name in board.simulated else ""
@@ -214,10 +246,12 @@ class LeaderboardPage(Screen):
         self.go.emit("compare", (video, about))
 
     def _write(self, path: Path) -> None:
+        split = self._split
+
         def job(progress: Progress) -> None:
-            board = leaderboard.leaderboard(self.actor)
+            board = leaderboard.leaderboard(self.actor, split)
             names = [run.name for run in board.standings.runs] if path.suffix.lower() == ".xlsx" else []
-            paired = leaderboard.paired_runs(self.actor, names, progress)
+            paired = leaderboard.paired_runs(self.actor, names, progress, split)
             write_standings(path, board.standings, paired, board.graders, board.simulated, board.judge_kappa)
 
         Task(

@@ -6,7 +6,6 @@ from annotator.core.worded import said
 from annotator.core.words import shown, tr
 from annotator.release.charts.wording import interval_text, spoken, value_text
 from annotator.release.standings_tables import (
-    METRICS,
     PART_TITLES,
     coverage_text,
     figure_remark,
@@ -16,15 +15,13 @@ from annotator.release.standings_tables import (
 from annotator.stats.estimate import Estimate
 from annotator.stats.models.grading import ANSWER_JUDGE, BERTSCORE, JUDGE
 from annotator.stats.models.results import Entrant, Result, Standing, Tally
+from annotator.stats.models.scoring import METRICS, Measure, ranked, ranking_value
 from annotator.study.leaderboard import Leaderboard
 from annotator.ui.leaderboard.grid import Cell, Line, Sheet
 
-Measure = tuple[str, str]
-"""A part's name and a figure's key."""
-
 _HEADLINES = {
-    ("scores", "kappa_quadratic"): tr("Step\nkappa"),
-    ("scores", "mcc"): tr("Step\nMCC"),
+    ("scores", "kappa_all_items"): tr("Step\nkappa"),
+    ("scores", "mcc_within_steps"): tr("Step\nMCC"),
     ("scores", "f1"): tr("Step\nF1"),
     ("scores", "plcc"): tr("Overall\nPLCC"),
     ("scores", "srcc"): tr("Overall\nSRCC"),
@@ -38,10 +35,6 @@ _HEADLINES = {
     ("boxes", "box_iou"): tr("Box\nIoU"),
 }
 _GRADES = {BERTSCORE: tr("Rationale\nBERTScore"), JUDGE: tr("Judge: model-\nlabelled")}
-_ABOUT = {
-    Standing.PHYSICIANS: tr("with each other, before adjudication"),
-    Standing.BASELINE: tr("the commonest gold answer"),
-}
 _NAME = 30
 
 
@@ -61,29 +54,22 @@ def headlines(board: Leaderboard) -> dict[Measure, str]:
 
 
 def line_key(entrant: Entrant) -> str:
-    """A run may be called Physicians."""
+    """A run may have the baseline's name."""
     return f"{entrant.standing}:{entrant.name}"
-
-
-def ranked(board: Leaderboard, measure: Measure | None) -> list[Entrant]:
-    return sorted(board.standings.runs, key=lambda run: -_value(run, measure) if measure else 0)
-
-
-def _value(entrant: Entrant, measure: Measure) -> float:
-    figure = entrant.figure(*measure)
-    return figure.value if figure and figure.value is not None else -math.inf
 
 
 def main_sheet(board: Leaderboard, order: Measure | None) -> Sheet:
     standings, measures = board.standings, headlines(board)
-    best = {measure: max(_value(run, measure) for run in standings.runs) for measure in measures}
+    best = {measure: max(ranking_value(run, measure) for run in standings.runs) for measure in measures}
     lines = []
-    for entrant in (standings.physicians, *ranked(board, order), standings.baseline):
+    for entrant in (*ranked(standings.runs, order), standings.baseline):
         is_run = entrant.standing is Standing.RUN
         cells = [_name(board, entrant), _coverages(entrant)]
         for measure in measures:
             leads = (
-                is_run and len(standings.runs) > 1 and _value(entrant, measure) == best[measure] > -math.inf
+                is_run
+                and len(standings.runs) > 1
+                and ranking_value(entrant, measure) == best[measure] > -math.inf
             )
             cells.append(figure_cell(board, entrant.result(measure[0]), measure, leads))
         lines.append(Line(line_key(entrant), tuple(cells), reference=not is_run))
@@ -93,7 +79,7 @@ def main_sheet(board: Leaderboard, order: Measure | None) -> Sheet:
 
 def _name(board: Leaderboard, entrant: Entrant) -> Cell:
     if entrant.standing is not Standing.RUN:
-        return Cell(shown(entrant.name), _ABOUT[entrant.standing])
+        return Cell(shown(entrant.name), tr("the commonest gold answer"))
     tip = "\n".join((entrant.name, *map(said, entrant.notes)))
     if any(result.constant for result in entrant.parts.values()):
         return Cell(entrant.name, tr("⚠ always gives the same answer"), tip, "strong", "warning")
