@@ -2,7 +2,8 @@
 
     python benchmarks/tables.py [--rows 100000 1000000] [--formats csv xlsx]
 
-Each reading runs once, in a fresh process. Time is CPU seconds, and memory is the rise in the process's peak.
+Each reader has a fresh process, and first reads a small table so that it has imported all it needs. Time is
+the median of five readings (one, for xlsx) in CPU seconds, and memory is the rise in the process's peak.
 pandas only splits the cells, as text so that 007 stays; ours also checks every name, score and repeat.
 """
 
@@ -12,7 +13,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from annotator.formats.found_table import read_found
 from annotator.formats.table_writing import write_table
@@ -22,13 +25,19 @@ def measure(reader, path):
     import pandas
 
     peer = pandas.read_excel if path.suffix == ".xlsx" else pandas.read_csv
-    peak, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
-    count = len(read_found(path).scores if reader == "ours" else peer(path, dtype=str))
+    read = (lambda file: read_found(file).scores) if reader == "ours" else partial(peer, dtype=str)
+    write(100, small := path.with_stem("small"))
+    read(small)
+    peak, seconds = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, []
+    for _ in range(1 if path.suffix == ".xlsx" else 5):
+        start = time.process_time()
+        count = len(read(path))
+        seconds.append(time.process_time() - start)
     rise = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - peak
     megabytes = rise / (2**20 if sys.platform == "darwin" else 2**10)
     size = path.stat().st_size / 2**20
     print(
-        f"{path.suffix:6}{count:9} rows {size:5.1f} MB  {reader:7}{time.process_time() - start:6.1f} s "
+        f"{path.suffix:6}{count:9} rows {size:5.1f} MB  {reader:7}{median(seconds):7.3f} s "
         f"{megabytes:5.0f} MB"
     )
 

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 import click
 
 from annotator.cli import terminal
+from annotator.cli.table_options import naming_options, table_options
 from annotator.core.errors import Refusal
 
 if TYPE_CHECKING:
+    from annotator.formats.layout import Layout
     from annotator.stats.agreement import Agreement
     from annotator.stats.estimate import Estimate
 
@@ -28,16 +30,25 @@ def _scale(context: click.Context, parameter: click.Parameter, text: str | None)
 @click.option(
     "--scale", metavar="MIN:MAX", callback=_scale, help="A table's whole scale. A study has its own."
 )
+@table_options
 @terminal.as_option
 @terminal.json_option
-def agreement(source: Path | str, scale: tuple[int, int] | None, person: str | None, as_json: bool) -> None:
+def agreement(
+    source: Path | str,
+    scale: tuple[int, int] | None,
+    layout: "Layout | None",
+    person: str | None,
+    as_json: bool,
+) -> None:
     """The agreement in a study, or in a table of scores or segments."""
     from annotator.stats.document import agreement_document
 
     if isinstance(source, str) or source.is_dir() or source.suffix == ".sqlite":
+        if layout:
+            raise click.UsageError("Those options are for a table, not a study.")
         figures = _of_study(source, scale, person)
     else:
-        figures = _of_table(source, scale)
+        figures = _of_table(source, scale, layout)
     if as_json:
         terminal.print_json(agreement_document(figures))
     else:
@@ -56,22 +67,22 @@ def _of_study(folder: Path | str, scale: tuple[int, int] | None, person: str | N
     return found.figures
 
 
-def _of_table(file: Path, scale: tuple[int, int] | None) -> "Agreement":
-    from annotator.formats.derived_names import is_no_rater
+def _of_table(file: Path, scale: tuple[int, int] | None, layout: "Layout | None") -> "Agreement":
+    from annotator.formats.layout import Layout
     from annotator.formats.ratings_table import read_ratings, table_observations
     from annotator.stats.agreement import measure_agreement
 
-    table = read_ratings(file, scale)
+    with naming_options(layout or Layout()):
+        table = read_ratings(file, scale, layout)
     if not table.scores and not table.segments:
         raise Refusal(f"{file.name} holds no scores and no segments.")
+    for line in (*table.found.columns, *table.found.notes):
+        terminal.warn(line)
     if table.skipped:
         first = table.skipped[0]
         terminal.warn(
             f"Rows, columns or sheets skipped: {len(table.skipped)}. The first is {first.where}: {first.why}."
         )
-    raters = {row.rater for row in table.scores} | {row.rater for row in table.segments}
-    for name in sorted(name for name in raters if is_no_rater(name, raters)):
-        terminal.warn(f"'{name}' counts as an independent rater. If it is a consensus or a copy, remove it.")
     if table.scores and not scale:
         terminal.warn("Each step's scale is taken from its lowest and highest score. --scale states it.")
     return measure_agreement(table_observations(table, scale))

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from annotator.cli import terminal
+from annotator.cli.table_options import naming_options
 from annotator.core.errors import Refusal, listed
 
 if TYPE_CHECKING:
     from annotator.core.rubric import Rubric
+    from annotator.formats.layout import Layout
     from annotator.study.actor import Actor
     from annotator.study.importing.plan import Choices, Match, Plan, Source
 
@@ -31,9 +33,7 @@ _NAME_HINTS = {
 class Wishes:
     rater: str | None
     video: str | None
-    fps: float | None
-    columns: str | None
-    sheets: str | None
+    layout: "Layout | None"
     matches: tuple[str, ...]
     add_videos: bool
     skip_unknown: bool
@@ -45,6 +45,9 @@ def import_annotations(actor: "Actor", file: Path, wishes: Wishes, choices: "Cho
     from annotator.study.importing.applying import apply_import
 
     sources = _read(file, wishes, tuple(protocol.rubrics(actor)))
+    for source in sources:
+        for line in source.found.columns:
+            terminal.warn(f"{source.name}: {line}")
     for part, wanted in (("rater", wishes.rater), ("video", wishes.video)):
         sources = sources if wanted is None else _narrowed(file, sources, part, wanted)
     plan, choices = _settled(actor, sources, wishes, choices)
@@ -64,27 +67,20 @@ def import_annotations(actor: "Actor", file: Path, wishes: Wishes, choices: "Cho
 
 def _read(file: Path, wishes: Wishes, rubrics: tuple["Rubric", ...]) -> list["Source"]:
     from annotator.core.matching import folded
-    from annotator.formats.annotations import NeedsFps
-    from annotator.formats.found_table import Ambiguous, Axis, Layout
+    from annotator.formats.layout import Axis, Layout
     from annotator.study.importing.reading import Reading, annotation_files, names_for, read_source
 
     if not (files := annotation_files(file)):
         raise Refusal(f"{file} holds no tables and no annotation files.")
-    columns, sheets = (Axis(each) if each else None for each in (wishes.columns, wishes.sheets))
     matches = (each.rpartition("=") for each in wishes.matches)
-    score = next((name for name, _, target in matches if folded(target) == "score"), "")
-    layout = Layout(columns, sheets, score) if columns or sheets or score else None
-    tiers = columns if columns in (Axis.STEPS, Axis.RATERS) else None
-    try:
+    scores = [name for name, _, target in matches if folded(target) == "score"]
+    layout = replace(wishes.layout or Layout(), rubrics=rubrics).using("score", scores)
+    tiers = layout.columns if layout.columns in (Axis.STEPS, Axis.RATERS) else None
+    with naming_options(layout):
         return [
-            read_source(Reading(path, name, wishes.fps, layout, tiers=tiers, rubrics=rubrics))
+            read_source(Reading(path, name, layout, tiers=tiers))
             for path, name in zip(files, names_for(files), strict=True)
         ]
-    except NeedsFps as need:
-        raise Refusal(f"{need} Use --fps.") from need
-    except Ambiguous as doubt:
-        how = '--match "HEADING=score"' if doubt.choices[0].layout.score else "--columns or --sheets"
-        raise Refusal(f"{doubt} Say which with {how}.") from doubt
 
 
 def _narrowed(file: Path, sources: list["Source"], part: str, wanted: str) -> list["Source"]:

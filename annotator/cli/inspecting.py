@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from annotator.cli import terminal
+from annotator.cli.table_options import naming_options, table_options
 from annotator.core.errors import Refusal, listed
 from annotator.core.spans import SECOND, clock
 from annotator.core.words import counted
 
 if TYPE_CHECKING:
     from annotator.core.found import FoundScore, FoundSegment, Skipped
+    from annotator.formats.layout import Layout
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _NOT_VIDEO = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe", b"\xfe\xff")
@@ -20,11 +22,11 @@ _NOT_VIDEO = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe", b"\xfe\xff")
 
 @click.command()
 @click.argument("file", type=terminal.PATH)
-@click.option("--fps", type=float, help="Frames per second, for a file that counts frames and gives no rate.")
+@table_options
 @terminal.json_option
-def inspect(file: Path, fps: float | None, as_json: bool) -> None:
+def inspect(file: Path, layout: "Layout | None", as_json: bool) -> None:
     """Say what is read in a video or an annotation file."""
-    document, summary = _annotations(file, fps) if _holds_annotations(file) else _video(file)
+    document, summary = _annotations(file, layout) if _holds_annotations(file) else _video(file)
     if as_json:
         terminal.print_json(document)
     else:
@@ -59,13 +61,14 @@ def _video(file: Path) -> tuple[dict[str, Any], str]:
     )
 
 
-def _annotations(file: Path, fps: float | None) -> tuple[dict[str, Any], str]:
-    from annotator.formats.annotations import NeedsFps, read_annotations
+def _annotations(file: Path, layout: "Layout | None") -> tuple[dict[str, Any], str]:
+    from annotator.formats.annotations import read_annotations
+    from annotator.formats.layout import Layout
 
-    try:
-        found = read_annotations(file, fps)
-    except NeedsFps as need:
-        raise Refusal(f"{need} Use --fps.") from need
+    with naming_options(layout or Layout()):
+        found = read_annotations(file, layout=layout)
+    for line in found.columns:
+        terminal.warn(line)
     document = {
         "format": found.format,
         "scores": [_keys(row) for row in found.scores],

@@ -12,11 +12,11 @@ import click
 
 from annotator.cli import terminal
 from annotator.cli.importing import Wishes, import_annotations
+from annotator.cli.table_options import table_options
 from annotator.core.errors import Refusal, WrongPassword
 
 T = TypeVar("T")
 _VARIABLE = "ANNOTATOR_PASSPHRASE"
-_AXIS = click.Choice(["step", "rater", "video", "nothing"])
 _SIDES = ("study", "file")
 
 
@@ -85,9 +85,7 @@ def send_back(folder: Path, out: Path) -> None:
 @click.argument("file", type=terminal.PATH)
 @click.option("--rater", metavar="NAME", help="Whose work it is. A packet of anyone else's is refused.")
 @click.option("--video", metavar="ID", help="Which video it is about.")
-@click.option("--fps", type=float, help="Frames per second, for a file that counts frames and gives no rate.")
-@click.option("--columns", type=_AXIS, help="What a wide table's columns are named after.")
-@click.option("--sheets", type=_AXIS, help="What a workbook's sheets are named after.")
+@table_options
 @click.option(
     "--match", "matches", metavar="NAME=TARGET", multiple=True, help="What a name in the file means."
 )
@@ -118,7 +116,8 @@ def import_file(
     """Take in annotations, a table, or the work that came back from a packet: all or nothing."""
     if _is_packet(file):
         if given := [name for name, value in options.items() if value and name != "rater"]:
-            raise click.UsageError(f"--{given[0].replace('_', '-')} does not go with a packet.")
+            option = "An option for tables" if given[0] == "layout" else f"--{given[0].replace('_', '-')}"
+            raise click.UsageError(f"{option} does not go with a packet.")
         _import_packet(study, file, options["rater"], keep, person, as_json)
         return
     from annotator.study.importing.plan import Choices

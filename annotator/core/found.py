@@ -13,8 +13,10 @@ class Skipped:
     why: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FoundScore:
+    """Never changed. It is not frozen only because that makes it five times slower to build."""
+
     where: str
     video: str
     rater: str
@@ -61,3 +63,9 @@ class Found:
     """By video, where the file says how long it is."""
     notes: tuple[str, ...] = ()
     """What had to be assumed, for the person to check."""
+    subjects: Mapping[str, str] = field(default_factory=dict)
+    """By video."""
+    doubled: frozenset[str] = frozenset()
+    """The steps whose half points were made whole."""
+    columns: tuple[str, ...] = field(default=(), compare=False)
+    """For each sheet of a table, which columns were used as what."""

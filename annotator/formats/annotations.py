@@ -31,10 +31,9 @@ from annotator.formats.findings import (
     sheet_top,
     short,
 )
-from annotator.formats.found_table import read_found
-from annotator.formats.grid import Grid, RawRow
+from annotator.formats.grid import Grid, RawRow, Source
 from annotator.formats.label_studio import is_label_studio, read_label_studio
-from annotator.formats.layout import Axis
+from annotator.formats.layout import Axis, Layout
 from annotator.formats.medvid import is_medvid
 from annotator.formats.phase_list import is_phase_list, read_phase_list
 from annotator.formats.raw_rows import read_grids, text_rows
@@ -90,11 +89,27 @@ def write_segments(
     write_whole(path, writable.write(clean, {clean_name(video): time for video, time in durations.items()}))
 
 
-def read_annotations(path: Path, fps: float | None = None, tiers: Axis | None = None) -> Found:
+def read_annotations(
+    path: Source,
+    fps: float | None = None,
+    tiers: Axis | None = None,
+    layout: Layout | None = None,
+    keyed: bool = False,
+) -> Found:
     """`fps` is used only by a file that counts frames and gives no rate, which else raises `NeedsFps`.
 
-    `tiers` is what ELAN's tiers are named after.
+    `tiers` is what ELAN's tiers are named after. The rest is for tables, as in `read_found`.
     """
+    layout = layout or Layout()
+    layout = layout if fps is None else replace(layout, fps=fps)
+    if isinstance(path, Path) and not layout.uses and (found := _of_a_tool(path, layout.fps, tiers)):
+        return found
+    from annotator.formats.found_table import read_found
+
+    return read_found(path, layout, keyed)
+
+
+def _of_a_tool(path: Path, fps: float | None, tiers: Axis | None) -> Found | None:
     try:
         with path.open("rb") as file:
             start = file.read(_HEAD)
@@ -115,7 +130,7 @@ def read_annotations(path: Path, fps: float | None = None, tiers: Axis | None = 
             top.extend(islice(rows(head, name=path.name), TOP_ROWS))
         if fits(top):
             return read(Findings(path.name), [Grid(partial(rows, _text(path), name=path.name))])
-    return read_found(path)
+    return None
 
 
 def _exports(
@@ -137,7 +152,7 @@ def _text_exports(
             yield fits, read, tab_rows if unquoted else partial(text_rows, delimiter=delimiter)
 
 
-def _workbook(path: Path, fps: float | None, tiers: Axis | None) -> Found:
+def _workbook(path: Path, fps: float | None, tiers: Axis | None) -> Found | None:
     sheets = read_grids(path)
     tops = [sheet_top(sheet) for sheet in sheets]
     for fits, read in _exports(fps, tiers):
@@ -149,8 +164,7 @@ def _workbook(path: Path, fps: float | None, tiers: Axis | None) -> Found:
                     where = tr("sheet {sheet}", sheet=short(sheet.sheet))
                     found.skip(where, tr("It is hidden, or is not laid out like the sheets that were read."))
             return read(found, list(compress(sheets, fitting)))
-    del sheets
-    return read_found(path)
+    return None
 
 
 def _head(start: bytes) -> str:

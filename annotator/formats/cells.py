@@ -1,8 +1,10 @@
 """Scores, times and names as people type them."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -32,6 +34,12 @@ _NO_LEVELS = {
     }.items()
     for word in (state, *others.split())
 }
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)%?")
+_YES, _NO = (
+    "yes y true pass done performed ja oui 是 通过 完成 ✓ ✔ √",
+    "no n false fail nein non 否 不通过 ✗ ✘ ×",
+)
+_YES_OR_NO = {word: said for said, words in ((True, _YES), (False, _NO)) for word in words.split()}
 MISSING = frozenset(("", "NA", "NaN", "nan", "NULL", "null", "<NA>"))
 """What R, pandas and databases write for an empty cell."""
 
@@ -53,7 +61,9 @@ def _plain(text: str) -> str:
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text.translate(_IN_NAMES)).split())
+    return " ".join(
+        (text if text.isascii() else unicodedata.normalize("NFC", text.translate(_IN_NAMES))).split()
+    )
 
 
 def read_name(text: str, column: str) -> str:
@@ -100,12 +110,31 @@ def looks_like_score(text: str) -> bool:
     return bool(_WHOLE.fullmatch(_plain(text)))
 
 
+@lru_cache(maxsize=4096)
+def number_in(text: str) -> float:
+    """A score's number, with or without a fraction. NaN for anything else."""
+    if _DECIMAL.fullmatch(plain := _plain(text[:200])):
+        return float(plain.rstrip("%").replace(",", "."))
+    with suppress(Refusal):
+        if isinstance(score := read_score_or_label(plain), int):
+            return score
+    return math.nan
+
+
+def yes_or_no(text: str) -> bool | None:
+    return _YES_OR_NO.get(squeezed(text))
+
+
+def is_level_word(text: str) -> bool:
+    return yes_or_no(text) is not None or squeezed(text) in _NO_LEVELS
+
+
 @dataclass(frozen=True, slots=True)
 class TimeStyle:
     """What the rest of a table says about how to read one of its times."""
 
     decimal_marks: frozenset[str] = frozenset()
-    unit: int = SECOND
+    unit: int | Decimal = SECOND
     """Microseconds in a bare number; 0 where the heading promises `mm:ss`."""
 
 
@@ -127,6 +156,7 @@ def read_time(text: str, column: str, style: TimeStyle = ALONE) -> int:
     """Microseconds, from seconds, `h:mm:ss.d` or `1m 23s`."""
     if style.unit == SECOND and "," not in style.decimal_marks and (simple := _SIMPLE.fullmatch(text)):
         return int(simple[1] + (simple[2] or "").ljust(6, "0"))
+    unit: int | Decimal
     plain = _plain(text).lower() if len(text) < 60 else ""
     if clock := _CLOCK.fullmatch(plain):
         if int(clock[1] or 0) >= 24 and not clock[3].strip("0.,"):

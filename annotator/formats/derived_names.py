@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from annotator.core.matching import folded
+from annotator.core.words import tr
 from annotator.formats.headings import split_unit
 
 _DERIVED = re.compile(
@@ -45,3 +46,7 @@ def could_be_the_score(title: str) -> bool:
     word = split_unit(title)[0]
     rival = _RIVAL_SCORE.search(word) or word in ("final", "consensus", "adjudicated", "agreed")
     return bool(rival) and not _BOUND.search(word)
+
+
+def not_their_own() -> str:
+    return tr("by its name it is a consensus, a summary or a copy. If it is one rater's own work, rename it")

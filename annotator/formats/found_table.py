@@ -3,43 +3,68 @@
 An entry is a row of a long table, or a step's cell in a wide one. A row with a score and times gives both.
 """
 
-from collections.abc import Iterator, Sequence
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pandas
 
 from annotator.core.errors import Refusal
 from annotator.core.found import Found, FoundScore, FoundSegment, Skipped
 from annotator.core.words import tr
-from annotator.formats.answer_lines import Part, read_parts
-from annotator.formats.cells import MISSING, read_name, read_score_or_label
-from annotator.formats.grid import Pasted, Source
-from annotator.formats.layout import Ambiguous, Axis, Choice, Layout
-from annotator.formats.table import Faults
+from annotator.formats.answer_lines import AnswerSheets
+from annotator.formats.cells import MISSING, number_in, read_name, tidy_name
+from annotator.formats.column_content import coded
+from annotator.formats.grid import Source
+from annotator.formats.layout import Axis, Layout
+from annotator.formats.level_labels import StepLevels
+from annotator.formats.score_checks import check_codes, check_raters, summed_steps
+from annotator.formats.table import MOST_FAULTS, Faults, no_header
 from annotator.formats.table_kinds import KEYS
-
-__all__ = ["Ambiguous", "Axis", "Choice", "Layout", "Pasted", "found_entries", "read_found"]
+from annotator.formats.table_part import Part
 
 _DITTO = ('"', "''", "“", "”", "〃", "＂", "″", '-"-', "ditto", "同上")
 
 
-def read_found(source: Source, layout: Layout | None = None) -> Found:
-    """Raises `Ambiguous` where only the user can say what the columns or the sheets are."""
-    parts, skipped = read_parts(source, layout)
-    faults = Faults(source.name)
-    entries = list(found_entries(parts, skipped, faults))
-    faults.refuse_any()
+def read_found(source: Source, layout: Layout | None = None, keyed: bool = False) -> Found:
+    """Raises `Ambiguous` where only the person can say how to read it.
+
+    With `keyed`, every answer needs a video, a rater and a step, or a column for each rater.
+    """
+    layout = layout or Layout()
+    sheets = AnswerSheets(source, layout)
+    parts = sheets.parts()
+    for part in parts:
+        if not {"score", "start"} & part.fields:
+            raise Refusal(tr("{file} needs a score column, or start and end columns.", file=source.name))
+        if keyed and not {*KEYS} <= part.fields | ({"step"} if part.axis is Axis.RATERS else set()):
+            raise no_header(source.name, KEYS)
+    entries = _Entries(parts, layout, source.name)
+    segments, scores = entries.segments(), entries.scores()
+    notes = [note for part in parts for note in _assumed(part, layout)]
+    if entries.doubled:
+        notes.append(tr("The scores are in half points, so they were doubled: 0.5 is level 1."))
     return Found(
         "table",
-        scores=tuple(entry for entry in entries if isinstance(entry, FoundScore)),
-        segments=tuple(entry for entry in entries if isinstance(entry, FoundSegment)),
-        skipped=tuple(skipped),
-        notes=tuple(dict.fromkeys(note for part in parts for note in _assumed(part, layout or Layout()))),
+        scores=scores,
+        segments=segments,
+        skipped=(*sheets.skipped, *entries.skipped),
+        notes=tuple(dict.fromkeys(notes)),
+        subjects=entries.subjects(),
+        doubled=entries.doubled,
+        columns=tuple(roles.sentence for roles in sheets.roles),
     )
 
 
 def _assumed(part: Part, layout: Layout) -> Iterator[str]:
     if encoding := part.table.grid.guessed_encoding:
         yield tr("The file was read as {encoding}. Check that the names look right.", encoding=encoding)
-    if part.groups and not layout.columns:
-        names = ", ".join(name for name, _ in part.groups[:4]) + ", …" * (len(part.groups) > 4)
+    if part.groups and not layout.columns and len(part.groups[0].names) == 1:
+        names = ", ".join(group.names[part.axis] for group in part.groups[:4]) + ", …" * (
+            len(part.groups) > 4
+        )
         yield {
             Axis.STEPS: tr("These columns were read as steps: {names}.", names=names),
             Axis.RATERS: tr("These columns were read as raters: {names}.", names=names),
@@ -47,56 +72,191 @@ def _assumed(part: Part, layout: Layout) -> Iterator[str]:
         }[part.axis]
 
 
-class _Names(dict[str | None, str]):
-    """Names that differ only in letter case are one name, spelt as it first was. None is a missing column."""
+class _Entries:
+    """Each distinct text is read once. Entries are dropped as they are skipped or found faulty."""
 
-    def __init__(self, column: str) -> None:
-        super().__init__({None: ""})
-        self._column = column
-        self._spellings: dict[str, str] = {}
+    def __init__(self, parts: Sequence[Part], layout: Layout, name: str) -> None:
+        self._parts, self._layout, self._name = parts, layout, name
+        self._skips: dict[int, str] = {}
+        self._faults: dict[int, object] = {}
+        self.doubled: frozenset[str] = frozenset()
+        frames = [part.answers().assign(part=at) for at, part in enumerate(parts)]
+        frame = frames[0] if len(frames) == 1 else pandas.concat(frames, ignore_index=True)
+        self._wheres = frame["where"].to_numpy()
+        codes = {number_in(code) for code in layout.missing} | set(layout.missing)
+        frame["scored"] = _each(
+            frame, "score", lambda t: t not in MISSING and not codes & {t, number_in(t)}, bool
+        )
+        start, end = (
+            _each(frame, field, lambda text: text not in MISSING, bool) for field in ("start", "end")
+        )
+        frame["marked"] = start | end
+        frame = self._skip(frame, ~(frame["scored"] | frame["marked"]), tr("it holds no answer"))
+        frame = frame.assign(**{key: self._names(frame, key) for key in KEYS})
+        for key in KEYS[1:] if layout.counted else ():
+            unwanted = [name for name in frame[key].cat.categories if layout.counts(name) is False]
+            frame = self._skip(frame, frame[key].isin(unwanted), tr("you left it out"))
+        self._frame = frame.dropna(subset=KEYS) if self._faults else frame
 
-    def __missing__(self, text: str) -> str:
-        name = read_name(text, self._column)
-        if name.casefold() in _DITTO:
-            raise Refusal(tr("{mark} is a ditto mark. Write the name out in each row.", mark=name))
-        self[text] = name = self._spellings.setdefault(name.casefold(), name)
-        return name
+    @property
+    def skipped(self) -> list[Skipped]:
+        return [Skipped(self._wheres[at], why) for at, why in sorted(self._skips.items())]
 
+    def _skip(self, frame: pandas.DataFrame, rows: "pandas.Series[bool]", why: str) -> pandas.DataFrame:
+        if not rows.any():
+            return frame
+        self._skips |= dict.fromkeys(frame.index[rows].tolist(), why)
+        return frame[~rows]
 
-def found_entries(
-    parts: Sequence[Part], skipped: list[Skipped], faults: Faults
-) -> Iterator[FoundScore | FoundSegment]:
-    videos, raters, steps = map(_Names, KEYS)
-    given: dict[tuple[str, str, str], object] = {}
-    empty, repeated = tr("it holds no answer"), tr("it repeats an earlier row")
-    for part in parts:
-        if not {"score", "start"} & part.fields:
-            raise Refusal(tr("{file} needs a score column, or start and end columns.", file=part.table.name))
-        for line in part.lines(skipped):
-            cell = line.cells.get
-            scored = cell("score", "") not in MISSING
-            marked = cell("start", "") not in MISSING or cell("end", "") not in MISSING
-            if not scored and not marked:
-                skipped.append(Skipped(line.where, empty))
-                continue
+    def _read(self, frame: pandas.DataFrame, codes: np.ndarray, read: Callable[[int], object]) -> np.ndarray:
+        """For each code, what `read` gives, or None where it refuses."""
+        found, refused = np.full(codes.max(initial=-1) + 1, None, object), {}
+        for code in range(len(found)):
             try:
-                key = videos[cell("video")], raters[cell("rater")], steps[cell("step")]
-                if marked:
-                    caption = cell("caption") or ("" if scored else cell("rationale", ""))
-                    yield FoundSegment(line.where, *key, *part.span(line.cells), caption)
-                if not scored:
-                    continue
-                score = read_score_or_label(line.cells["score"])
-                if key not in given:
-                    given[key] = score
-                    rationale = cell("rationale") or ("" if marked else cell("caption", ""))
-                    yield FoundScore(line.where, *key, score, rationale)
-                elif str(given[key]).casefold() != str(score).casefold():
-                    raise _conflict(key, given[key])
-                elif not marked:
-                    skipped.append(Skipped(line.where, repeated))
+                found[code] = read(code)
             except Refusal as refusal:
-                faults.add(line.where, refusal)
+                refused[code] = refusal
+        for at in np.flatnonzero(np.isin(codes, list(refused)))[:MOST_FAULTS].tolist() if refused else ():
+            self._faults.setdefault(frame.index[at], refused[codes[at]])
+        return found
+
+    def _names(self, frame: pandas.DataFrame, key: str) -> pandas.Categorical:
+        """Names that differ only in letter case are one name, spelt as it first was."""
+        spellings: dict[str, str] = {}
+
+        def read(code: int) -> str:
+            if not isinstance(text := texts[code], str):  # the sheet has no such column
+                return ""
+            name = read_name(text, key)
+            if name.casefold() in _DITTO:
+                raise Refusal(tr("{mark} is a ditto mark. Write the name out in each row.", mark=name))
+            return spellings.setdefault(name.casefold(), name)
+
+        codes, texts = coded(frame[key]) if key in frame else (np.zeros(len(frame), np.intp), [None])
+        places, names = pandas.factorize(self._read(frame, codes, read))
+        return pandas.Categorical.from_codes(places[codes], pandas.Index(names, dtype=object))
+
+    def subjects(self) -> dict[str, str]:
+        videos = {name.casefold(): name for name in self._frame["video"].cat.categories}
+        spellings: dict[str, str] = {}
+        return {
+            videos[key]: spellings.setdefault(tidy_name(subject).casefold(), tidy_name(subject))
+            for part in self._parts
+            for video, subject in part.subjects().items()
+            if (key := tidy_name(video).casefold()) in videos
+        }
+
+    def segments(self) -> tuple[FoundSegment, ...]:
+        frame, found = self._frame[self._frame["marked"]], []
+        fields = ("where", *KEYS, "start", "end", "duration", "caption", "rationale")
+        for at, part, scored, where, video, rater, step, start, end, duration, caption, rationale in zip(
+            frame.index,
+            frame["part"],
+            frame["scored"],
+            *(_texts(frame, field) for field in fields),
+            strict=True,
+        ):
+            try:
+                first, last = self._parts[part].span({"start": start, "end": end, "duration": duration})
+                found.append(
+                    FoundSegment(
+                        where, video, rater, step, first, last, caption or ("" if scored else rationale)
+                    )
+                )
+            except Refusal as refusal:
+                self._faults.setdefault(at, refusal)
+        return tuple(found)
+
+    def scores(self) -> tuple[FoundScore, ...]:
+        frame, layout = (
+            self._frame if self._frame["scored"].all() else self._frame[self._frame["scored"]],
+            self._layout,
+        )
+        frame = frame.assign(number=_each(frame, "score", number_in, float))
+        again = frame.duplicated(list(KEYS))
+        first = frame[~again] if again.any() else frame
+        if totals := summed_steps(first, layout) if len(first) else set():
+            frame = self._skip(frame, frame["step"].isin(totals), tr("it is a total"))
+            first, again = first[~first["step"].isin(totals)], again[frame.index]
+        values = self._levels(frame)
+        if again.any():
+            self._check_repeats(frame.assign(value=pandas.Series(values, frame.index, object)), again)
+            values = values[~again.to_numpy()]
+        faults = Faults(self._name)
+        for at, cause in sorted(self._faults.items()):
+            faults.add(self._wheres[at], cause)
+        faults.refuse_any()
+        if len(first):
+            check_codes(first, layout, self._name)
+            check_raters(first, layout, self._name)
+        reasons = _texts(first, "rationale")
+        if "caption" in first:
+            both = zip(reasons, _texts(first, "caption"), first["marked"], strict=True)
+            reasons = [reason or ("" if marked else caption) for reason, caption, marked in both]
+        with _no_collecting():
+            return tuple(
+                map(
+                    FoundScore,
+                    *(_texts(first, field) for field in ("where", *KEYS)),
+                    values.tolist(),
+                    reasons,
+                )
+            )
+
+    def _levels(self, frame: pandas.DataFrame) -> np.ndarray:
+        if not len(frame):
+            return np.empty(0, object)
+        places, texts = coded(frame["score"])
+        codes, kinds = pandas.factorize(frame["step"].cat.codes.to_numpy(np.int64) * len(texts) + places)
+        steps = frame["step"].cat.categories.tolist()
+        pairs = [(steps[kind // len(texts)], texts[kind % len(texts)]) for kind in kinds.tolist()]
+        by_step: dict[str, list[str]] = {}
+        for step, text in pairs:
+            by_step.setdefault(step, []).append(text)
+        levels = StepLevels(by_step, self._layout)
+        self.doubled = frozenset(levels.doubled)
+        values: np.ndarray = self._read(frame, codes, lambda code: levels.read(*pairs[code]))[codes]
+        return values
+
+    def _check_repeats(self, frame: pandas.DataFrame, again: "pandas.Series[bool]") -> None:
+        given: dict[tuple[str, str, str], object] = {}
+        rows = frame[frame.duplicated(list(KEYS), keep=False)]
+        for at, video, rater, step, value, marked in rows[[*KEYS, "value", "marked"]].itertuples():
+            earlier = given.setdefault((video, rater, step), value) if value is not None else None
+            if str(earlier).casefold() != str(value).casefold() and len(self._faults) < MOST_FAULTS:
+                self._faults.setdefault(at, _conflict((video, rater, step), earlier))
+            elif again[at] and not marked:
+                self._skips[at] = tr("it repeats an earlier row")
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Looking for garbage among so many new objects would double the time to make them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _texts(frame: pandas.DataFrame, field: str) -> list[str]:
+    """Empty where a sheet has no such column."""
+    if field not in frame:
+        return [""] * len(frame)
+    texts: list[str] = (
+        frame[field].to_numpy() if field in ("where", *KEYS) else _each(frame, field, str, object)
+    ).tolist()
+    return texts
+
+
+def _each(frame: pandas.DataFrame, field: str, read: Callable[[str], Any], kind: type) -> np.ndarray:
+    if field not in frame:
+        return np.full(len(frame), read(""), kind)
+    codes, texts = coded(frame[field])
+    found: np.ndarray = np.array([read(text if isinstance(text, str) else "") for text in texts], kind)[codes]
+    return found
 
 
 def _conflict(key: tuple[str, str, str], score: object) -> Refusal:

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from annotator.core.errors import Refusal
 from annotator.core.words import tr
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 LARGEST_TABLE = 256 * 2**20
 MOST_ROWS = 2_000_000
@@ -56,6 +60,8 @@ class Grid:
     width: int = 0
     """A sheet's widest row. In a text, a row that is wider than the header is a fault."""
     guessed_encoding: str = ""
+    whole: Callable[[int], "DataFrame | None"] = lambda width: None
+    """The same rows at once and at that width, where that is quicker."""
 
 
 def check_size(name: str, rows: int = 0, columns: int = 0, cells: int = 0) -> None:

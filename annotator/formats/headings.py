@@ -19,7 +19,7 @@ _SUBJECT = (
 )
 _RATER = (
     "rater_id rater_name annotator examiner assessor reviewer observer coder judge evaluator grader scorer "
-    "reader"
+    "reader your_name name_of_rater assessor_name examiner_name"
     " 评分者 评分人 评分员 评估者 评价者 评委 考官 标注者 标注员 标注人 bewerter évaluateur evaluador"
 )
 _STEP = (
@@ -36,7 +36,7 @@ _TAGS = "tags errors 错误标签 常见错误"
 ANSWERS: Vocabulary = {
     "video": f"{_VIDEO} | case case_id 病例 病例编号 | subject {_SUBJECT} | id 编号",
     "rater": f"{_RATER} | model 模型 | run | physician doctor expert 医生 医师 专家",
-    "step": f"{_STEP} | {_STEP_TITLE} | task action behavior behaviour 动作 | label 标签",
+    "step": f"{_STEP} | {_STEP_TITLE} | task action behavior behaviour 动作 | label 标签 | code",
     "score": "scores rating grade points mark 分数 得分 评分 分值 成绩 punkte bewertung puntuación"
     " | level value 等级 | result answer prediction 结果 | label 标签",
     "start": "start_time begin begin_time onset from t_start 开始 开始时间 起始 起始时间 起点"
@@ -49,6 +49,8 @@ ANSWERS: Vocabulary = {
     "error_tags": _TAGS,
     "caused_by": "",
     "order": "顺序 排序",
+    "subject": f"{_SUBJECT} resident resident_id trainee_id trainee_name learner learner_id student_name",
+    "station": f"{_RUBRIC} station_name task scenario module section domain",
 }
 ROSTER: Vocabulary = {
     "name": f"full_name person 姓名 名字 人员 | rater {_RATER} physician doctor member user"
@@ -130,6 +132,17 @@ def words(vocabulary: Vocabulary) -> frozenset[str]:
     return frozenset().union(*(tier for field, others in vocabulary.items() for tier in tiers(field, others)))
 
 
+_NAMES = (
+    "name",
+    "fullname",
+    "initials",
+    "username",
+    "respondent",
+    "姓名",
+    "您的姓名",
+    "email",
+    "emailaddress",
+)
 _KNOWN = words(ANSWERS) | words(ROSTER) | words(VIDEOS) | words(RUBRICS)
 _NO_ANSWERS = frozenset(map(squeezed, _ASIDES.split())) | words(ANSWERS)
 
@@ -154,6 +167,12 @@ def claims(titles: list[str], vocabulary: Vocabulary) -> dict[str, list[int]]:
                 free = {at: word for at, word in free.items() if at not in places}
                 break
     return found
+
+
+def is_name_heading(title: str) -> bool:
+    """Whether a form would head its respondents so."""
+    word = split_unit(title)[0]
+    return word in _NAMES or any(name in word for name in tiers("rater", _RATER)[1] | {"rater"})
 
 
 def is_loose(field: str, title: str) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from annotator.core.errors import Refusal, listed
 from annotator.core.found import Skipped
@@ -15,7 +16,6 @@ from annotator.core.prediction import Prediction
 from annotator.core.rows import NoLevel
 from annotator.core.rubric import Rubric
 from annotator.core.words import later, tr
-from annotator.formats.answer_lines import Part, read_parts
 from annotator.formats.cells import MISSING, read_name, read_score_or_label, read_share, read_span
 from annotator.formats.files import is_workbook, read_text
 from annotator.formats.grid import Pasted, Source
@@ -23,6 +23,9 @@ from annotator.formats.item_predictions import item_prediction, names_an_item
 from annotator.formats.layout import Layout
 from annotator.formats.level_labels import LevelLabels
 from annotator.formats.table import Faults, Line, column_name, no_header
+
+if TYPE_CHECKING:
+    from annotator.formats.table_part import Part
 
 _FIGURE = re.compile(r"^\s*Figure ([A-H]):", re.MULTILINE)
 _JSON = re.compile(r"""\s*(?:\{|\[\s*(?:[\[\]{"0-9]|\Z))""")
@@ -34,17 +37,20 @@ def read_predictions(
     rubrics: Iterable[Rubric] = (),
     layout: Layout | None = None,
     skipped: list[Skipped] | None = None,
+    subjects: dict[str, str] | None = None,
 ) -> list[Prediction]:
     """Every prediction in the file, or a refusal that lists the rows that cannot be read.
 
     With `rubrics`, a score may be a level's label. `skipped` gains the sheets, columns and empty cells
-    that a table leaves out.
+    that a table leaves out. `subjects` is for a table of gold: it gains each video's subject, and the
+    columns are judged by their content, as raters' are.
     """
     predictions: list[Prediction] = []
     marked: dict[tuple[str, str, str], int] = {}
-    labels = LevelLabels(rubrics)
+    layout = replace(layout or Layout(), rubrics=tuple(rubrics))
+    labels = LevelLabels(layout.rubrics)
     faults, run = Faults(path.name, 10), path.stem if isinstance(path, Path) else "pasted"
-    for where, entry, part in _entries(path, layout, [] if skipped is None else skipped):
+    for where, entry, part in _entries(path, layout, [] if skipped is None else skipped, subjects):
         try:
             found = list(
                 _predictions(entry if isinstance(entry, Line) else _line(where, entry), run, part, labels)
@@ -81,13 +87,13 @@ def _with_segments(first: Prediction, more: Prediction) -> Prediction:
 
 
 def _entries(
-    path: Source, layout: Layout | None, skipped: list[Skipped]
-) -> Iterator[tuple[str, object, Part | None]]:
+    path: Source, layout: Layout, skipped: list[Skipped], subjects: dict[str, str] | None
+) -> Iterator[tuple[str, object, "Part | None"]]:
     """Each row's place and content: a table's `Line`, a JSON value, or the refusal of a line of JSON."""
     text = path.text if isinstance(path, Pasted) else "" if is_workbook(path) else read_text(path)
     if not _JSON.match(text) and not path.name.lower().endswith((".json", ".jsonl")):
         del text
-        yield from _table_entries(path, layout, skipped)
+        yield from _table_entries(path, layout, skipped, subjects)
     elif not text.lstrip().startswith("["):
         numbered = ((number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip())
         yield from ((tr("line {line}", line=number), _parsed(row), None) for number, row in numbered)
@@ -101,13 +107,18 @@ def _entries(
 
 
 def _table_entries(
-    path: Source, layout: Layout | None, skipped: list[Skipped]
-) -> Iterator[tuple[str, object, Part]]:
+    path: Source, layout: Layout, skipped: list[Skipped], subjects: dict[str, str] | None
+) -> Iterator[tuple[str, object, "Part"]]:
+    from annotator.formats.answer_lines import AnswerSheets
+
     needed = ("video", "step")
-    parts, left_out = read_parts(path, layout, needed)
-    skipped += left_out
+    sheets = AnswerSheets(path, layout, needed, judged=subjects is not None)
+    parts = sheets.parts()
+    skipped += sheets.skipped
     for part in parts:
         table = part.table
+        if subjects is not None:
+            subjects |= part.subjects()
         # A keyframe set's code is headed id, which alone in any other table would name the video.
         code = next((at for at, title in enumerate(table.titles) if column_name(title) == "id"), None)
         if "order" in part.fields and code is not None:
@@ -115,7 +126,7 @@ def _table_entries(
             part = replace(part, shared={**shared, "id": code})
         elif not set(needed) <= part.fields:
             raise no_header(path.name, needed)
-        for line in part.lines(skipped):
+        for line in part.lines():
             if part.groups and not any(line.cells.get(field) for field in ("score", "start", "end")):
                 skipped.append(Skipped(line.where, tr("it holds no answer")))
             else:
@@ -151,7 +162,7 @@ def _line(where: str, document: object) -> Line:
 
 
 def _predictions(
-    line: Line, default_run: str, part: Part | None, labels: LevelLabels
+    line: Line, default_run: str, part: "Part | None", labels: LevelLabels
 ) -> Iterator[Prediction]:
     cells = line.cells
     run = read_name(cells.get("rater") or cells.get("model") or default_run, later("run's name"))
@@ -181,7 +192,7 @@ def _predictions(
         yield Prediction(line.where, run, video, "segments", step, _segments(cells, part))
 
 
-def _segments(cells: Mapping[str, str], part: Part | None) -> SegmentsAnswer:
+def _segments(cells: Mapping[str, str], part: "Part | None") -> SegmentsAnswer:
     start, end = cells.get("start", ""), cells.get("end", "")
     if column_name(start) == NoLevel.UNREADABLE:
         return SegmentsAnswer(unreadable=True)

@@ -2,21 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 
 from annotator.core.errors import Refusal
-from annotator.core.found import FoundScore, Skipped
+from annotator.core.found import Found, Skipped
 from annotator.core.rows import NoLevel, Observations, Row, ScoreRow, SegmentsRow
 from annotator.core.rubric import Rubric
 from annotator.core.spans import SECOND, Span
 from annotator.core.words import tr
-from annotator.formats.answer_lines import read_parts
-from annotator.formats.found_table import found_entries
+from annotator.formats.annotations import read_annotations
+from annotator.formats.derived_names import is_no_rater, not_their_own
 from annotator.formats.grid import Source
-from annotator.formats.layout import Axis, Layout
+from annotator.formats.layout import Layout
 from annotator.formats.level_labels import LevelLabels
-from annotator.formats.table import Faults, no_header, table_text
+from annotator.formats.table import Faults, table_text
 from annotator.formats.table_kinds import KEYS
 
 _OVERALL = re.compile(r"(.*\.)?overall(-v[0-9]+)?", re.IGNORECASE)
@@ -28,6 +28,7 @@ class RatingsTable:
     scores: tuple[ScoreRow, ...]
     segments: tuple[SegmentsRow, ...]
     skipped: tuple[Skipped, ...]
+    found: Found = field(compare=False)
 
 
 def read_ratings(
@@ -36,26 +37,45 @@ def read_ratings(
     layout: Layout | None = None,
     rubrics: Iterable[Rubric] = (),
 ) -> RatingsTable:
-    """Every answer needs a video, a rater and a step. Raters' columns with no step are the step `score`."""
-    parts, skipped = read_parts(path, layout)
-    for part in parts:
-        if not {*KEYS} <= part.fields | ({"step"} if part.axis is Axis.RATERS else set()):
-            raise no_header(path.name, KEYS)
-    scores, faults, labels = [], Faults(path.name), LevelLabels(rubrics)
-    spans: dict[tuple[str, str, str], list[Span]] = defaultdict(list)
-    for entry in found_entries(parts, skipped, faults):
+    """From any file of annotations. Raters' columns with no step are the step `score`."""
+    layout = replace(layout or Layout(), scale=scale, rubrics=tuple(rubrics))
+    found = read_annotations(path, layout=layout, keyed=True)
+    raters = {row.rater for row in found.scores} | {row.rater for row in found.segments}
+    derived = {name for name in raters if is_no_rater(name, raters) and not layout.counts(name)}
+    derived = derived if len(derived) < len(raters) else set()
+    if "" in raters:
+        raise Refusal(
+            tr(
+                "{file} does not name its raters. Import it into a study first.",
+                file=path.name,
+            )
+        )
+    scores, faults, labels = [], Faults(path.name), LevelLabels(layout.rubrics)
+    for entry in (entry for entry in found.scores if entry.rater not in derived):
         step = entry.step or "score"
-        if not isinstance(entry, FoundScore):
-            spans[entry.video, entry.rater, step].append(Span(entry.start, entry.end))
-            continue
         try:
-            score = _on_scale(labels.score(step, entry.score), scale)
+            score = _on_scale(labels.score(step, entry.score), _stated(scale, entry.step, found))
             scores.append(ScoreRow(entry.video, entry.rater, step, score))
         except Refusal as refusal:
             faults.add(entry.where, refusal)
     faults.refuse_any()
+    spans: dict[tuple[str, str, str], list[Span]] = defaultdict(list)
+    for each in (each for each in found.segments if each.rater not in derived):
+        spans[each.video, each.rater, each.step or "score"].append(Span(each.start, each.end))
     segments = (SegmentsRow(*key, tuple(sorted(own))) for key, own in spans.items())
-    return RatingsTable(tuple(scores), tuple(segments), tuple(skipped))
+    left_out = (Skipped(tr("the rater “{name}”", name=name), not_their_own()) for name in sorted(derived))
+    return RatingsTable(tuple(scores), tuple(segments), (*left_out, *found.skipped), found)
+
+
+def _stated(scale: tuple[int, int] | None, step: str, found: Found) -> tuple[int, int] | None:
+    doubled = step in found.doubled or (step == "score" and "" in found.doubled)
+    return (2 * scale[0], 2 * scale[1]) if scale and doubled else scale
+
+
+def seen_scale(scores: Collection[int | NoLevel]) -> tuple[int, int]:
+    """From the lowest score to the highest. Not performed is the lowest level, which may be unused."""
+    levels = [score for score in scores if isinstance(score, int)] or [0]
+    return min(levels) - (NoLevel.NOT_PERFORMED in scores and min(levels) > 0), max(levels)
 
 
 def _on_scale(score: int | NoLevel, scale: tuple[int, int] | None) -> int | NoLevel:
@@ -72,11 +92,10 @@ def _on_scale(score: int | NoLevel, scale: tuple[int, int] | None) -> int | NoLe
 
 
 def table_observations(table: RatingsTable, scale: tuple[int, int] | None) -> Observations:
-    """Without a stated scale, each step's runs from its lowest score to its highest."""
-    levels: dict[str, list[int]] = defaultdict(list)
+    seen: dict[str, set[int | NoLevel]] = defaultdict(set)
     for row in table.scores:
-        levels[row.step] += [row.score] if isinstance(row.score, int) else []
-    scales = {step: scale or (min(seen, default=0), max(seen, default=0)) for step, seen in levels.items()}
+        seen[row.step].add(row.score)
+    scales = {step: _stated(scale, step, table.found) or seen_scale(own) for step, own in seen.items()}
     for step, (low, high) in scales.items():
         if high - low >= _MOST_LEVELS:
             raise Refusal(
@@ -88,7 +107,9 @@ def table_observations(table: RatingsTable, scale: tuple[int, int] | None) -> Ob
                 )
             )
     overall = frozenset(step for step in scales if _OVERALL.fullmatch(step))
-    return Observations((*table.scores, *table.segments), scales, overall)
+    return Observations(
+        (*table.scores, *table.segments), scales, overall, table.found.subjects, table.found.durations
+    )
 
 
 def scores_csv(rows: Iterable[Row]) -> str:

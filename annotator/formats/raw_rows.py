@@ -1,4 +1,4 @@
-"""The rows of a CSV, TSV or xlsx file, or of pasted text. A file is known by its content, not its suffix."""
+"""The rows of a CSV, TSV, xlsx or ods file, or of pasted text. A file is known by its content."""
 
 import csv
 import io
@@ -6,8 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
+from typing import TYPE_CHECKING
+
+import numpy as np
 
 from annotator.core.errors import Refusal
 from annotator.core.words import tr
@@ -16,6 +19,10 @@ from annotator.formats.decoding import decoded
 from annotator.formats.files import read_bytes
 from annotator.formats.grid import Grid, Pasted, RawRow, Source, check_size, too_long
 from annotator.formats.headings import is_heading
+from annotator.formats.zipped_sheets import workbook_grids
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _FORMULA = re.compile(r"['\s]*[=+@-]")
 _DELIMITERS = "\t,;|，"
@@ -26,25 +33,72 @@ _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
 def read_grids(source: Source) -> list[Grid]:
     """Each sheet of a workbook, or the one grid of a text."""
     if isinstance(source, Pasted):
-        data = source.text.encode(errors="replace")
+        text, guess = re.sub("\r\n?", "\n", source.text.encode(errors="replace").decode()), ""
     else:
         data = read_bytes(source, grid.LARGEST_TABLE)
         if data.startswith(b"PK\x03\x04"):
-            from annotator.formats.xlsx_rows import workbook_grids
-
-            return workbook_grids(data, source.name)
-    if data.startswith(_OLD_OR_LOCKED):
-        raise Refusal(
-            tr(
-                "{file} is an old .xls workbook, or has a password. Save it as .xlsx, without a password.",
-                file=source.name,
+            return _workbook(data, source.name)
+        if data.startswith(_OLD_OR_LOCKED):
+            raise Refusal(
+                tr(
+                    "{file} is an old .xls workbook, or has a password. Save it as .xlsx, "
+                    "without a password.",
+                    file=source.name,
+                )
             )
-        )
-    check_size(source.name, rows=data.count(b"\n") - 1)
-    text, guess = decoded(data, source.name)
+        check_size(source.name, rows=data.count(b"\n") - 1)
+        text, guess = decoded(data, source.name)
+    check_size(source.name, rows=text.count("\n") - 1)
     if text.startswith("```"):
         text = text.rstrip().removesuffix("```")
-    return [Grid(partial(text_rows, text, find_delimiter(text), source.name), guessed_encoding=guess)]
+    delimiter = find_delimiter(text)
+    rows, whole = partial(_rows, text, delimiter, source.name), partial(_at_once, text, delimiter)
+    return [Grid(rows, guessed_encoding=guess, whole=whole)]
+
+
+_workbook = lru_cache(maxsize=1)(workbook_grids)
+forget_workbook = _workbook.cache_clear
+"""Several readers look at one workbook in turn, and parsing it is most of their time."""
+
+
+def _at_once(text: str, delimiter: str, width: int) -> "DataFrame | None":
+    """Every row by its number, or None where a quote or a limit needs `text_rows` to look at each."""
+    import pandas
+
+    edge = f"[^{delimiter}\n]"
+    quoted = f'(?:[^"]*+(?<!{edge})"[^"]*+(?:""[^"]*+)*+"(?!{edge}))*+[^"]*+'
+    lines = text.count("\n")
+    if (
+        not delimiter.isascii()
+        or lines * width > grid.MOST_CELLS
+        or ('"' in text and not re.fullmatch(quoted, text))
+    ):
+        return None
+    if text.count(delimiter) > (lines + 1) * (width + 50):
+        return None
+    try:
+        # The first row would else be taken for an index if it were too wide.
+        frame = pandas.read_csv(
+            io.BytesIO(("\n" + text).encode()),
+            sep=delimiter,
+            names=range(width),
+            dtype="category",
+            low_memory=False,
+            na_filter=False,
+            skip_blank_lines=False,
+        )
+    except ValueError:
+        return None
+    filled = np.zeros(len(frame), bool)
+    for at in frame:
+        texts = frame[at].cat.categories.tolist()
+        if max(map(len, texts)) > grid.LONGEST_CELL:
+            return None
+        places, clean = pandas.factorize(np.array([_unguarded(each.strip()) for each in texts], object))
+        codes = places[frame[at].cat.codes.to_numpy()]
+        frame[at] = pandas.Categorical.from_codes(codes, pandas.Index(clean, dtype=object))
+        filled |= clean.astype(bool)[codes]
+    return frame[filled]
 
 
 def find_delimiter(text: str) -> str:
@@ -66,6 +120,10 @@ def find_delimiter(text: str) -> str:
 def text_rows(text: str, delimiter: str, name: str) -> Iterator[RawRow]:
     """The rows that are not empty. `name` is for messages."""
     check_size(name, rows=text.count("\n") - 1)
+    return _rows(text, delimiter, name)
+
+
+def _rows(text: str, delimiter: str, name: str) -> Iterator[RawRow]:
     taken: list[str] = []
     csv.field_size_limit(grid.LONGEST_CELL)
     spaced = delimiter != "\t"

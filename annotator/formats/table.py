@@ -3,20 +3,27 @@
 import csv
 import io
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from annotator.core.errors import Refusal, listed
 from annotator.core.found import Skipped
+from annotator.core.matching import folded
 from annotator.core.words import tr
-from annotator.formats.grid import Grid, Unread, column_letter
+from annotator.formats.grid import Grid, Unread, check_size, column_letter
 from annotator.formats.grid import Pasted as Pasted
 from annotator.formats.headings import Vocabulary, claims
 from annotator.formats.headings import column_name as column_name
 from annotator.formats.raw_rows import looks_like_formula
+from annotator.formats.wide_headings import stacked_header
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _ROWS_ABOVE_HEADER = 50
-_MOST_FAULTS = 1000
+MOST_FAULTS = 1000
 
 
 @dataclass(slots=True)
@@ -33,9 +40,35 @@ class Shape:
     vocabulary: Vocabulary
     fits: Callable[[Collection[str], Sequence[str]], bool]
     """Whether a row is its header, from the fields that the row names and its other cells."""
+    uses: Mapping[str, str] = field(default_factory=dict)
+    """As in `Layout`."""
+    stacked: bool = False
+    """Whether its header may have two rows."""
+
+    def given(self, row: Sequence[str]) -> dict[int, str]:
+        """The roles that the person gave, by column, in the order of giving."""
+        if not self.uses:
+            return {}
+        names = [(folded(title), folded(by_letter(at))) for at, title in enumerate(row)]
+        return {
+            at: use for name, use in self.uses.items() for at, own in enumerate(names) if folded(name) in own
+        }
+
+    def claims(self, row: Sequence[str]) -> dict[str, list[int]]:
+        usual = claims(list(row), self.vocabulary)
+        if not (given := self.given(row)):
+            return usual
+        scores = [at for at in usual.get("score", ()) if given.get(at) == "score"]
+        own = {use: [at] for at, use in given.items() if use in self.vocabulary and use != "score"}
+        free = ["" if at in given and at not in scores else title for at, title in enumerate(row)]
+        return claims(free, {name: words for name, words in self.vocabulary.items() if name not in own}) | own
 
 
-@dataclass(frozen=True, slots=True)
+def by_letter(at: int) -> str:
+    return f"column {column_letter(at)}"  # not translated
+
+
+@dataclass(frozen=True)
 class Table:
     name: str
     """The file's, for messages."""
@@ -65,13 +98,38 @@ class Table:
     def _places(self) -> dict[str, int]:
         return {column_name(title): at for at, title in self.others.items()} | dict(self.fields)
 
-    def where(self, row: int, column: int | None = None) -> str:
+    def key_of(self, at: int) -> str:
+        """What a `Layout` calls this column."""
+        title = self.titles[at]
+        return title if title and list(map(folded, self.titles)).count(folded(title)) == 1 else by_letter(at)
+
+    @cached_property
+    def body(self) -> "DataFrame":
+        """The rows of `rows`, by their numbers."""
+        import pandas
+
+        width, first = len(self.titles), min(self.fields.values(), default=0)
+        if (whole := self.grid.whole(width)) is not None:
+            below = whole.loc[self.header_row + 1 :]
+            if self._headings.isdisjoint(map(str.lower, below[first].unique())):
+                return below
+        rows = {}
+        for number, row in self.rows(()):
+            rows[number] = row
+            check_size(self.name, cells=len(rows) * width)
+        return pandas.DataFrame(list(rows.values()), list(rows), range(width), dtype=object)
+
+    @property
+    def _headings(self) -> set[str]:
+        return {text for title in self.titles for text in (title.lower(), column_name(title)) if text}
+
+    def where(self, row: int | str, column: int | None = None) -> str:
         place = tr("row {row}", row=row) if column is None else self._cell(row, column)
         return (
             tr("sheet {sheet}, {place}", sheet=self.grid.sheet, place=place) if self.among_sheets else place
         )
 
-    def _cell(self, row: int, column: int) -> str:
+    def _cell(self, row: int | str, column: int) -> str:
         title = self.titles[column] if column < len(self.titles) else ""
         return tr("row {row}, column {column}", row=row, column=title[:60] or column_letter(column))
 
@@ -82,8 +140,7 @@ class Table:
         """The rows below the header, each as wide as it. A `used` column may hold no doubtful cell."""
         width, first = len(self.titles), min(self.fields.values(), default=0)
         header = [column_name(title) for title in self.titles]
-        headings = {text for title in self.titles for text in (title.lower(), column_name(title)) if text}
-        last, above, apart = self.header_row, [""], False
+        last, above, apart, headings = self.header_row, [""], False, self._headings
         for number, row in self.grid.rows():
             if number <= self.header_row:
                 continue
@@ -95,7 +152,7 @@ class Table:
                 if [column_name(cell) for cell in row] == header:
                     self._check_block(last, above, apart)
                     continue
-                if self.fields.keys() <= claims(row, self.shape.vocabulary).keys():
+                if self.fields.keys() <= self.shape.claims(row).keys():
                     cause = tr("a second table starts here, with other columns. Give it a sheet of its own.")
                     raise self.refusal(number, None, cause)
             if self.grid.doubtful:
@@ -132,7 +189,7 @@ class Faults:
 
     def add(self, where: str, cause: object) -> None:
         self._found.append(f"{self._name}, {where}: {cause}")
-        if len(self._found) >= _MOST_FAULTS:
+        if len(self._found) >= MOST_FAULTS:
             rest = tr("… and many more.")
             raise Refusal("\n".join([*self._found[: self._most_shown], rest]))
 
@@ -160,7 +217,7 @@ def find_tables(
             skipped += [
                 Skipped(table.where(number), tr("it is above the header"))
                 for number, row in islice(grid.rows(), _ROWS_ABOVE_HEADER)
-                if number < table.header_row and len(set(row) - {""}) >= full
+                if number < table.header_row and len(set(row) - {""}) >= full and not _in_header(row, table)
             ]
         else:
             skipped.append(Skipped(sheet, tr("it holds no table of this kind")))
@@ -171,7 +228,7 @@ def _table(grid: Grid, name: str, shape: Shape, among_sheets: bool) -> Table | N
     """The header is the row that names the most fields, so a line such as `Video: 7` above it is a title."""
     candidates = []
     for number, row in islice(grid.rows(), _ROWS_ABOVE_HEADER):
-        claimed = claims(row, shape.vocabulary)
+        claimed = shape.claims(row)
         taken = {at for places in claimed.values() for at in places}
         if shape.fits(claimed, [cell for at, cell in enumerate(row) if cell and at not in taken]):
             candidates.append((number, row, claimed))
@@ -181,8 +238,17 @@ def _table(grid: Grid, name: str, shape: Shape, among_sheets: bool) -> Table | N
         candidates, key=lambda each: (len(each[2]), not each[1][0].endswith((":", "：")))
     )
     row += [""] * (grid.width - len(row))
-    fields = {field: places[0] for field, places in claimed.items()}
+    if shape.stacked and (
+        both := stacked_header(dict(islice(grid.rows(), _ROWS_ABOVE_HEADER + 1)), number, claimed)
+    ):
+        number, row = both
+        claimed = shape.claims(row)
+    fields = {name: places[0] for name, places in claimed.items()}
     return Table(name, grid, shape, number, tuple(row), fields, among_sheets)
+
+
+def _in_header(row: Sequence[str], table: Table) -> bool:
+    return all(title.startswith(cell) for cell, title in zip(row, table.titles, strict=False))
 
 
 def _check_header(table: Table) -> list[Skipped]:
@@ -191,12 +257,12 @@ def _check_header(table: Table) -> list[Skipped]:
     for at, title in enumerate(table.titles):
         if isinstance(title, Unread):
             raise replace(table, titles=()).refusal(table.header_row, at, title.why)
-    for field, places in claims(list(table.titles), table.shape.vocabulary).items():
-        if field in ("rationale", "caption"):
+    for name, places in table.shape.claims(table.titles).items():
+        if name in ("rationale", "caption"):
             why = tr("only the first column of remarks is read")
             skipped += [Skipped(table.where(table.header_row, at), why) for at in places[1:]]
-        elif len(places) > 1:
-            raise twice(table, field, *places[:2])
+        elif len(places) > 1 and not (table.shape.stacked and name in ("score", "subject", "station")):
+            raise twice(table, name, *places[:2])
     return skipped
 
 

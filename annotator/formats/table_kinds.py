@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from itertools import islice
 
@@ -60,7 +61,7 @@ def _fits_rubric(fields: Collection[str], others: Sequence[str]) -> bool:
     return long or "max" in fields or sum(level_heading(title) is not None for title in others) > 1
 
 
-_ANSWERS = Shape(headings.ANSWERS, _fits_answers)
+_ANSWERS = Shape(headings.ANSWERS, _fits_answers, stacked=True)
 _SHAPES = {
     TableKind.RUBRIC: Shape(headings.RUBRICS, _fits_rubric),
     TableKind.ROSTER: Shape(
@@ -139,7 +140,7 @@ def what_table(source: Source) -> TableKind:
 
 
 def tables_of(
-    source: Source, kind: TableKind, needed: Sequence[str] = ()
+    source: Source, kind: TableKind, needed: Sequence[str] = (), uses: Mapping[str, str] | None = None
 ) -> tuple[list[Table], list[Skipped]]:
     """The tables of one kind, and what is left out. Scores, segments and predictions count as one kind."""
     grids, shape = read_grids(source), _SHAPES.get(kind, _ANSWERS)
@@ -147,7 +148,7 @@ def tables_of(
     alien = [bool(each and _SHAPES.get(each, _ANSWERS) is not shape) for each in kinds]
     sure = any(each and not other for each, other in zip(kinds, alien, strict=True))
     passed = [grid.sheet for grid, other in zip(grids, alien, strict=False) if other and sure]
-    tables, skipped = find_tables(grids, source.name, shape, passed)
+    tables, skipped = find_tables(grids, source.name, replace(shape, uses=uses or {}), passed)
     if not tables:
         raise no_header(source.name, needed or _USUAL.get(kind, KEYS))
     return tables, skipped

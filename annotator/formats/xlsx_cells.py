@@ -1,11 +1,12 @@
-"""A workbook's number as the text that its author meant."""
+"""A workbook's cell as the text that its author meant."""
 
-import math
 import re
 from collections.abc import Callable
-from functools import partial
+from datetime import date, time, timedelta
+from functools import lru_cache, partial
+from typing import Any
 
-from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.utils.datetime import from_excel, to_excel
 
 from annotator.core.spans import SECOND, clock
 from annotator.core.words import tr
@@ -13,6 +14,7 @@ from annotator.formats.grid import unread
 
 _DAY = 86_400 * SECOND
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[(?![hms]+\])[^\]]*\]', re.IGNORECASE)
+_ESCAPE = re.compile(r"_x(?![dD][89a-fA-F])([0-9A-Fa-f]{4})_")
 _PIECE = re.compile(r'"([^"]*)"|\\(.)|(.)')
 # Chinese, Japanese and Korean Excel use these built-in formats without writing them into the file.
 _EAST_ASIAN = (
@@ -22,8 +24,28 @@ _EAST_ASIAN = (
 )
 
 
-def number_reader(format_id: int, code: str | None) -> Callable[[float], str]:
-    code = (code or BUILTIN_FORMATS.get(format_id) or _EAST_ASIAN.get(format_id, "")).split(";")[0]
+def cell_text(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if cell.data_type == "e":
+        return unread(value, tr("the cell holds the error {error}. Correct its formula.", error=value))
+    if isinstance(value, str):
+        if "_x" in value:
+            value = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), value).replace("\0", "")
+        return value.replace("\r\n", "\n").replace("\r", "\n").strip()
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, date | time | timedelta):
+        value = to_excel(value)  # type: ignore[no-untyped-call]
+    code = cell.number_format
+    if code == "General":
+        code = _EAST_ASIAN.get(cell.style_array.numFmtId, "")
+    return _number_reader(code[:255].split(";")[0])(float(value))
+
+
+@lru_cache(maxsize=256)
+def _number_reader(code: str) -> Callable[[float], str]:
     bare = _LITERAL.sub("", code).lower().replace("general", "")
     if re.search("[dy]|mmm", bare):
         return _date
@@ -66,20 +88,24 @@ def _padded(code: str, value: float) -> str:
 
 
 def _date(value: float) -> str:
-    why = tr("Excel holds this cell as a date. Store it as text, and type it again.")
-    return unread(f"{value:.15g}", why)
+    return date_text(str(from_excel(value)) if 1 <= value < 2e6 else f"{value:.15g}")
+
+
+def date_text(text: str) -> str:
+    return unread(text, tr("Excel holds this cell as a date. Store it as text, and type it again."))
 
 
 def _time(shows_seconds: bool, value: float) -> str:
-    if not (math.isfinite(value) and 0 <= value < 40):
-        return _date(value)
-    time = round(value * _DAY)
-    text = clock(time, 6).rstrip("0").rstrip(".")
-    if shows_seconds or time % (60 * SECOND) or not time:
+    return time_text(round(value * _DAY), shows_seconds) if 0 <= value < 40 else _date(value)
+
+
+def time_text(length: int, shows_seconds: bool) -> str:
+    text = clock(length, 6).rstrip("0").rstrip(".")
+    if shows_seconds or length % (60 * SECOND) or not length:
         return text
     why = tr(
         "Excel holds {shown} as hours and minutes, but it may mean minutes and seconds. "
         "Type it with the hours, such as 0:01:23.",
-        shown=clock(time // 60, 0),
+        shown=clock(length // 60, 0),
     )
     return unread(text, why)

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from annotator.core.catalogue import Catalogue
 from annotator.core.errors import Refusal, listed
 from annotator.core.form import Form
@@ -13,10 +15,14 @@ from annotator.core.found import Skipped
 from annotator.core.kinds.base import Answer
 from annotator.core.kinds.order import OrderAnswer
 from annotator.core.kinds.score import ScoreAnswer
+from annotator.core.matching import folded
 from annotator.core.prediction import Prediction
+from annotator.core.rows import NoLevel
 from annotator.core.rubric import OVERALL, Level, Rubric, Step
 from annotator.core.words import commas, tr
+from annotator.formats.level_labels import odd_codes
 from annotator.formats.predictions_file import left_out, read_predictions
+from annotator.formats.ratings_table import seen_scale
 from annotator.release.reading import Gold, keyframe_sets
 from annotator.stats.models.benchmark import GoldVideo
 
@@ -26,10 +32,12 @@ _ENDLESS = 2**62
 _GUESSED = "Each step's scale is taken from the gold's lowest and highest score. --scale states it."
 
 
-def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
+def read_bare_gold(path: Path, scale: tuple[int, int] | None, predictions: Path) -> Gold:
     """The gold is the file's only rater, or the one called gold. Any others are its physicians."""
     skipped: list[Skipped] = []
-    found = read_predictions(path, skipped=skipped)
+    typed: dict[str, str] = {}
+    found = read_predictions(path, skipped=skipped, subjects=typed)
+    subjects = {folded(video): folded(subject) for video, subject in typed.items()}
     rows = _spelt_alike([row for row in found if isinstance(row.answer, ScoreAnswer | OrderAnswer)])
     if not rows:
         raise Refusal(
@@ -46,7 +54,7 @@ def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
             )
         )
 
-    steps = _steps(path, rows, scale)
+    steps = _steps(path, rows, scale, () if scale else read_predictions(predictions))
     own_steps: dict[str, dict[str, Step]] = defaultdict(dict)
     orders: dict[str, dict[str, Answer]] = defaultdict(dict)
     for row in rows:
@@ -70,7 +78,13 @@ def read_bare_gold(path: Path, scale: tuple[int, int] | None) -> Gold:
         raise Refusal(listed([f"{path.name}, {fault}" for fault in matched.faults]))
     others = {name: answers for name, answers in matched.runs.items() if name != author}
     videos = [
-        GoldVideo(code, "", forms[code], gold, {name: own.get(code, {}) for name, own in others.items()})
+        GoldVideo(
+            code,
+            subjects.get(folded(code), ""),
+            forms[code],
+            gold,
+            {name: own.get(code, {}) for name, own in others.items()},
+        )
         for code, gold in matched.runs[author].items()
     ]
     warnings = [_GUESSED] if steps and not scale else []
@@ -95,14 +109,21 @@ def _spelt_alike(rows: Sequence[Prediction]) -> list[Prediction]:
     ]
 
 
-def _steps(path: Path, rows: Sequence[Prediction], scale: tuple[int, int] | None) -> dict[str, Step]:
-    seen: dict[str, list[int]] = defaultdict(list)
+def _steps(
+    path: Path, rows: Sequence[Prediction], scale: tuple[int, int] | None, predicted: Sequence[Prediction]
+) -> dict[str, Step]:
+    absent = {
+        row.key.casefold()
+        for row in predicted
+        if isinstance(row.answer, ScoreAnswer) and row.answer.score is NoLevel.NOT_PERFORMED
+    }
+    seen: dict[str, list[int | NoLevel]] = defaultdict(list)
     for row in rows:
         if isinstance(row.answer, ScoreAnswer):
-            seen[row.key] += [row.answer.score] if isinstance(row.answer.score, int) else []
+            seen[row.key] += [] if row.answer.score is None else [row.answer.score]
     steps = {}
     for name, scores in seen.items():
-        low, high = scale or (min(scores, default=0), max(scores, default=0))
+        low, high = scale or seen_scale(scores + [NoLevel.NOT_PERFORMED] * (name.casefold() in absent))
         if high - low >= _MOST_LEVELS:
             raise Refusal(
                 tr(
@@ -113,6 +134,15 @@ def _steps(path: Path, rows: Sequence[Prediction], scale: tuple[int, int] | None
                     high=high,
                 )
             )
+        numbers = np.array([score for score in scores if isinstance(score, int)], np.float64)
+        if not scale and not _OVERALL.fullmatch(name) and (odd := odd_codes(numbers)):
+            question = tr(
+                "{file}: {codes} lies far from the other scores of {step}. It may be a code for no answer.",
+                file=path.name,
+                codes=f"{min(odd):g}",
+                step=name,
+            )
+            raise Refusal(f"{question} Remove those rows, or state the scale with --scale.")
         steps[name] = Step(name, name, tuple(Level(value, "") for value in range(low, high + 1)))
     return steps
 

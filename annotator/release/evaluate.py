@@ -78,7 +78,7 @@ def evaluate_files(
     progress: Progress = silent,
     split: str | None = None,
 ) -> Evaluation:
-    gold = read_release(gold_path, split) if gold_path.is_dir() else read_bare_gold(gold_path, scale)
+    gold = read_release(gold_path, split) if gold_path.is_dir() else read_bare_gold(gold_path, scale, path)
     warnings = list(gold.warnings)
     if scale and gold.release:
         warnings.append("--scale is ignored: a release's scales come from its rubrics.")

@@ -166,7 +166,7 @@
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
 <source>At every moment that a rater chose, the boxes overlap with an IoU of at least 0.5. A rater's first and last box hold for the study's tolerance, and no two captions differ. Gold has the mean box at each of those moments.</source>
-<translation>在评分者选定的每个时刻，方框的 IoU 都不低于 0.5。评分者的第一个和最后一个方框在研究的容差内保持有效，且各描述一致。金标准在这些时刻取平均方框。</translation>
+<translation>在评分员选定的每个时刻，方框的 IoU 都不低于 0.5。评分员的第一个和最后一个方框在研究的容差内保持有效，且各描述一致。金标准在这些时刻取平均方框。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/boxes.py" />
@@ -521,7 +521,7 @@
 <message>
 <location filename="../../annotator/core/kinds/segments.py" />
 <source>Every rater marked the same number of segments, which overlap and whose boundaries are within the study's tolerance, with no two captions that differ. Each gold boundary is the mean of the raters'. A step whose gold is not performed or not applicable has none.</source>
-<translation>每位评分者标记的片段数相同，片段相互重叠，边界之差在研究的容差之内，且各描述一致。金标准的每个边界取评分者的平均值。金标准为未执行或不适用的步骤没有片段。</translation>
+<translation>每位评分员标注的片段数相同，片段相互重叠，边界之差在研究的容差之内，且各描述一致。金标准的每个边界取评分员的平均值。金标准为未执行或不适用的步骤没有片段。</translation>
 </message>
 <message>
 <location filename="../../annotator/core/kinds/segments.py" />
@@ -930,16 +930,6 @@
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
-<source>“{name}” names a statistic. If it is a video, rename it</source>
-<translation>“{name}”是统计量的名称。如果它是视频，请改名</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>it is a total</source>
-<translation>这是合计</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
 <source>it does not name all of: {columns}</source>
 <translation>未写全以下各项：{columns}</translation>
 </message>
@@ -970,48 +960,8 @@
 </message>
 <message>
 <location filename="../../annotator/formats/answer_lines.py" />
-<source>by its name it is a consensus, a summary or a copy. If it is one rater's own work, rename it</source>
-<translation>从名称看，它是共识、汇总或副本。如果它是某位评分员本人的评分，请改名</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
 <source>{file} needs a score column, or start and end columns.</source>
 <translation>{file} 需要有评分（score）列，或起点（start）和终点（end）列。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>these numbers could be scores, or could name the {column}. Rename the column.</source>
-<translation>这些数字可能是评分，也可能是 {column} 的名称。请修改列名。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>{file} has more than {most:,} answers. Split it.</source>
-<translation>{file} 的答案超过 {most:,} 个。请拆分。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>Each column is a step</source>
-<translation>每列是一个步骤</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>Each column is a rater</source>
-<translation>每列是一位评分员</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>Each column is a video</source>
-<translation>每列是一个视频</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>Leave those columns out</source>
-<translation>忽略这些列</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/answer_lines.py" />
-<source>the columns {names} could be steps, raters or something else. Add a rater or a step column, or head them like 'Rater 1' or 'Step 1'.</source>
-<translation>列 {names} 可能是步骤、评分员或其他内容。请添加 rater 列或 step 列，或把列名写成“Rater 1”“Step 1”的形式。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/anvil.py" />
@@ -1174,19 +1124,129 @@
 <translation>{column}“{text}”不是 0 至 1 之间的数。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it holds dates, ids or free text</source>
+<translation>其内容是日期、编号或自由文本</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it counts frames</source>
+<translation>其内容是帧号</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>its numbers are too large for scores</source>
+<translation>其数值太大，不像评分</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it is worked out from other columns</source>
+<translation>它由其他列计算得出</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it numbers the rows</source>
+<translation>它是行的序号</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it is the same in all the rows of a video</source>
+<translation>同一视频的各行都相同</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it is the same in all the rows of a rater</source>
+<translation>同一评分员的各行都相同</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it is the same in all the rows of a step</source>
+<translation>同一步骤的各行都相同</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>its numbers lie far above the other columns'</source>
+<translation>其数值远高于其他列</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_content.py" />
+<source>it never changes</source>
+<translation>它始终不变</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>{name}: {value}</source>
+<translation>{name}：{value}</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>Columns used. {roles}.</source>
+<translation>各列的用途。{roles}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>it does not give each video one subject</source>
+<translation>它没有给每个视频唯一的受试者</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>“{name}” names the rater</source>
+<translation>“{name}”是评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>“{name}” names the station</source>
+<translation>“{name}”是考站</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>“{name}” names the subject</source>
+<translation>“{name}”是受试者</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>Leave “{name}” out</source>
+<translation>忽略“{name}”</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>the column “{name}” groups the rows, and its heading does not say by what.</source>
+<translation>“{name}”列把各行分成了若干组，但从标题看不出按什么分组。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>it holds each step's highest score</source>
+<translation>它是各步骤的满分</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>each of the columns {names} could be the score. Keep one.</source>
+<translation>{names} 这几列都可能是评分。请只保留一列。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>“{name}” is the score</source>
+<translation>“{name}”是评分</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>this column is not read as answers. If it holds some, give it another heading</source>
+<translation>此列未作为答案读取。若其中有答案，请修改列名</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/column_roles.py" />
+<source>you left it out</source>
+<translation>你已忽略它</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/decoding.py" />
 <source>{file} is not UTF-8 text. Save it as UTF-8.</source>
 <translation>{file} 不是 UTF-8 文本。请另存为 UTF-8。</translation>
 </message>
 <message>
-<location filename="../../annotator/formats/decoding.py" />
-<source>{file}, line {line}: this could be '{western}' in Windows-1252 or '{chinese}' in GB18030. Save the file as UTF-8.</source>
-<translation>{file} 第 {line} 行：按 Windows-1252 读作“{western}”，按 GB18030 读作“{chinese}”。请将文件另存为 UTF-8。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/decoding.py" />
-<source>{file}, line {line}: this is not UTF-8 text, nor clearly UTF-16, GB18030 or Windows-1252. Save the file as UTF-8.</source>
-<translation>{file} 第 {line} 行：不是 UTF-8 文本，也无法确定是 UTF-16、GB18030 或 Windows-1252。请将文件另存为 UTF-8。</translation>
+<location filename="../../annotator/formats/derived_names.py" />
+<source>by its name it is a consensus, a summary or a copy. If it is one rater's own work, rename it</source>
+<translation>从名称看，它是共识、汇总或副本。如果它是某位评分员本人的评分，请改名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/documents.py" />
@@ -1340,6 +1400,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
+<source>The scores are in half points, so they were doubled: 0.5 is level 1.</source>
+<translation>评分以半分为单位，因此已加倍：0.5 即等级 1。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
 <source>The file was read as {encoding}. Check that the names look right.</source>
 <translation>文件按 {encoding} 编码读取。请核对名称是否显示正常。</translation>
 </message>
@@ -1360,13 +1425,18 @@
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
+<source>it holds no answer</source>
+<translation>其中没有答案</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/found_table.py" />
 <source>{mark} is a ditto mark. Write the name out in each row.</source>
 <translation>{mark} 是表示“同上”的记号。请在每一行写出完整名称。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
-<source>it holds no answer</source>
-<translation>其中没有答案</translation>
+<source>it is a total</source>
+<translation>这是合计</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/found_table.py" />
@@ -1474,24 +1544,69 @@
 <translation>这不是时间轴上的时段。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Video</source>
+<translation>视频</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Rater</source>
+<translation>评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Step</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Scores</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Start</source>
+<translation>起点</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>End</source>
+<translation>终点</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Duration</source>
+<translation>时长</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Rationale</source>
+<translation>评分理由</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Caption</source>
+<translation>描述</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Subject</source>
+<translation>受试者</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Station</source>
+<translation>考站</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/layout.py" />
+<source>Left out</source>
+<translation>忽略</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/level_labels.py" />
 <source>the score '{text}' could be level {first} or {second}. Write the number.</source>
 <translation>评分“{text}”可能是等级 {first}，也可能是 {second}。请填写数字。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/long_columns.py" />
-<source>each of the columns {names} could be the score. Keep one.</source>
-<translation>{names} 这几列都可能是评分。请只保留一列。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/long_columns.py" />
-<source>“{name}” is the score</source>
-<translation>“{name}”是评分</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/long_columns.py" />
-<source>this column is not read as answers. If it holds some, give it another heading</source>
-<translation>此列未作为答案读取。若其中有答案，请修改列名</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/medvid.py" />
@@ -1522,6 +1637,11 @@
 <location filename="../../annotator/formats/medvid.py" />
 <source>{where} is of the task {task}, but the gold's row is of {expected}.</source>
 <translation>{where}属于任务 {task}，而金标准中的这一行属于 {expected}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/ods_rows.py" />
+<source>the cell holds the error {error}. Correct its formula.</source>
+<translation>单元格含错误值 {error}。请修正其公式。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/packet_file.py" />
@@ -1750,6 +1870,16 @@
 </message>
 <message>
 <location filename="../../annotator/formats/ratings_table.py" />
+<source>{file} does not name its raters. Import it into a study first.</source>
+<translation>{file} 没有写明评分员。请先把它导入研究。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/ratings_table.py" />
+<source>the rater “{name}”</source>
+<translation>评分员“{name}”</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/ratings_table.py" />
 <source>the score {score} is off the scale {low} to {high}.</source>
 <translation>评分 {score} 超出了 {low} 至 {high} 的范围。</translation>
 </message>
@@ -1934,6 +2064,36 @@
 <translation>它依赖“{name}”，但这不能唯一对应到前面的某个步骤。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/score_checks.py" />
+<source>{file}: {codes} lies far from the other scores of {step}. It may be a code for no answer.</source>
+<translation>{file}：{codes} 与{step}的其他评分相差很远，可能是表示未作答的代码。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/score_checks.py" />
+<source>the table</source>
+<translation>该表</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/score_checks.py" />
+<source>It means no answer</source>
+<translation>它表示未作答</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/score_checks.py" />
+<source>It is a score</source>
+<translation>它是评分</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/score_checks.py" />
+<source>{file}: the rater “{name}” never differs where the others agree. These may be agreed scores, or a copy, and not a rater's own.</source>
+<translation>{file}：其他评分员一致时，评分员“{name}”从不与他们不同。这些可能是商定的评分或副本，而不是某位评分员自己的评分。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/score_checks.py" />
+<source>“{name}” rated alone</source>
+<translation>“{name}”是独立评分的</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/subtitles.py" />
 <source>line {number}</source>
 <translation>第 {number} 行</translation>
@@ -2009,6 +2169,11 @@
 <translation>{file} 没有说明内容的表头。请在首行加上表头，如 video, rater, step, score。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/table_part.py" />
+<source>“{name}” names a statistic. If it is a video, rename it</source>
+<translation>“{name}”是统计量的名称。如果它是视频，请改名</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/table_writing.py" />
 <source>{file}, row {row}: a text is longer than Excel's {most:,} characters. Save it as CSV.</source>
 <translation>{file} 第 {row} 行：文字超过了 Excel 的 {most:,} 字符上限。请存为 CSV。</translation>
@@ -2022,6 +2187,26 @@
 <location filename="../../annotator/formats/time_columns.py" />
 <source>the times, such as {time}, look like parts of a day. Format them as times.</source>
 <translation>时间（如 {time}）看起来是以天为单位的小数。请将其设为时间格式。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>the times run to {time:,}, with no unit. They may not be seconds.</source>
+<translation>时间最大为 {time:,}，且没有单位，可能不是秒。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>Seconds</source>
+<translation>秒</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>Milliseconds</source>
+<translation>毫秒</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/time_columns.py" />
+<source>Frames</source>
+<translation>帧数</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/time_columns.py" />
@@ -2039,6 +2224,71 @@
 <translation>{video} 在{place}有不同的 {column}。请只保留一行。</translation>
 </message>
 <message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>these numbers could be scores, or could name the {column}. Rename the column.</source>
+<translation>这些数字可能是评分，也可能是 {column} 的名称。请修改列名。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>{file} has more than {most:,} answers. Split it.</source>
+<translation>{file} 的答案超过 {most:,} 个。请拆分。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>the columns {names} could be steps, raters or something else. Add a rater or a step column, or head them like 'Rater 1' or 'Step 1'.</source>
+<translation>列 {names} 可能是步骤、评分员或其他内容。请添加 rater 列或 step 列，或把列名写成“Rater 1”“Step 1”的形式。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>a heading such as “{name}” has two parts. One may name a rater, and one a step.</source>
+<translation>“{name}”这样的标题分两部分，可能一部分是评分员，另一部分是步骤。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>Each column is a step</source>
+<translation>每列是一个步骤</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>Each column is a rater</source>
+<translation>每列是一位评分员</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>Each column is a video</source>
+<translation>每列是一个视频</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>Leave those columns out</source>
+<translation>忽略这些列</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>The rater comes first, then the step</source>
+<translation>评分员在前，步骤在后</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>The step comes first, then the rater</source>
+<translation>步骤在前，评分员在后</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>it is not plain whether these columns hold scores: {columns}.</source>
+<translation>无法确定这些列是否为评分：{columns}。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>They hold scores</source>
+<translation>它们是评分</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/wide_columns.py" />
+<source>no column holds scores: {columns}. For segments, give each a start and an end column.</source>
+<translation>没有哪一列是评分：{columns}。如果是片段，请提供开始列和结束列。</translation>
+</message>
+<message>
 <location filename="../../annotator/formats/xlsx_cells.py" />
 <source>Excel keeps only 15 digits of a number. Store the cell as text, and type it again.</source>
 <translation>Excel 只保留数字的前 15 位。请将单元格设为文本后重新输入。</translation>
@@ -2054,29 +2304,24 @@
 <translation>Excel 把 {shown} 存成了“时:分”，但本意可能是“分:秒”。请连同小时一起输入，如 0:01:23。</translation>
 </message>
 <message>
-<location filename="../../annotator/formats/xlsx_package.py" />
-<source>{file} unpacks to far more than a real workbook does. Save it as CSV.</source>
-<translation>{file} 解压后远大于正常的工作簿。请存为 CSV。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/xlsx_package.py" />
-<source>{file} declares XML entities, which no spreadsheet does. Save it again.</source>
-<translation>{file} 声明了 XML 实体，正常的电子表格不会如此。请重新保存。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/xlsx_rows.py" />
-<source>{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.</source>
-<translation>{file} 已损坏，或不是 xlsx 工作簿。请重新存为 .xlsx 或 CSV。</translation>
-</message>
-<message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
 <source>this formula has no saved result. Open the workbook in Excel and save it again.</source>
 <translation>此公式没有已保存的结果。请用 Excel 打开工作簿并重新保存。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/xlsx_rows.py" />
-<source>the cell holds the error {error}. Correct its formula.</source>
-<translation>单元格含错误值 {error}。请修正其公式。</translation>
+<source>{file} declares XML entities, which no spreadsheet does. Save it again.</source>
+<translation>{file} 声明了 XML 实体，正常的电子表格不会如此。请重新保存。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/zipped_sheets.py" />
+<source>{file} is damaged, or is not an xlsx workbook. Save it again as .xlsx or CSV.</source>
+<translation>{file} 已损坏，或不是 xlsx 工作簿。请重新存为 .xlsx 或 CSV。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/zipped_sheets.py" />
+<source>{file} unpacks to far more than a real workbook does. Save it as CSV.</source>
+<translation>{file} 解压后远大于正常的工作簿。请存为 CSV。</translation>
 </message>
 <message>
 <location filename="../../annotator/inference/bertscore.py" />
@@ -2719,11 +2964,6 @@
 <translation>{measure}，{first} 评为 {a}、{second} 评为 {b}</translation>
 </message>
 <message>
-<location filename="../../annotator/release/charts/canvas.py" />
-<source>{name}: {value}</source>
-<translation>{name}：{value}</translation>
-</message>
-<message>
 <location filename="../../annotator/release/charts/forest.py" />
 <source>{low} to {high}</source>
 <translation>{low} 至 {high}</translation>
@@ -2932,7 +3172,7 @@
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
 <source>Marked moments that match within {seconds:g} s</source>
-<translation>相差不超过 {seconds:g} 秒的标记时刻</translation>
+<translation>相差不超过 {seconds:g} 秒的标注时刻</translation>
 </message>
 <message>
 <location filename="../../annotator/release/charts/listing.py" />
@@ -3414,17 +3654,17 @@
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>As a rater, it is worse than a physician.</source>
-<translation>作为评分者，它不如医生。</translation>
+<translation>作为评分员，它不如医生。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>As a rater, it is like a physician: it agrees with them as well as they do with each other.</source>
-<translation>作为评分者，它与医生相当：它与医生的一致程度不低于医生彼此之间。</translation>
+<translation>作为评分员，它与医生相当：它与医生的一致程度不低于医生彼此之间。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
 <source>As a rater, it cannot be told apart from a physician, nor shown to be as good.</source>
-<translation>作为评分者，既无法把它与医生区分开，也无法证明它同样好。</translation>
+<translation>作为评分员，既无法把它与医生区分开，也无法证明它同样好。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/standings_tables.py" />
@@ -3561,12 +3801,12 @@
 <message>
 <location filename="../../annotator/stats/interval.py" />
 <source>No interval: without one of its subjects, the figure would be undefined.</source>
-<translation>没有区间：去掉其中一名受试者后，该指标就无法计算。</translation>
+<translation>没有置信区间：去掉其中一名受试者后，该指标就无法计算。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/interval.py" />
 <source>No interval: every subject gives the same figure, which would overstate its certainty.</source>
-<translation>没有区间：每名受试者给出的数值都相同，区间会夸大其确定性。</translation>
+<translation>没有置信区间：每名受试者给出的数值都相同，区间会夸大其确定性。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/jackknife.py" />
@@ -3576,7 +3816,7 @@
 <message>
 <location filename="../../annotator/stats/jackknife.py" />
 <source>No interval: too few subjects got anything but the commonest level.</source>
-<translation>没有区间：得到最常见等级以外等级的受试者太少。</translation>
+<translation>没有置信区间：得到最常见等级以外等级的受试者太少。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/jackknife.py" />
@@ -3995,13 +4235,8 @@
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
-<source>Scores</source>
-<translation>评分</translation>
-</message>
-<message>
-<location filename="../../annotator/stats/models/scores.py" />
 <source>Step kappa, all items</source>
-<translation>步骤 kappa（全部条目）</translation>
+<translation>步骤 Kappa（全部条目）</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
@@ -4021,7 +4256,7 @@
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
 <source>Step kappa, answered items</source>
-<translation>步骤 kappa（已答条目）</translation>
+<translation>步骤 Kappa（已答条目）</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scores.py" />
@@ -4136,12 +4371,12 @@
 <message>
 <location filename="../../annotator/stats/models/scoring.py" />
 <source>The baseline is fitted to this gold, so it has no interval.</source>
-<translation>基线是按这份金标准拟合的，因此没有区间。</translation>
+<translation>基线是按这份金标准拟合的，因此没有置信区间。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scoring.py" />
 <source>No interval: a run that leaves items out has picked the ones that this figure is on.</source>
-<translation>没有区间：漏答条目的运行等于自己挑选了该指标所依据的条目。</translation>
+<translation>没有置信区间：漏答条目的运行等于自己挑选了该指标所依据的条目。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/models/scoring.py" />
@@ -4191,12 +4426,12 @@
 <message>
 <location filename="../../annotator/stats/moments.py" />
 <source>No video that two raters marked has a marked moment.</source>
-<translation>两位评分者都标记过的视频中没有标记时刻。</translation>
+<translation>两位评分员都标注过的视频中没有标注时刻。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/moments.py" />
 <source>No two raters marked the same moment, within the tolerance.</source>
-<translation>没有两位评分者在容差内标记同一时刻。</translation>
+<translation>没有两位评分员在容差内标注同一时刻。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/orders.py" />
@@ -4316,7 +4551,7 @@
 <message>
 <location filename="../../annotator/stats/totals.py" />
 <source>A correlation needs at least {n} videos fully scored by two raters.</source>
-<translation>相关性至少需要 {n} 个由两位评分者完整评分的视频。</translation>
+<translation>相关性至少需要 {n} 个由两位评分员完整评分的视频。</translation>
 </message>
 <message>
 <location filename="../../annotator/stats/totals.py" />
@@ -5407,11 +5642,6 @@
 <location filename="../../annotator/study/importing/planning.py" />
 <source>{video} is listed twice, with another subject or site. Keep one row.</source>
 <translation>{video} 列出了两次，且受试者或中心不同。请只保留一行。</translation>
-</message>
-<message>
-<location filename="../../annotator/study/importing/planning.py" />
-<source>Subject</source>
-<translation>受试者</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/planning.py" />
@@ -6594,11 +6824,6 @@
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/entries.py" />
-<source>Video</source>
-<translation>视频</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/adjudication/entries.py" />
 <source>About</source>
 <translation>内容</translation>
 </message>
@@ -6749,11 +6974,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/agreement/case_list.py" />
 <source>The other</source>
 <translation>另一位</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/agreement/case_list.py" />
-<source>Step</source>
-<translation>步骤</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/agreement/case_list.py" />
@@ -7224,11 +7444,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/board/actions.py" />
 <source>Exclude</source>
 <translation>排除</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/board/actions.py" />
-<source>Rater</source>
-<translation>评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/board/intake.py" />
@@ -8264,11 +8479,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/editors/boxes.py" />
-<source>Caption</source>
-<translation>描述</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/boxes.py" />
 <source>Caption: how it looks, and what it does</source>
 <translation>描述：外观如何，有何动作</translation>
 </message>
@@ -8549,11 +8759,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 </message>
 <message>
 <location filename="../../annotator/ui/editors/score.py" />
-<source>Rationale</source>
-<translation>评分理由</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/score.py" />
 <source>Caused by an earlier step</source>
 <translation>由之前的步骤引起</translation>
 </message>
@@ -8586,16 +8791,6 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/editors/written.py" />
 <source>New</source>
 <translation>新建</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/written.py" />
-<source>Start</source>
-<translation>起点</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/editors/written.py" />
-<source>End</source>
-<translation>终点</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/editors/written.py" />
@@ -9225,6 +9420,21 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <translation>已跳过（{count}）</translation>
 </message>
 <message>
+<location filename="../../annotator/ui/importing/sheet.py" />
+<source>The table's columns and their roles</source>
+<translation>表格各列及其用途</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/sheet.py" />
+<source>The role of {column}</source>
+<translation>{column} 的用途</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/importing/sheet.py" />
+<source>Choose…</source>
+<translation>请选择…</translation>
+</message>
+<message>
 <location filename="../../annotator/ui/importing/window.py" />
 <source>Import</source>
 <translation>导入</translation>
@@ -9565,7 +9775,7 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdowns.py" />
 <source>The chosen run as one more rater</source>
-<translation>把所选运行当作另一位评分者</translation>
+<translation>把所选运行当作另一位评分员</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/leaderboard/breakdowns.py" />
@@ -10216,11 +10426,6 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/models/run_dialog.py" />
-<source>Frames</source>
-<translation>帧数</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/models/run_dialog.py" />
 <source>Frame size</source>
 <translation>画面大小</translation>
 </message>
@@ -10432,8 +10637,8 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
-<source>Predictions (*.csv *.tsv *.xlsx *.jsonl *.json)</source>
-<translation>预测 (*.csv *.tsv *.xlsx *.jsonl *.json)</translation>
+<source>Predictions (*.csv *.tsv *.xlsx *.ods *.jsonl *.json)</source>
+<translation>预测 (*.csv *.tsv *.xlsx *.ods *.jsonl *.json)</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/models/runs_page.py" />
@@ -10893,7 +11098,7 @@ labelled</source>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
 <source>Each rater against their own first answers: intra-rater agreement.</source>
-<translation>每位评分员与本人首次答案相比，即评分者内一致性。</translation>
+<translation>每位评分员与本人首次答案相比，即评分员内一致性。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/quality/screen.py" />
@@ -12662,8 +12867,8 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/rubrics.py" />
-<source>Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx)</source>
-<translation>评分表 (*.yaml *.yml *.json *.csv *.tsv *.xlsx)</translation>
+<source>Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx *.ods)</source>
+<translation>评分表 (*.yaml *.yml *.json *.csv *.tsv *.xlsx *.ods)</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/setup/rubrics.py" />

@@ -92,7 +92,7 @@ def test_match_takes_a_file_name_and_a_column_and_a_consensus_is_left_out_when_a
     table = tmp_path / "old.csv"
     table.write_text("video,rater,step,score,Revised score\na,Ann,clean,0,2\na,Final,clean,1,1\n")
     command = ("import", world.study.folder, table, "--match", "a=Smith_a.mp4")
-    assert "HEADING=score" in run(*command, code=1).stderr
+    assert '--column "Revised score=score"' in run(*command, code=1).stderr
     assert "'Final'" in run(*command, "--match", "Revised score=score", code=1).stderr
     run(*command, "--match", "Revised score=score", "--skip-unknown")
     rows = comparison.submitted_rows(world.cora)

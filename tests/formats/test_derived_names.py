@@ -3,7 +3,9 @@
 import pytest
 
 from annotator.core.errors import Refusal
-from annotator.formats.found_table import Ambiguous, Pasted, read_found
+from annotator.formats.found_table import read_found
+from annotator.formats.grid import Pasted
+from annotator.formats.layout import Ambiguous
 from annotator.formats.ratings_table import read_ratings
 from tests.formats.sheets import book
 

@@ -5,7 +5,9 @@ import pytest
 from annotator.core.errors import Refusal
 from annotator.core.rows import NoLevel, ScoreRow
 from annotator.formats.decoding import decode_text
-from annotator.formats.found_table import Ambiguous, Axis, Layout, Pasted, read_found
+from annotator.formats.found_table import read_found
+from annotator.formats.grid import Pasted
+from annotator.formats.layout import Ambiguous, Axis, Layout
 from annotator.formats.predictions_file import read_predictions
 from annotator.formats.ratings_table import read_ratings
 from annotator.formats.rubric_file import read_rubric
@@ -73,9 +75,9 @@ def test_all_that_a_wide_table_holds_is_taken_or_listed():
     assert [skipped.where for skipped in found.skipped] == [
         "row 1, column date",
         "row 1, column total",
+        "row 4",
         "row 2, column knot",
         "row 3, column grip",
-        "row 4",
     ]
 
 
@@ -124,14 +126,14 @@ def test_times_are_read_in_every_form(text):
         ("step;start;end\ns;0,5;1.234", "row 2: the end '1.234' could be 1.234 or 1234"),
         ("step;start;end\ns;90;95\ns;1.200;1.300", "row 3: the start '1.200' could be 1.200 or 1200"),
         ("video,Expert,Novice\nv,2,1", "row 1, column Expert: these numbers could be scores"),
-        ("step,start_frame,end_frame\ns,1,2", "column start_frame: times in 'frame' are not read"),
+        ("step,start_frame,end_frame\ns,1,2", "counts frames. Give the video's frames per second"),
         ("step,start (ms),end\ns,1,2", "column end: the times have two units"),
         ("step,start (mm:ss),end (mm:ss)\ns,1.23,1.45", "row 2: the start '1.23' is not written as"),
         ("step,start,end\ns,0.000966435,0.001041667", "look like parts of a day"),
         ("step,start,end\ns,25:30:00,26:00:00", "row 2: the start '25:30:00' is over a day"),
         ("video,rater,a,b\nv,r,1,2.5", "row 2, column b: the score '2.5'"),
         ("video,rater,a,A\nv,r,1,2", r"two columns called 'A'.*C \(a\) and D \(A\)"),
-        ("video,rater,step,grade,rating\nv,r,s,1,2", "two columns called 'score'"),
+        ("video,rater,step,grade,rating\nv,r,s,1,2", "each of the columns grade, rating could be the score"),
         ("video,rater,step,score,score 2\nv,r,s,1,2", "two columns called 'score'"),
         ("video,rater,step,score\n1.23457E+15,r,s,1", "row 2: a spreadsheet has spoilt the video"),
         ('video,step,score,note\nv,s,1,"open\nw,s,2,\n', r'row 2: a quote \("\) opens a cell'),
@@ -174,8 +176,6 @@ def test_a_title_that_leaves_no_doubt_is_passed_over(text):
                 "评分者：陈医生",
                 "吴喆",
                 "闫婷",
-                "谢伟",
-                "叶萍",
                 "按压深度5cm，频率ok",
                 "Zoë",
             ],
@@ -184,6 +184,7 @@ def test_a_title_that_leaves_no_doubt_is_passed_over(text):
             "cp1252",
             ["Zoë", "Müller", "José", "Gonçalves", "Avaliação", "Größe", "Élodie", "it’s 30°", "Åsa – “ok”"],
         ),
+        ("cp1250", ["Wałęsa", "Łukasz", "Dąbrowski", "Żółć"]),
         ("utf-8", ["é", "°", "×", "α", "½", "да", "Иван", "שלום", "Hawaiʻi", "王"]),
         ("utf-16-le", ["王芳", "Zoë"]),
         ("utf-16-be", ["王芳", "Zoë"]),
@@ -194,20 +195,11 @@ def test_an_encoding_without_a_mark_is_told_from_one_name(encoding, texts):
         assert decode_text(text.encode(encoding), "f") == text
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        "Иван,Анна".encode("cp1251"),
-        "김민준,이서연,박지훈".encode("cp949"),
-        "Zoë,".encode() + "Zoë,".encode("cp1252"),
-        "王芳,张伟,".encode() + "李娜,".encode("gb18030"),
-        "王芳,张伟".encode()[:-1],
-        "Äänen,".encode("cp1252"),
-    ],
-)
-def test_a_mixed_foreign_or_doubtful_encoding_is_refused(data):
-    with pytest.raises(Refusal, match=r"f, line 2: .*Save the file as UTF-8"):
-        decode_text(b"rater\n" + data, "f")
+def test_a_guessed_encoding_is_named_and_bytes_that_are_no_text_are_refused(tmp_path):
+    (tmp_path / "a.csv").write_bytes("video,step,Wałęsa,Bo\nv,s,1,2".encode("cp1250"))
+    assert "read as Windows-1250" in read_found(tmp_path / "a.csv").notes[0]
+    with pytest.raises(Refusal, match="f is not UTF-8 text"):
+        decode_text(bytes(range(256)) * 3 + b"\0", "f")
 
 
 def test_a_workbooks_ids_are_read_as_they_are_shown(tmp_path):

@@ -13,7 +13,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from annotator.core.errors import Refusal
-from annotator.formats.found_table import Pasted, read_found
+from annotator.formats.found_table import read_found
+from annotator.formats.grid import Pasted
 from annotator.formats.predictions_file import read_predictions
 from annotator.formats.ratings_table import read_ratings
 from annotator.formats.raw_rows import read_grids
@@ -31,7 +32,9 @@ import resource, sys
 from pathlib import Path
 from annotator.core.errors import Refusal
 from annotator.formats.found_table import read_found
+from annotator.formats.grid import Pasted
 import annotator.formats.xlsx_rows
+read_found(Pasted("video,rater,step,score\\nv,r,s,1"))  # pandas reserves address space at its first use
 in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (in_use + 200 * 2**20,) * 2)
 for file in sorted(Path(sys.argv[1]).iterdir()):
@@ -62,7 +65,7 @@ def test_files_past_the_limits_are_refused_within_200_mb(tmp_path):
     workbook("bomb.xlsx", b"<sheetData>", b"<sheetData>" + b" " * 60_000_000)
     workbook("deep.xlsx", b"<sheetData>", b"<sheetData>" + b"<a>" * 100 + b"</a>" * 100)
     workbook("far.xlsx", b'r="D2"', b'r="XFD2"')
-    workbook("long.xlsx", b"<v>1</v>", b"<v>" + b"1" * 131_073 + b"</v>")
+    workbook("long.xlsx", b't="n"><v>1</v>', b't="str"><v>' + b"1" * 131_073 + b"</v>")
     merge = b'</sheetData><mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>'
     workbook("merged.xlsx", b"</sheetData>", merge)
     expected = {
@@ -70,7 +73,7 @@ def test_files_past_the_limits_are_refused_within_200_mb(tmp_path):
         "cell.csv": "row 2: a cell has more than 131,072 characters",
         "columns.csv": "more than 2,000 columns",
         "commas.csv": "a row of more than 4,194,304 characters",
-        "deep.xlsx": "is damaged",
+        "deep.xlsx": "was read: 1",
         "entities.xlsx": "declares XML entities",
         "far.xlsx": "more than 2,000 columns",
         "long.xlsx": "row 2: a cell has more than 131,072 characters",

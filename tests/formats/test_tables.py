@@ -51,7 +51,6 @@ def test_a_table_reads_the_same_however_it_was_saved(save, content):
         (CLEAN + "007,ZOË,s1,4\n", "row 4: Zoë already gave 3"),
         (CLEAN + ",Bo,s1,4\n", "row 4: the video is empty"),
         (CLEAN + "008,Bo,s1,3,5\n", "row 4 has more cells than the header"),
-        (CLEAN.replace("Zoë", "Ирина").encode("cp1251"), "line 2: this is not UTF-8"),
         ("a,b\n1,2\n", "no header row with the columns video, rater, step"),
         ("video,rater,step,start,end\nv,r,s,5,4\n", r"row 2: the end \(4\) is before the start"),
     ],

@@ -156,5 +156,5 @@ def test_it_holds_its_notices_and_no_library_for_development(app):
     for words in ("x264", "GNU LESSER GENERAL PUBLIC LICENSE", "PYTHON SOFTWARE FOUNDATION", "krippendorff"):
         assert words in notices
     held = {path.name for path in (folder / "_internal").iterdir()}
-    assert held.isdisjoint({"torch", "transformers", "pandas", "pyarrow"})
+    assert held.isdisjoint({"torch", "transformers", "pyarrow"})
     assert "libxcb-cursor.so.0" in held or sys.platform != "linux"

@@ -10,8 +10,9 @@ from annotator.release.freeze import freeze
 from annotator.release.verify import verify
 from annotator.study import adjudication, board, people, protocol
 from annotator.study.actor import Role
+from annotator.study.importing.applying import apply_import
 from annotator.study.importing.founding import Outset, preview_study, rubrics_for, study_from_files
-from annotator.study.importing.plan import LEAVE_OUT, Choices, Name, Topic
+from annotator.study.importing.plan import LEAVE_OUT, NEW, Choices, Name, Topic
 from annotator.study.importing.reading import Reading, read_source
 from tests.study.test_importing import sheet, take
 from tests.world import spans
@@ -136,3 +137,14 @@ def test_medvidbench_rows_start_a_study_with_their_tasks(tmp_path):
             False,
         )
         assert ([step.title for step in protocol.rubrics(cora)[0].steps], plan.taken) == (["Find window"], 3)
+
+
+def test_a_score_sheets_subjects_go_only_to_videos_that_have_none(world, tmp_path):
+    before = world.line().subject
+    rows = [f"{world.video},Ann,Lee,clean,2", "later.mp4,Ann,Kim,clean,1"]
+    (tmp_path / "a.csv").write_text("\n".join(["video,rater,student,step,score", *rows]))
+    choices = Choices(picks={Name(Topic.VIDEO, "later.mp4"): NEW})
+    apply_import(world.cora, [read_source(Reading(tmp_path / "a.csv", "a.csv"))], choices)
+    subjects = {line.code: line.subject for line in board.board(world.cora).videos}
+    assert subjects[world.video] == before != "Lee"
+    assert [subject for code, subject in subjects.items() if code not in world.videos] == ["Kim"]

@@ -8,7 +8,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from annotator.formats.annotations import read_annotations
-from annotator.formats.found_table import Ambiguous, read_found
+from annotator.formats.found_table import read_found
+from annotator.formats.layout import Ambiguous
 from annotator.study import agreement, board, comparison, protocol
 from annotator.ui.importing.commands import take_files
 
@@ -172,3 +173,36 @@ def test_the_new_study_window_reads_tiers_as_steps_and_shows_the_scale_that_the_
     driver.press("Down")
     match(driver, "Stage", "Leave out")
     assert "scored 0–2: Sweep." in driver.words() and "(4–5)" not in driver.words()
+
+
+def test_the_sheet_is_shown_with_each_columns_role_to_be_changed(world, launch, tmp_path):
+    rows = [
+        f"{video},{rater},<b>S{at}</b>,2,{at},{3 + at}"
+        for at, video in enumerate(world.videos)
+        for rater in MARKS
+    ]
+    (tmp_path / "marks.csv").write_text(
+        "\n".join(["Film,Wer,Kandidat,Clean the wound,stitch,Overall", *rows])
+    )
+    driver = launch(world.study, "Cora")
+    driver.click("Import")
+    window = driver.dialog
+    window.files.add([tmp_path / "marks.csv"])
+    driver.settle()
+    sheet = window.files.sheet
+    assert (sheet.isVisible(), sheet.item(1, 2).text(), window.confirm.isEnabled()) == (
+        True,
+        "<b>S0</b>",
+        False,
+    )
+    for heading, role in (("Film", "Video"), ("Wer", "Rater"), ("Kandidat", "Left out")):
+        sheet.boxes[heading].setCurrentText(role)
+        sheet.boxes[heading].activated.emit(0)
+        driver.settle()
+    assert [box.currentText() for box in sheet.boxes.values()] == [
+        "Video",
+        "Rater",
+        "Left out",
+        *["Scores"] * 3,
+    ]
+    driver.wait(lambda: "Brings in 18 answers" in driver.words())

@@ -42,7 +42,8 @@ class Sides:
     """2 where each score stands in it both ways round."""
 
     def __getitem__(self, which: Ints | Flags) -> "Sides":
-        return Sides(*(column[which] for column in self.columns), copies=self.copies)
+        videos, truth, given, top, step = (column[which] for column in self.columns)
+        return Sides(videos, truth, given, top, step, self.copies)
 
     def __len__(self) -> int:
         return len(self.videos) // self.copies

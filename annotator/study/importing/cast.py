@@ -63,7 +63,7 @@ class Cast:
         self._dismissed = dismissed(visit)
         self._resolved: dict[str, Video | Exception] = {}
         self._steps: dict[str, set[str]] = defaultdict(set)
-        listed = [video for source in sources for video in source.videos]
+        listed = sorted((v for source in sources for v in source.videos), key=lambda video: not video.beside)
         self._files = {folded(video.name): video.file for video in listed if video.file}
         self._listed = {self.matcher.new_video_key(video.file or video.name): video for video in listed}
         for source in sources:

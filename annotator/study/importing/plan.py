@@ -24,6 +24,8 @@ class ListedVideo:
     rubric: str = ""
     file: str = ""
     """Where the list gives the file beside the name that the other tables use."""
+    beside: bool = False
+    """It stood beside scores, so it only gives a subject to a video that has none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Working out what an import would do. It writes nothing."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
@@ -50,8 +51,10 @@ class Draft:
         for source in sources:
             self._ledger.skipped += [Skipped(source.place(s.where), s.why) for s in source.found.skipped]
             self._enlist(source)
-            for listed in source.videos:
-                self._label(source, listed)
+        for source, listed in sorted(
+            ((s, v) for s in sources for v in s.videos), key=lambda each: each[1].beside
+        ):
+            (self._give_subject if listed.beside else self._label)(source, listed)
         self._gathering.take(sources)
         for (video, rater), given in self._gathering.given.items():
             self._file(video, rater, given)
@@ -86,6 +89,16 @@ class Draft:
             else:
                 why = tr("they are already in the study. Their roles are changed under Set-up")
                 self._ledger.skip([source.place(person.name)], why)
+
+    def _give_subject(self, source: Source, listed: ListedVideo) -> None:
+        with suppress(Unmatched, Passed):  # its scores say so
+            video = self.cast.video(listed.name)
+            if not (
+                video.row.subject or video.labels.get("subject") or has_withdrawn(self._visit, listed.subject)
+            ):
+                video.labels["subject"] = listed.subject
+                video.files.add(source.name)
+                self._listed[video] = None
 
     def _label(self, source: Source, listed: ListedVideo) -> None:
         place = source.place(listed.where)

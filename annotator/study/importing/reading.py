@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from annotator.core.errors import Refusal
 from annotator.core.found import Found, Skipped
-from annotator.core.rubric import Rubric
 from annotator.core.words import tr
 from annotator.formats.annotations import NeedsFps, read_annotations
-from annotator.formats.found_table import Axis, Layout, Pasted, read_found
+from annotator.formats.grid import Pasted
+from annotator.formats.layout import Axis, Layout
 from annotator.formats.predictions_file import read_predictions
-from annotator.formats.raw_rows import read_grids
+from annotator.formats.raw_rows import forget_workbook, read_grids
 from annotator.formats.roster_table import read_roster
 from annotator.formats.rubric_file import read_rubric
 from annotator.formats.rubric_table import read_rubric_tables
+from annotator.formats.sheet_preview import ShownColumn, sheet_preview
 from annotator.formats.table_kinds import TableKind, what_tables
 from annotator.formats.video_table import read_video_list
 from annotator.study.actor import Role
@@ -24,7 +25,8 @@ from annotator.study.importing.plan import ListedVideo, Source
 from annotator.study.media_folders import files_under
 from annotator.study.people import Person
 
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".eaf", ".boris", ".anvil", ".json", ".vtt", ".srt", ".yaml")
+_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
+_SUFFIXES = (*_TABLES, ".eaf", ".boris", ".anvil", ".json", ".vtt", ".srt", ".yaml")
 _RATINGS = {TableKind.SCORES, TableKind.SEGMENTS}
 
 
@@ -34,13 +36,10 @@ class Reading:
 
     origin: Path | Pasted
     name: str
-    fps: float | None = None
-    layout: Layout | None = None
+    layout: Layout = field(default_factory=Layout)
     kind: TableKind | None = None
     tiers: Axis | None = None
     """What ELAN's tiers are named after."""
-    rubrics: tuple[Rubric, ...] = ()
-    """The study's, by which a prediction may give a level's label."""
 
 
 def annotation_files(path: Path) -> list[Path]:
@@ -62,23 +61,46 @@ def names_for(paths: Sequence[Path]) -> list[str]:
     return names
 
 
-def read_source(reading: Reading) -> Source:
-    """Raises `NeedsFps` or `Ambiguous` where the person must say more."""
+def read_source(reading: Reading, shown: list[ShownColumn] | None = None) -> Source:
+    """Raises `NeedsFps` or `Ambiguous` where the person must say more.
+
+    `shown` gains the columns of a table of answers, even one that is refused.
+    """
+    source = None
+    try:
+        source = _read(reading)
+    finally:
+        if shown is not None and (source.found.columns if source else _may_hold_ratings(reading)):
+            shown += sheet_preview(reading.origin, reading.layout)
+        forget_workbook()
+    subjects = (
+        ListedVideo("", video, subject, beside=True) for video, subject in source.found.subjects.items()
+    )
+    return replace(source, videos=(*subjects, *source.videos))
+
+
+def _may_hold_ratings(reading: Reading) -> bool:
+    if isinstance(reading.origin, Path) and reading.origin.suffix.lower() not in _TABLES:
+        return False
+    with suppress(Refusal):
+        return reading.kind in _RATINGS or _RATINGS.issuperset(
+            [reading.kind] if reading.kind else what_tables(reading.origin)
+        )
+    return False
+
+
+def _read(reading: Reading) -> Source:
     origin = reading.origin
     suffix = origin.suffix.lower() if isinstance(origin, Path) else ""
-    if reading.kind:
-        return _tables(reading, [reading.kind])
+    if reading.kind or (reading.layout.uses and {"video", "rater"} & set(reading.layout.uses.values())):
+        return _tables(reading, [reading.kind or TableKind.SCORES])
     if suffix in (".yaml", ".yml"):
         return Source(reading.name, Found("rubric"), rubrics=(read_rubric(origin),))
     if suffix == ".jsonl":
         return _tables(reading, [TableKind.PREDICTIONS])
     found, trouble = None, None
     try:
-        found = (
-            read_annotations(origin, reading.fps, reading.tiers)
-            if isinstance(origin, Path)
-            else read_found(origin)
-        )
+        found = _ratings(reading)
     except NeedsFps:
         raise
     except Refusal as refusal:
@@ -93,11 +115,15 @@ def read_source(reading: Reading) -> Source:
     kinds = []
     with suppress(Refusal):
         kinds = what_tables(origin)
-    if _RATINGS.issuperset(kinds) and not (kinds and reading.layout):
+    if _RATINGS.issuperset(kinds):
         if found is None:
             raise trouble or Refusal(reading.name)
         return Source(reading.name, found)
     return _tables(reading, kinds)
+
+
+def _ratings(reading: Reading) -> Found:
+    return read_annotations(reading.origin, tiers=reading.tiers, layout=reading.layout)
 
 
 def _tables(reading: Reading, kinds: Sequence[TableKind]) -> Source:
@@ -105,10 +131,10 @@ def _tables(reading: Reading, kinds: Sequence[TableKind]) -> Source:
     left: list[Sequence[Skipped]] = []
     if TableKind.PREDICTIONS in kinds:
         skipped: list[Skipped] = []
-        guesses = tuple(read_predictions(origin, reading.rubrics, reading.layout, skipped))
+        guesses = tuple(read_predictions(origin, reading.layout.rubrics, reading.layout, skipped))
         return Source(reading.name, Found("predictions", skipped=tuple(skipped)), predictions=guesses)
     if _RATINGS.intersection(kinds):
-        source = replace(source, found=read_found(origin, reading.layout))
+        source = replace(source, found=_ratings(reading))
         left.append(source.found.skipped)
     if TableKind.ROSTER in kinds:
         roster = read_roster(origin)

@@ -23,7 +23,7 @@ from annotator.ui.jobs import Worker
 from annotator.ui.screen import Screen
 from annotator.ui.widgets.parts import STRETCH, button, column, label, panel, row, say
 
-# Resampling waits this long, or it would compete for the interpreter while the point estimates are painted.
+# Intervals wait this long, or they would compete for the interpreter while the point estimates are painted.
 _PAINTING_SECONDS = 0.05
 _EMPTY = tr("Agreement appears here as soon as two raters have submitted the same video.")
 _EMPTY_SCOPE = tr("No video with two raters matches these filters.")
@@ -35,7 +35,7 @@ class AgreementScreen(Screen):
         self.shown: StudyAgreement | None = None
         self._live: StudyAgreement | None = None
         self._asked: Hit | None = None
-        self._resampler, self._lister = Worker(self), Worker(self)
+        self._for_intervals, self._lister = Worker(self), Worker(self)
         self._superseded = threading.Event()
         # The window's clock notices a submission within half a second. This notices it at once.
         self._file = QFileSystemWatcher(self)
@@ -134,10 +134,10 @@ class AgreementScreen(Screen):
         if found != self._live:
             self._live = found
             self._show(found)
-        self._resample(scope)
+        self._add_intervals(scope)
         self._list()
 
-    def _resample(self, scope: Scope) -> None:
+    def _add_intervals(self, scope: Scope) -> None:
         superseded = self._superseded = threading.Event()
 
         def check(done: int, total: int, what: str) -> None:
@@ -151,11 +151,11 @@ class AgreementScreen(Screen):
                 return study_agreement(self.actor, scope=scope, libraries=False, progress=check)
             return None
 
-        self._resampler.run_latest(job, lambda found: self._show(found) if found else None, self.refused)
+        self._for_intervals.run_latest(job, lambda found: self._show(found) if found else None, self.refused)
 
     def _drop_intervals(self) -> None:
         self._superseded.set()
-        self._resampler.forget()
+        self._for_intervals.forget()
 
     def _show(self, found: StudyAgreement) -> None:
         self.shown = found

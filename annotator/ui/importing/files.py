@@ -13,10 +13,13 @@ from annotator.core.errors import Refusal, listed
 from annotator.core.rubric import Rubric
 from annotator.core.words import commas, counted, later, shown, tr
 from annotator.formats.annotations import NeedsFps
-from annotator.formats.found_table import Ambiguous, Axis, Pasted
+from annotator.formats.grid import Pasted
+from annotator.formats.layout import Ambiguous, Axis, Layout
+from annotator.formats.sheet_preview import ShownColumn
 from annotator.formats.table_kinds import TableKind
 from annotator.study.importing.plan import Source
 from annotator.study.importing.reading import Reading, annotation_files, names_for, read_source
+from annotator.ui.importing.sheet import SheetView
 from annotator.ui.jobs import Worker
 from annotator.ui.theme import colours
 from annotator.ui.widgets.dialogs import tell
@@ -51,6 +54,7 @@ class _File:
     """None while it is being read."""
     ticket: object = field(default_factory=object)
     """Tells a reading that has been overtaken."""
+    columns: Sequence[ShownColumn] = ()
 
     @property
     def has_tiers(self) -> bool:
@@ -104,12 +108,11 @@ class FileList(QWidget):
                 "Or copy cells in a spreadsheet, and paste them."
             ),
         )
-        self.table.setFixedHeight(self.table.verticalHeader().defaultSectionSize() * 4 + 4)
         self.table.picked.connect(self._ask)
         self.kind = QComboBox()
         self.kind.setAccessibleName(tr("What the chosen table holds"))
         self.kind.addItems([shown(words) for words in _KINDS.values()])
-        self.kind.activated.connect(lambda at: self._again(kind=list(_KINDS)[at], layout=None))
+        self.kind.activated.connect(lambda at: self._again(kind=list(_KINDS)[at], layout=Layout()))
         self.tiers = QComboBox()
         self.tiers.setAccessibleName(tr("What ELAN's tiers are named after"))
         self.tiers.addItems([shown(words) for words in _TIERS.values()])
@@ -118,6 +121,8 @@ class FileList(QWidget):
         self.trouble = label(look="bad", wrap=True)
         self.trouble.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._answers = row()
+        self.sheet = SheetView()
+        self.sheet.chosen.connect(self._use_role)
         self.tools = row(
             button(tr("Add files…"), self._browse),
             button(tr("Paste"), self.paste),
@@ -126,7 +131,7 @@ class FileList(QWidget):
             self.tiers,
             STRETCH,
         )
-        self.setLayout(column(self.tools, self.table, self.trouble, self._answers, spacing=6))
+        self.setLayout(column(self.tools, self.table, self.sheet, self.trouble, self._answers, spacing=6))
         self._ask()
 
     @property
@@ -181,15 +186,18 @@ class FileList(QWidget):
         dialog.open()
 
     def _read(self, reading: Reading) -> None:
-        reading = replace(reading, tiers=list(_TIERS)[self.tiers.currentIndex()], rubrics=self.rubrics)
-        self._files[reading.origin] = waiting = _File(reading)
+        layout = replace(reading.layout, rubrics=self.rubrics)
+        reading = replace(reading, layout=layout, tiers=list(_TIERS)[self.tiers.currentIndex()])
+        before = self._files.get(reading.origin)
+        self._files[reading.origin] = waiting = _File(reading, columns=before.columns if before else ())
+        columns: list[ShownColumn] = []
 
         def done(outcome: Source | Refusal) -> None:
             if (file := self._files.get(reading.origin)) and file.ticket is waiting.ticket:
-                self._files[reading.origin] = replace(file, outcome=outcome)
+                self._files[reading.origin] = replace(file, outcome=outcome, columns=columns)
                 self._show()
 
-        self._worker.run(partial(read_source, reading), done, done)
+        self._worker.run(partial(read_source, reading, columns), done, done)
 
     def _show(self) -> None:
         self.table.set_values(list(self._files.values()))
@@ -210,9 +218,13 @@ class FileList(QWidget):
             self._read(replace(file.reading, **changes))
             self._show()
 
+    def _use_role(self, key: str, use: str) -> None:
+        if file := self.table.current:
+            self._again(layout=file.reading.layout.using(use, [key]))
+
     def _use_fps(self, fps: float) -> None:
         for file in [file for file in self._files.values() if isinstance(file.outcome, NeedsFps)]:
-            self._read(replace(file.reading, fps=fps))
+            self._read(replace(file.reading, layout=replace(file.reading.layout, fps=fps)))
         self._show()
 
     def _use_tiers(self) -> None:
@@ -224,6 +236,9 @@ class FileList(QWidget):
         file = self.table.current
         outcome = file.outcome if file else None
         self._remove.setEnabled(file is not None)
+        self.sheet.show_columns(file.columns if file else ())
+        lines = min(max(len(self._files), 1 if self.sheet.isVisibleTo(self) else 3), 3) + 1
+        self.table.setFixedHeight(self.table.verticalHeader().defaultSectionSize() * lines + 4)
         is_table = isinstance(outcome, Refusal) or (
             outcome and outcome.found.format in ("table", "predictions")
         )

@@ -262,7 +262,10 @@ class RunsPage(Screen):
 
     def _ask_for_file(self) -> None:
         pick_file(
-            self, tr("Load predictions"), tr("Predictions (*.csv *.tsv *.xlsx *.jsonl *.json)"), self._load
+            self,
+            tr("Load predictions"),
+            tr("Predictions (*.csv *.tsv *.xlsx *.ods *.jsonl *.json)"),
+            self._load,
         )
 
     def _load(self, path: Path) -> None:

@@ -18,7 +18,7 @@ from annotator.ui.widgets.dialogs import pick_destination, pick_file
 from annotator.ui.widgets.parts import STRETCH, button, column, label, literal, row
 from annotator.ui.widgets.rows import Field, Rows
 
-RUBRIC_FILES = tr("Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx)")
+RUBRIC_FILES = tr("Rubrics (*.yaml *.yml *.json *.csv *.tsv *.xlsx *.ods)")
 
 
 def caution_for(change: protocol.Change) -> str:
