@@ -142,7 +142,7 @@ def _steps(
                 codes=f"{min(odd):g}",
                 step=name,
             )
-            raise Refusal(f"{question} Remove those rows, or state the scale with --scale.")
+            raise Refusal(f"{question} {tr('Remove those rows, or state the scale with --scale.')}")
         steps[name] = Step(name, name, tuple(Level(value, "") for value in range(low, high + 1)))
     return steps
 

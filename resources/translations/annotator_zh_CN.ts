@@ -2934,6 +2934,11 @@
 <translation>{file}：{name} 的范围是 {low} 至 {high}，对等级量表来说太宽。</translation>
 </message>
 <message>
+<location filename="../../annotator/release/bare_gold.py" />
+<source>Remove those rows, or state the scale with --scale.</source>
+<translation>请删除这些行，或用 --scale 指明量程。</translation>
+</message>
+<message>
 <location filename="../../annotator/release/charts/bland_altman.py" />
 <source>{measure}: Bland-Altman plot of {first} and {second}</source>
 <translation>{measure}：{first} 与 {second} 的 Bland-Altman 图</translation>
