@@ -14,8 +14,8 @@ import numpy as np
 from skimage import data
 
 from annotator.core.redaction import Box, Mask, Redaction
+from annotator.media.exporting import write_video
 from annotator.media.faces import Detector
-from annotator.release.media import write_video
 from annotator.study.media_folders import Footage
 
 SIDE, TILE = 48, 96

@@ -105,6 +105,27 @@ CREATE FUNCTION guard.last_sequence(wanted uuid) RETURNS bigint
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN (SELECT max(sequence) FROM edit WHERE device = wanted); END $$;
 
+CREATE FUNCTION guard.given_videos() RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
+DECLARE who uuid := guard.me();
+BEGIN RETURN QUERY SELECT video_id FROM assessment WHERE person_id = who; END $$;
+
+-- The planner's statistics would keep samples of names and answers after those have been erased.
+-- Giving a column its own type again drops what was gathered before.
+DO $$
+DECLARE it record;
+BEGIN
+    FOR it IN SELECT attrelid::regclass AS owner, attname, format_type(atttypid, atttypmod) AS kind
+        FROM pg_attribute JOIN pg_class c ON c.oid = attrelid
+        WHERE relnamespace = 'annotator'::regnamespace AND relkind = 'r' AND attstattarget IS DISTINCT FROM 0
+        AND atttypid IN ('varchar'::regtype, 'bytea'::regtype)
+        AND attname NOT IN ('state', 'author', 'round', 'action', 'what', 'item', 'erased_at')
+    LOOP
+        EXECUTE format('ALTER TABLE %s ALTER %I TYPE %s', it.owner, it.attname, it.kind);
+        EXECUTE format('ALTER TABLE %s ALTER %I SET STATISTICS 0', it.owner, it.attname);
+    END LOOP;
+END $$;
+
 -- Every table is closed, until a policy below opens it.
 DO $$
 DECLARE each_table name;
@@ -122,9 +143,14 @@ CREATE POLICY reading ON study FOR SELECT USING ((SELECT guard.login_person()) I
 CREATE POLICY reading ON person FOR SELECT
     USING (id = (SELECT guard.login_person()) OR (SELECT guard.me()) IS NOT NULL);
 CREATE POLICY reading ON rubric FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
-CREATE POLICY reading ON media_folder FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
-CREATE POLICY reading ON video FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
-CREATE POLICY reading ON keyframe_set FOR SELECT USING ((SELECT guard.me()) IS NOT NULL);
+CREATE POLICY reading ON media_folder FOR SELECT
+    USING ((SELECT guard.coordinates()) OR id IN (SELECT folder_id FROM video));
+-- A tombstone names nobody, and tells each workstation to clear its cache.
+CREATE POLICY reading ON video FOR SELECT USING (
+    (SELECT guard.oversees()) OR id IN (SELECT guard.given_videos())
+    OR (erased_at <> '' AND (SELECT guard.me()) IS NOT NULL));
+CREATE POLICY reading ON keyframe_set FOR SELECT
+    USING ((SELECT guard.oversees()) OR video_id IN (SELECT guard.given_videos()));
 CREATE POLICY reading ON keyframe_picture FOR SELECT USING (
     (SELECT guard.oversees()) OR set_id IN (
         SELECT s.id FROM keyframe_set s JOIN assessment a USING (video_id) WHERE a.person_id = (SELECT guard.me())));
@@ -160,6 +186,7 @@ CREATE POLICY reading ON release FOR SELECT USING ((SELECT guard.coordinates()))
 CREATE POLICY reading ON packet FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON packet_video FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON receipt FOR SELECT USING ((SELECT guard.coordinates()));
+CREATE POLICY reading ON outside_copy FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON intake FOR SELECT USING ((SELECT guard.coordinates()));
 CREATE POLICY reading ON intake_part FOR SELECT USING ((SELECT guard.coordinates()));
 
@@ -181,7 +208,8 @@ GRANT SELECT ON guard.submission_outline, guard.output_outline, guard.dropped_se
 GRANT INSERT ON person, rubric, media_folder, video, keyframe_set, keyframe_picture, keyframe_time, run, output,
     grade, assessment, answer, edit, submission, exposure, audit, event, release, packet, packet_video, receipt
     TO {people};
-GRANT INSERT ON redaction, sign_off, questions, intake, intake_part TO {people};
+GRANT INSERT ON redaction, sign_off, questions, intake, intake_part, outside_copy TO {people};
+GRANT UPDATE (place, removed_at) ON outside_copy TO {people};
 GRANT UPDATE (undone_at) ON intake TO {people};
 GRANT UPDATE (settings) ON study TO {people};
 GRANT UPDATE (name, coordinator, rater, adjudicator, active) ON person TO {people};
@@ -197,7 +225,7 @@ DECLARE each_table name;
 BEGIN
     FOREACH each_table IN ARRAY ARRAY['study', 'person', 'rubric', 'media_folder', 'video', 'keyframe_set',
         'keyframe_picture', 'keyframe_time', 'run', 'output', 'grade', 'assessment', 'exposure', 'audit', 'event',
-        'release', 'packet', 'packet_video', 'receipt', 'intake', 'intake_part']
+        'release', 'packet', 'packet_video', 'receipt', 'intake', 'intake_part', 'outside_copy']
     LOOP
         EXECUTE format('CREATE POLICY coordinator_adds ON annotator.%I FOR INSERT
             WITH CHECK ((SELECT guard.coordinates()))', each_table);
@@ -308,7 +336,17 @@ BEGIN
     DELETE FROM video WHERE id = ANY (videos) AND sha256 = '';
 END $$;
 
--- The one way in which anything leaves the logs: its subject has withdrawn consent.
+-- Undoing a packet's return takes out the rows that it brought. No row can be given that mark afterwards.
+CREATE FUNCTION guard.unreturn(wanted uuid) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
+BEGIN
+    IF NOT (guard.coordinates() OR session_user = current_user) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'only a coordinator can undo an import';
+    END IF;
+    {returning};
+END $$;
+
+-- The only other way in which anything leaves the logs: its subject has withdrawn consent.
 CREATE FUNCTION guard.sweep() RETURNS void
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN

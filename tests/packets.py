@@ -1,17 +1,20 @@
 """Shorthand for working by packet."""
 
-import gzip
-import zipfile
 from contextlib import closing, contextmanager
 from itertools import count
 
+from annotator.formats import packet_file
+from annotator.formats.packet_rows import Packet, Return
 from annotator.store.database import Database
 from annotator.store.migrating import migrate
 from annotator.store.tables import METADATA
 from annotator.study import people
-from annotator.study.packets import importing, opening, sending, writing
+from annotator.study.packets import importing, keys, opening, sending, writing
 from annotator.study.study import Study
 from tests.world import PEOPLE, World
+
+KEYS = set()
+"""Of every packet that a `Laptop` has been written."""
 
 
 class Laptop(World):
@@ -21,6 +24,7 @@ class Laptop(World):
         self.home, self.name, self.folder, self.passphrase = world, name, folder, passphrase
         self.videos, self.video = world.videos, world.video
         self.study = self.me = None
+        self.typed = passphrase
         self._numbers = count(1)
 
     def _path(self, suffix):
@@ -29,12 +33,16 @@ class Laptop(World):
     def write(self, videos=True, by=None):
         path = self._path(".packet")
         self.written = writing.write_packet(by or self.home.cora, self.name, path, videos, self.passphrase)
+        self.typed = self.passphrase or self.written.passphrase
+        with self.home.cora.visit() as visit:
+            KEYS.update(keys.known_keys(visit))
         return path
 
     def receive(self, path=None):
         """Open a packet: by default, one that is written now."""
         self.close()
-        self.opened = opening.open_packet(path or self.write(), self.folder, self.passphrase)
+        path = path or self.write()
+        self.opened = opening.open_packet(path, self.folder, self.typed)
         self.study = Study.open(self.folder)
         self.me = people.sign_in(self.study, self.name)
         return self
@@ -46,7 +54,7 @@ class Laptop(World):
 
     def hand_in(self, path=None, choices=None, by=None):
         """Import a return: by default, one that is written now."""
-        return importing.import_work(by or self.home.cora, path or self.send(), self.passphrase, choices)
+        return importing.import_work(by or self.home.cora, path or self.send(), "", choices)
 
     def assign(self, *raters, video=None):
         """Only the study can."""
@@ -59,9 +67,15 @@ class Laptop(World):
             self.study.close()
 
 
-def rows_of(path):
-    with zipfile.ZipFile(path) as archive:
-        return gzip.decompress(archive.read("rows.json.gz")).decode()
+def opened(path, passphrase=""):
+    """Its rows, and its key."""
+    with packet_file.reading(path) as reader:
+        kind = Packet if path.suffix == ".packet" else Return
+        return reader.contents(kind, passphrase, KEYS).model_dump_json(), reader.key
+
+
+def rows_of(path, passphrase=""):
+    return opened(path, passphrase)[0]
 
 
 def everything(study):

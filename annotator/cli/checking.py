@@ -30,4 +30,15 @@ def check(study: Path | str, person: str | None, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-COMMANDS = (check,)
+@click.command()
+@click.argument("study", type=terminal.PATH)
+@click.argument("to", metavar="[FOLDER]", type=terminal.PATH, required=False)
+def move(study: Path, to: Path | None) -> None:
+    """Move a study out of a synced or network folder. By default, into your home folder."""
+    from annotator.study.moving import move_study, proposed
+
+    move_study(study, to := to or proposed(study.resolve()))
+    click.echo(f"The study is now in {to}.")
+
+
+COMMANDS = (check, move)

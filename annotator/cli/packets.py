@@ -40,19 +40,24 @@ def _unlocking(use: Callable[[str], T]) -> T:
 @click.argument("name")
 @click.argument("out", metavar="OUT.packet", type=terminal.PATH)
 @click.option("--no-videos", is_flag=True, help="Leave the video files out.")
-@click.option("--encrypt", is_flag=True, help=f"With a passphrase, asked for or read from {_VARIABLE}.")
+@click.option(
+    "--encrypt", is_flag=True, help="Ask for a passphrase of your own, in place of one that is made."
+)
 @terminal.as_option
 @terminal.json_option
 def write_packet(
     study: Path | str, name: str, out: Path, no_videos: bool, encrypt: bool, person: str | None, as_json: bool
 ) -> None:
-    """Write an offline packet for the rater or adjudicator called NAME."""
+    """Write an encrypted offline packet for the rater or adjudicator called NAME.
+
+    Its passphrase is ANNOTATOR_PASSPHRASE, or else their last packet's, or else a new one that is printed.
+    """
     from annotator.study.packets import writing
 
-    passphrase = (os.environ.get(_VARIABLE) or _ask("There is no passphrase.", twice=True)) if encrypt else ""
+    passphrase = os.environ.get(_VARIABLE) or (_ask("There is no passphrase.", twice=True) if encrypt else "")
     with terminal.acting(study, person) as actor:
         written = writing.write_packet(actor, name, out, not no_videos, passphrase, terminal.progress)
-    _report(written.summary, written.notes, asdict(written) if as_json else None)
+    _report(f"{written.summary}\n{written.advice}", written.notes, asdict(written) if as_json else None)
 
 
 @click.command("open-packet")

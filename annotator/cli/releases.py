@@ -20,6 +20,9 @@ from annotator.core.words import counted
 @click.option("--public", is_flag=True, help="Leave out the test answers, and all that would reveal them.")
 @click.option("--videos", is_flag=True, help="Include the videos.")
 @click.option("--clips", is_flag=True, help="Include a clip of each step and question.")
+@click.option(
+    "--retire", metavar="ID[,ID…]", multiple=True, help="Test items that public versions would give away."
+)
 @terminal.as_option
 @terminal.json_option
 def release(
@@ -30,21 +33,26 @@ def release(
     public: bool,
     videos: bool,
     clips: bool,
+    retire: tuple[str, ...],
     person: str | None,
     as_json: bool,
 ) -> None:
     """Freeze a release into a new folder, or list what blocks it."""
     from annotator.release.freeze import freeze
-    from annotator.study.mentions import names_left
+    from annotator.study import releasing
 
     with terminal.acting(study, person) as actor:
-        frozen = freeze(
-            actor, out, version, final_only, terminal.progress, public=public, videos=videos, clips=clips
-        )
-        if count := names_left(actor):
-            terminal.warn(
-                f"A name of the study's turns up {count} times in the text. Review them in the window."
+        if retire:
+            releasing.retire(actor, re.findall(r"[^\s,]+", ",".join(retire)))
+        try:
+            frozen = freeze(
+                actor, out, version, final_only, terminal.progress, public=public, videos=videos, clips=clips
             )
+        except releasing.Blocked as blocked:
+            hint = "\nTo retire test items, name them with --retire." * (
+                releasing.Fix.RETIRE in blocked.fixes
+            )
+            raise Refusal(f"{blocked}{hint}") from blocked
     if as_json:
         terminal.print_json(asdict(frozen))
     else:
@@ -62,13 +70,29 @@ def _shares(context: click.Context, parameter: click.Parameter, text: str) -> di
 @click.argument("shares", metavar="TRAIN:VALIDATION:TEST", callback=_shares)
 @click.option("--seed", type=int, default=1)
 @click.option("--afresh", is_flag=True, help="Move subjects that were placed or released, too.")
+@click.option(
+    "--one-video-each", "distinct", is_flag=True, help="Each video without a subject is another person."
+)
 @terminal.as_option
-def split(study: Path | str, shares: dict[str, float], seed: int, afresh: bool, person: str | None) -> None:
+def split(
+    study: Path | str, shares: dict[str, float], seed: int, afresh: bool, distinct: bool, person: str | None
+) -> None:
     """Share the subjects out between splits, balanced by skill, site and score."""
-    from annotator.study.splits import make_splits
+    from annotator.study.splits import NoSubjects, make_splits
 
     with terminal.acting(study, person) as actor:
-        sizes = make_splits(actor, shares, seed, afresh)
+        try:
+            sizes = make_splits(
+                actor,
+                shares,
+                seed,
+                afresh,
+                distinct,
+                lambda why: terminal.warn(f"{why} (--afresh)" if not afresh else why),
+            )
+        except NoSubjects as lacking:
+            how = "Import a table of video and subject, or add --one-video-each."
+            raise Refusal(f"{lacking}\n{how}") from lacking
     click.echo("Videos: " + ", ".join(f"{sizes[name]} {name}" for name in SPLITS) + ".")
 
 
@@ -106,8 +130,34 @@ def withdraw(study: Path | str, subject: str, erase: bool, person: str | None, a
         click.echo(
             "\n".join([f"{done} {', '.join(remains.videos)}. These still hold them:", *remains.lines()])
         )
+    if erase:
+        terminal.warn("The study keeps this list. `annotator copies` shows it, and ticks each copy off.")
     if not erase:
         raise Refusal("Nothing was erased. Add --erase to do it; it cannot be undone.")
+
+
+@click.command()
+@click.argument("study", type=terminal.STUDY)
+@click.option("--removed", metavar="KEY", multiple=True, help="Tick off the copy with that key. May repeat.")
+@terminal.as_option
+@terminal.json_option
+def copies(study: Path | str, removed: tuple[str, ...], person: str | None, as_json: bool) -> None:
+    """List the copies that are still to be removed after withdrawals of consent."""
+    from annotator.study import withdrawal
+
+    with terminal.acting(study, person) as actor:
+        left = {copy.id.hex[:6]: copy for copy in withdrawal.copies_left(actor)}
+        if unknown := set(removed) - left.keys():
+            raise Refusal(f"No copy has the key {min(unknown)}. List them without --removed.")
+        for key in set(removed):
+            withdrawal.tick_off(actor, left.pop(key).id)
+    if as_json:
+        listed = [
+            {"key": key, "kind": c.kind, "place": c.place, "videos": c.videos} for key, c in left.items()
+        ]
+        terminal.print_json({"copies": listed})
+    else:
+        click.echo("\n".join(f"{key}  {c.title}: {c.place}" for key, c in left.items()) or "No copy is left.")
 
 
 @click.command()
@@ -124,4 +174,4 @@ def convert(source: Path, out: Path, layout: str, split: str | None) -> None:
     )
 
 
-COMMANDS = (release, split, diff, withdraw, convert)
+COMMANDS = (release, split, diff, withdraw, copies, convert)

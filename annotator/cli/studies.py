@@ -37,7 +37,6 @@ def init(
     people = team("coordinator", raters, adjudicator)
     settings = Settings(name or study.resolve().name)
     create_study(study, settings, [find_rubric(rubric) for rubric in rubrics], people).close()
-    terminal.warn_of_place(study)
     click.echo(f"Created the study {study}.")
 
 

@@ -93,7 +93,7 @@ def warn_of_place(folder: Path) -> None:
     from annotator.study.whereabouts import warning_for
 
     if warning := warning_for(folder):
-        warn(f"Warning: {warning}")
+        warn(f'Warning: {warning} Move it with: annotator move "{folder}"')
 
 
 def print_json(document: object) -> None:

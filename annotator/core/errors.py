@@ -1,5 +1,7 @@
 """Errors whose message is written for the person at the keyboard."""
 
+from uuid import UUID
+
 from annotator.core.words import tr
 
 
@@ -16,14 +18,14 @@ class Disconnected(Refusal):
 
 
 class Moved(Refusal):
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, study: UUID) -> None:
         super().__init__(
             tr(
                 "This study has moved to {address}. Connect to it there, with your own login.",
                 address=address,
             )
         )
-        self.address = address
+        self.address, self.study = address, study
 
 
 class Outdated(Refusal):

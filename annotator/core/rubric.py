@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from annotator.core.errors import Refusal
+from annotator.core.errors import Refusal, listed
 from annotator.core.words import tr
 
 OVERALL = "overall"
@@ -61,7 +61,7 @@ class Rubric:
 
 
 def check_rubric(rubric: Rubric) -> None:
-    """Refuse a rubric that cannot be rated with, listing every fault."""
+    """Refuse a rubric that cannot be rated with, listing its faults."""
     faults = []
     if not rubric.title.strip():
         faults.append(tr("The rubric has no title."))
@@ -95,7 +95,7 @@ def check_rubric(rubric: Rubric) -> None:
         faults.append(tr("The overall score must have the id '{overall}'.", overall=OVERALL))
     faults += _scale_faults(tr("The overall score"), rubric.overall)
     if faults:
-        raise Refusal("\n".join(faults))
+        raise Refusal(listed([fault[:300] for fault in faults], 20))
 
 
 def _bad_id(owner: str, identifier: str) -> str:

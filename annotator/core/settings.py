@@ -31,10 +31,10 @@ class Settings:
     authors: str = ""
     """For the citation, parted by semicolons."""
     homepage: str = ""
-    hide_names: bool = False
-    """Whether a release replaces the names of people and subjects in what was written."""
     not_names: tuple[str, ...] = ()
-    """Words that match a name, and are to stay."""
+    """Words that match a name, and are to stay in a release's text."""
+    retired: tuple[str, ...] = ()
+    """Videos and keyframe sets that are no test items any more: public releases give them away."""
     give_scores: bool = True
     give_overall: bool = True
     """Whether the step scores are followed by an overall one."""

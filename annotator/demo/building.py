@@ -35,6 +35,7 @@ from annotator.study.actor import Actor, Role
 from annotator.study.founding import create_study
 from annotator.study.people import Person, roster, sign_in
 from annotator.study.study import DATABASE_FILE, Study
+from annotator.study.whereabouts import require_safe
 
 _RATER_A = simulation.Temperament("rater-a", 0.06, -1, 0.0, "The scene moves through")
 _RATER_B = simulation.Temperament("rater-b", 0.10, 1, 0.35, "First")
@@ -73,6 +74,7 @@ def ensure_demo(folder: Path, progress: Progress = silent) -> None:
                 return
     if not is_vacant(folder):
         raise Refusal(tr("{folder} is not empty, and is not the demo. Name a new folder.", folder=folder))
+    require_safe(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(
@@ -107,7 +109,7 @@ def _build(folder: Path, progress: Progress) -> None:
                 _adjudicate(sign_in(study, "adjudicator"), exam)
         _check_raters(coordinator, exams)
         _predict(coordinator, exams, folder / "simulated-model.jsonl")
-        privacy.sign_off(coordinator, [exam.code for exam in exams], footage=True)
+        privacy.sign_off(coordinator, [exam.code for exam in exams], footage=True, sound=True)
 
 
 def _add(coordinator: Actor, film: Film, rubric: Rubric) -> _Exam:

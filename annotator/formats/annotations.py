@@ -42,6 +42,7 @@ from annotator.formats.subtitles import is_srt, is_webvtt, read_subtitles, webvt
 
 __all__ = ["WRITABLE", "NeedsFps", "Writable", "read_annotations", "write_segments"]
 
+MOST_RATERS = 200
 _HEAD = 2**16
 _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|ANNOTATION_DOCUMENT|annotation[\s>])")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[][{])')
@@ -102,11 +103,20 @@ def read_annotations(
     """
     layout = layout or Layout()
     layout = layout if fps is None else replace(layout, fps=fps)
-    if isinstance(path, Path) and not layout.uses and (found := _of_a_tool(path, layout.fps, tiers)):
-        return found
-    from annotator.formats.found_table import read_found
+    found = _of_a_tool(path, layout.fps, tiers) if isinstance(path, Path) and not layout.uses else None
+    if found is None:
+        from annotator.formats.found_table import read_found
 
-    return read_found(path, layout, keyed)
+        found = read_found(path, layout, keyed)
+    if len({row.rater for row in found.scores} | {row.rater for row in found.segments}) > MOST_RATERS:
+        raise Refusal(
+            tr(
+                "{file} names more than {most} raters. Check which column names them.",
+                file=path.name,
+                most=MOST_RATERS,
+            )
+        )
+    return found
 
 
 def _of_a_tool(path: Path, fps: float | None, tiers: Axis | None) -> Found | None:

@@ -11,6 +11,7 @@ from annotator.core.words import tr
 DEEPEST = 100
 MOST_XML_PARTS = 2_500_000
 MOST_JSON_PARTS = 3_000_000
+MOST_JSON_VALUES = 12_000_000
 
 
 def parse_xml(file: str, text: str) -> Element:
@@ -53,6 +54,15 @@ def parse_xml(file: str, text: str) -> Element:
     except expat.ExpatError as error:
         raise _damaged(file, error.lineno, expat.ErrorString(error.code) or "XML") from error
     return builder.close()
+
+
+def check_json_rows(file: str, text: str) -> None:
+    """For a file of predictions or questions, whose rows hold long lists."""
+    if (
+        text.count("{") + text.count("[") > MOST_JSON_PARTS
+        or text.count(",") + text.count("\n") > MOST_JSON_VALUES
+    ):
+        raise _too_many(file, MOST_JSON_PARTS)
 
 
 def parse_json(file: str, text: str) -> object:

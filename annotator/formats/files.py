@@ -29,9 +29,9 @@ def is_workbook(path: Path) -> bool:
     return False
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """The text of a file in any encoding that `decode_text` takes."""
-    return decode_text(read_bytes(path), path.name)
+    return decode_text(read_bytes(path, largest), path.name)
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from annotator.core.errors import Refusal
 from annotator.core.words import tr
+from annotator.formats.documents import check_json_rows
 from annotator.formats.files import read_text
 
 JsonRow = dict[str, Any]
@@ -13,6 +14,7 @@ JsonRow = dict[str, Any]
 
 def read_json_rows(path: Path) -> list[JsonRow]:
     text = read_text(path)
+    check_json_rows(path.name, text)
     whole = text.lstrip().startswith("[")
     rows: list[Any] = []
     for number, part in enumerate([text] if whole else text.split("\n"), 1):

@@ -11,7 +11,7 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -21,16 +21,16 @@ from pydantic import BaseModel, Field, ValidationError
 
 from annotator.core.errors import Refusal, WrongPassword
 from annotator.core.flushing import once_free
-from annotator.core.progress import Progress, silent
 from annotator.core.words import later, shown, tr
 from annotator.formats import packet_lock
 from annotator.formats.files import unwritable
 from annotator.formats.packet_lock import BLOCK, Key, Unsealable
 from annotator.formats.packet_rows import VIDEO_NAME, Contents, Packet, Return, Video
 
-FORMAT, VERSION = "clinical-annotator-packet", 1
+FORMAT, VERSION = "clinical-annotator-packet", 2
 SUFFIXES: dict[type[Contents], str] = {Packet: ".packet", Return: ".return"}
 LARGEST_ROWS = 512 * 2**20
+MOST_EXPANSION, _ALWAYS_UNPACKED = 100, 2**24
 _LARGEST_MANIFEST = 2**16
 _MANIFEST, _ROWS = "manifest.json", "rows.json.gz"
 _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
@@ -56,69 +56,42 @@ def _blocks(stream: IO[bytes], size: int = BLOCK) -> Iterator[bytes]:
     return iter(partial(stream.read, size), b"")
 
 
-def _checked(blocks: Iterable[bytes], video: Video, wrong: Refusal, progress: Progress) -> Iterator[bytes]:
-    digest, done = hashlib.sha256(), 0
-    for block in blocks:
-        digest.update(block)
-        if (done := done + len(block)) > video.size:
-            raise wrong
-        progress(done, video.size, tr("Video {video}", video=video.code))
-        yield block
-    if digest.hexdigest() != video.sha256:
-        raise wrong
-
-
 def write(
     path: Path,
     contents: Packet | Return,
-    key: Key | None,
-    files: Mapping[Video, Path] | None = None,
-    progress: Progress = silent,
+    key: Key,
+    files: Iterable[tuple[Video, Path]] = (),
     record: Callable[[], object] = lambda: None,
 ) -> None:
-    """Whole or not at all. `record` runs before the file takes its name, so none exists unrecorded."""
-    suffix, files = SUFFIXES[type(contents)], files or {}
+    """Whole or not at all. `record` runs before the file takes its name, so none exists unrecorded.
+
+    Each of `files` is read before the next is asked for. Its video, which tells of the copy, replaces the
+    packet's.
+    """
+    suffix = SUFFIXES[type(contents)]
     if path.suffix.lower() != suffix:
         raise Refusal(tr("{file} must end in {suffix}.", file=path.name, suffix=suffix))
     if path.is_dir():
         raise Refusal(tr("{path} is a folder. Name a file.", path=path))
-    text = contents.model_dump_json().encode()
-    if len(text) > LARGEST_ROWS:
-        raise Refusal(
-            tr(
-                "{file} would hold over {largest_rows} MB of answers and keyframes.",
-                file=path.name,
-                largest_rows=LARGEST_ROWS >> 20,
-            )
-        )
-
-    def stored(blocks: Iterable[bytes]) -> Iterable[bytes]:
-        return packet_lock.sealed(key, blocks) if key else blocks
-
-    rows = b"".join(stored(_blocks(io.BytesIO(gzip.compress(text, 6, mtime=0)))))
-    manifest = _Manifest(
-        kind=suffix[1:],
-        salt=key.salt.hex() if key else "",
-        rows_sha256=hashlib.sha256(rows).hexdigest(),
-        videos=len(files),
-    ).model_dump()
-    arriving = path.with_name(f".{path.name}.part")
+    arriving, carried = unfinished(path), {}
     try:
         with arriving.open("wb") as out:
             with zipfile.ZipFile(out, "w") as archive:
-                heading = {"format": FORMAT, "version": VERSION, **manifest}
+                for video, file in files:
+                    member, carried[video.id] = f"videos/{video.carried.path}", video
+                    with file.open("rb") as source, archive.open(member, "w", force_zip64=True) as target:
+                        target.writelines(packet_lock.sealed(key, _blocks(source)))
+                if isinstance(contents, Packet):
+                    videos = tuple(carried.get(video.id, video) for video in contents.videos)
+                    contents = contents.model_copy(update={"videos": videos})
+                rows = b"".join(packet_lock.sealed(key, _blocks(io.BytesIO(_packed(contents, path)))))
+                digest = hashlib.sha256(rows).hexdigest()
+                manifest = _Manifest(
+                    kind=suffix[1:], salt=key.salt.hex(), rows_sha256=digest, videos=len(carried)
+                )
+                heading = {"format": FORMAT, "version": VERSION, **manifest.model_dump()}
                 archive.writestr(_MANIFEST, json.dumps(heading, indent=1))
                 archive.writestr(_ROWS, rows)
-                for video, file in files.items():
-                    changed = Refusal(
-                        tr(
-                            "The file of {video} is not the one that was added to the study.",
-                            video=video.code,
-                        )
-                    )
-                    member = f"videos/{video.path}"
-                    with file.open("rb") as source, archive.open(member, "w", force_zip64=True) as target:
-                        target.writelines(stored(_checked(_blocks(source), video, changed, progress)))
             out.flush()
             os.fsync(out.fileno())
         record()
@@ -128,6 +101,28 @@ def write(
     finally:
         with suppress(OSError):
             arriving.unlink()
+
+
+def unfinished(path: Path) -> Path:
+    return path.with_name(f".{path.name}.part")
+
+
+def _packed(contents: Contents, path: Path) -> bytes:
+    text = contents.model_dump_json().encode()
+    if len(text) > LARGEST_ROWS:
+        raise Refusal(
+            tr(
+                "{file} would hold over {largest_rows} MB of answers and keyframes.",
+                file=path.name,
+                largest_rows=LARGEST_ROWS >> 20,
+            )
+        )
+    packed = gzip.compress(text, 6, mtime=0)
+    return packed if len(text) <= _room(packed) else gzip.compress(text, 0, mtime=0)
+
+
+def _room(packed: bytes) -> int:
+    return min(max(MOST_EXPANSION * len(packed), _ALWAYS_UNPACKED), LARGEST_ROWS)
 
 
 def damaged(path: Path, how: str) -> Refusal:
@@ -175,26 +170,23 @@ class Reader:
         if len(names) != len(set(names)) or len(self.videos) != self._manifest.videos:
             raise damaged(path, tr("its parts are not those that its manifest lists"))
 
-    @property
-    def encrypted(self) -> bool:
-        return bool(self._manifest.salt)
-
     def require(self, kind: type[C]) -> None:
         if f".{self._manifest.kind}" != SUFFIXES[kind]:
             raise Refusal(shown(_OTHER_KIND[kind], file=self.path.name))
 
-    def contents(self, kind: type[C], passphrase: str = "") -> C:
+    def contents(self, kind: type[C], passphrase: str = "", keys: Iterable[Key] = ()) -> C:
+        """The passphrase is needed only if the file's key is not among `keys`."""
         self.require(kind)
         with self._reading(tr("its answers cannot be read")):
             rows = self._whole(_ROWS, LARGEST_ROWS)
             if hashlib.sha256(rows).hexdigest() != self._manifest.rows_sha256:
                 raise damaged(self.path, tr("its answers do not match their checksum"))
-            if self.encrypted:
-                rows = self._unlocked(rows, passphrase)
-            text = gzip.GzipFile(fileobj=io.BytesIO(rows)).read(LARGEST_ROWS + 1)
-        if len(text) > LARGEST_ROWS:
+            if self._manifest.salt:
+                rows = self._unlocked(rows, passphrase, keys)
+            text = gzip.GzipFile(fileobj=io.BytesIO(rows)).read(_room(rows) + 1)
+        if len(text) > _room(rows):
             raise damaged(
-                self.path, tr("it unpacks to more than {largest_rows} MB", largest_rows=LARGEST_ROWS >> 20)
+                self.path, tr("it unpacks to more than {largest_rows} MB", largest_rows=_room(rows) >> 20)
             )
         try:
             contents = kind.model_validate_json(text)
@@ -206,13 +198,16 @@ class Reader:
         return contents
 
     def _check_videos(self, videos: Iterable[Video]) -> None:
-        paths = {video.path for video in videos}
+        paths = {path for video in videos for path in (video.path, video.carried.path)}
         if odd := [path for path in paths if not re.fullmatch(VIDEO_NAME, path)]:
             raise _escaping(self.path, odd[0])
         if not self.videos <= paths:
             raise damaged(self.path, tr("it holds a video that it does not list"))
 
-    def _unlocked(self, rows: bytes, passphrase: str) -> bytes:
+    def _unlocked(self, rows: bytes, passphrase: str, keys: Iterable[Key]) -> bytes:
+        if known := [key for key in keys if key.salt.hex() == self._manifest.salt]:
+            self.key = known[0]
+            return b"".join(self._plain(io.BytesIO(rows)))
         if not passphrase:
             raise WrongPassword(tr("{file} is encrypted. Give its passphrase.", file=self.path.name))
         self.key = Key.of(passphrase, bytes.fromhex(self._manifest.salt))
@@ -221,11 +216,18 @@ class Reader:
         except Unsealable:
             raise WrongPassword(tr("That is not the passphrase of {file}.", file=self.path.name)) from None
 
-    def video(self, video: Video, progress: Progress = silent) -> Iterator[bytes]:
+    def video(self, video: Video) -> Iterator[bytes]:
         """Its bytes, which can be trusted only once they have ended without a refusal."""
         how = tr("video {video} does not match its checksum", video=video.code)
-        with self._reading(how), self._member(f"videos/{video.path}") as stream:
-            yield from _checked(self._plain(stream), video, damaged(self.path, how), progress)
+        copy, digest, done = video.carried, hashlib.sha256(), 0
+        with self._reading(how), self._member(f"videos/{copy.path}") as stream:
+            for block in self._plain(stream):
+                digest.update(block)
+                if (done := done + len(block)) > copy.size:
+                    raise damaged(self.path, how)
+                yield block
+        if digest.hexdigest() != copy.sha256:
+            raise damaged(self.path, how)
 
     def _plain(self, stream: IO[bytes]) -> Iterator[bytes]:
         if self.key is None:

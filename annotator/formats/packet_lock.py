@@ -1,8 +1,10 @@
 """Encrypting the parts of a packet: Argon2id makes the key, and libsodium's secretstream seals each part."""
 
+import hashlib
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from uuid import UUID
 
 from nacl import bindings as sodium
 from nacl.exceptions import CryptoError
@@ -50,6 +52,12 @@ class Key:
         # Two hospitals' keyboards may give one letter in different forms.
         words = unicodedata.normalize("NFKC", passphrase).strip().encode(errors="replace")
         return cls(salt, argon2id.kdf(32, words, salt, opslimit=_PASSES, memlimit=_MEMORY))
+
+    @classmethod
+    def implied(cls, study: UUID, person: UUID) -> "Key":
+        """For work from a packet of format 1 that had no passphrase. Only that packet gives both ids."""
+        digest = hashlib.sha512(study.bytes + person.bytes).digest()
+        return cls(digest[:16], digest[32:])
 
     @classmethod
     def from_text(cls, text: str) -> "Key":

@@ -1,10 +1,10 @@
 """What a packet and a return hold. These are not the tables, so that a migration cannot alter a file."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 from uuid import UUID
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FailFast, Field
 
 from annotator.core.assessment import AssessmentState, Author, Round
 from annotator.core.rubric import Rubric
@@ -19,6 +19,14 @@ def _moment(text: str) -> str:
     return text
 
 
+def _present_settings(stored: object) -> object:
+    """Format 1 had one more."""
+    return {key: stored[key] for key in stored if key != "hide_names"} if isinstance(stored, dict) else stored
+
+
+T = TypeVar("T")
+Many = Annotated[tuple[T, ...], FailFast()]
+"""Describing each of a million faults would take gigabytes."""
 Moment = Annotated[str, AfterValidator(_moment)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Large = Annotated[int, Field(ge=0, lt=2**62)]
@@ -40,6 +48,15 @@ class Person(Part):
     simulated: bool
 
 
+class Copy(Part):
+    """A video's file as a packet carries it: without its tags."""
+
+    sha256: Hex
+    size: Large
+    sample: Hex
+    path: str
+
+
 class Video(Part):
     id: UUID
     code: str
@@ -55,6 +72,12 @@ class Video(Part):
     height: Count
     excluded_reason: str
     reference_by: UUID | None
+    copied: Copy | None = None
+
+    @property
+    def carried(self) -> Copy:
+        """Format 1 carried the original."""
+        return self.copied or Copy.model_validate(self)
 
 
 class FrameTime(Part):
@@ -70,7 +93,7 @@ class Keyframes(Part):
     size: Count
     removed: bool
     pictures: dict[str, bytes]
-    times: tuple[FrameTime, ...]
+    times: Many[FrameTime]
     """Empty where the true order must stay hidden."""
 
 
@@ -107,12 +130,12 @@ class Assessment(Part):
     notice: str = ""
     flag: str = ""
     playhead: Large = 0
-    edits: tuple[Edit, ...] = ()
+    edits: Many[Edit] = ()
     """Each after its parent, and after those that its device made earlier."""
     heads: dict[str, UUID] = {}
     """By item, the edit that gave it its present answer."""
-    submissions: tuple[Snapshot, ...] = ()
-    flaggings: tuple[UUID, ...] = ()
+    submissions: Many[Snapshot] = ()
+    flaggings: Many[UUID] = ()
     """In a return, a key for each time that the flag was raised or taken down."""
     withheld: bool = False
     """In a packet: the work so far is left out, since whoever wrote the packet may not see it."""
@@ -148,25 +171,25 @@ class Contents(Part):
     study_id: UUID
     person_id: UUID
     written_at: Moment
-    assessments: tuple[Assessment, ...]
-    keyframes: tuple[Keyframes, ...]
-    exposures: tuple[Exposure, ...]
-    draws: tuple[Draw, ...]
+    assessments: Many[Assessment]
+    keyframes: Many[Keyframes]
+    exposures: Many[Exposure]
+    draws: Many[Draw]
 
 
 class Packet(Contents):
     """From the coordinator to one person."""
 
     number: Count
-    settings: Settings
-    rubrics: tuple[Rubric, ...]
-    people: tuple[Person, ...]
-    videos: tuple[Video, ...]
-    erased: tuple[UUID, ...]
+    settings: Annotated[Settings, BeforeValidator(_present_settings)]
+    rubrics: Many[Rubric]
+    people: Many[Person]
+    videos: Many[Video]
+    erased: Many[UUID]
     """The videos of their earlier packets whose subjects have withdrawn consent."""
-    receipts: tuple[UUID, ...]
+    receipts: Many[UUID]
     """What the study has dealt with, of all that this person sent back."""
-    questions: tuple[Questions, ...] = ()
+    questions: Many[Questions] = ()
 
 
 class Return(Contents):

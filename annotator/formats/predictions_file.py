@@ -17,6 +17,7 @@ from annotator.core.rows import NoLevel
 from annotator.core.rubric import Rubric
 from annotator.core.words import later, tr
 from annotator.formats.cells import MISSING, read_name, read_score_or_label, read_share, read_span
+from annotator.formats.documents import check_json_rows
 from annotator.formats.files import is_workbook, read_text
 from annotator.formats.grid import Pasted, Source
 from annotator.formats.item_predictions import item_prediction, names_an_item
@@ -94,7 +95,9 @@ def _entries(
     if not _JSON.match(text) and not path.name.lower().endswith((".json", ".jsonl")):
         del text
         yield from _table_entries(path, layout, skipped, subjects)
-    elif not text.lstrip().startswith("["):
+        return
+    check_json_rows(path.name, text)
+    if not text.lstrip().startswith("["):
         numbered = ((number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip())
         yield from ((tr("line {line}", line=number), _parsed(row), None) for number, row in numbered)
     elif isinstance(documents := _parsed(text), _NotJson):

@@ -19,14 +19,40 @@ from annotator.formats.starters import starter_names as starter_names
 
 _RUBRIC = TypeAdapter(Rubric)
 _TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls")
+LARGEST_RUBRIC, _LEAST_SIZE = 2 * 2**20, 16
+"""In bytes, and in characters with each value counted as at least so many."""
 
 
 class _TextLoader(yaml.BaseLoader):
     """Leaves every value as text, so a level labelled No stays "No", and refuses a repeated key."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._sizes: dict[int, int] = {}
+        self._nodes = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        """An alias counts as all that it repeats."""
+        alias, self._nodes = self.check_event(yaml.AliasEvent), self._nodes + 1
+        node = super().compose_node(parent, index)
+        assert node
+        if not alias:
+            inner = [] if isinstance(node, yaml.ScalarNode) else node.value
+            parts = (part for each in inner for part in (each if isinstance(each, tuple) else (each,)))
+            # An alias to what is not finished yet repeats without end.
+            own = (
+                sum(self._sizes.get(id(part), LARGEST_RUBRIC) for part in parts) if inner else len(node.value)
+            )
+            self._sizes[id(node)] = own + _LEAST_SIZE
+        if self._sizes.get(id(node), 0) > LARGEST_RUBRIC or self._nodes * _LEAST_SIZE > LARGEST_RUBRIC:
+            raise Refusal(tr("it is too large for a rubric, with what its aliases repeat. Split it."))
+        return node
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
         for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise yaml.MarkedYAMLError(problem="a key must be a word", problem_mark=key.start_mark)
             if str(key.value) in seen:
                 raise yaml.MarkedYAMLError(
                     problem=f"'{key.value}' is given twice", problem_mark=key.start_mark
@@ -69,7 +95,7 @@ def read_rubric(path: Source) -> Rubric:
 
 
 def _from_document(path: Path) -> Rubric:
-    text = read_text(path)
+    text = read_text(path, LARGEST_RUBRIC)
     try:
         # YAML forbids the tabs that JSON is often indented with.
         document = yaml.load(text.expandtabs() if path.suffix.lower() == ".json" else text, _TextLoader)

@@ -9,8 +9,13 @@ import re
 from collections.abc import Iterator
 
 _START = b"\0\0\1"
-_NEEDED_MESSAGES = frozenset({0, 1, 6, 129, 137, 144, 147})
-"""Buffering, field order, recovery points, parameter sets and HDR levels. User data is 4 and 5."""
+_NEEDED_MESSAGES = {1: frozenset({6, 137, 144, 147}), 2: frozenset({0, 1, 6, 129, 137, 144, 147})}
+"""For H.264 and H.265, by the length of their headers: recovery points, parameter sets and HDR levels.
+User data is 4 and 5. Timing, 0 and 1, holds a time code in H.264."""
+_GROUP = {"mpeg4": re.compile(rb"(?<=\x00\x00\x01\xb3)...", re.DOTALL)} | dict.fromkeys(
+    ("mpeg1video", "mpeg2video"), re.compile(rb"(?<=\x00\x00\x01\xb8)....", re.DOTALL)
+)
+"""What heads a group of pictures: a time code, which a camera may set to the time of day, and two flags."""
 _USER_DATA = re.compile(rb"\x00\x00\x01\xb2.*?(?=\x00\x00\x01|\Z)", re.DOTALL)
 _JPEG_COMMENT, _JPEG_SCAN = 0xFE, 0xDA
 _NEEDED_SEGMENTS = {0xE0: (b"AVI1", 14), 0xEE: (b"Adobe", 12)}
@@ -22,6 +27,7 @@ class Scrubber:
 
     def __init__(self, codec: str, header: bytes) -> None:
         self._codec = codec
+        self._first_second: int | None = None
         self._prefix = 0
         """How many bytes give each unit's length; 0 where start codes part them instead."""
         if codec in ("h264", "hevc") and header[:1] == b"\1":
@@ -41,10 +47,20 @@ class Scrubber:
             if self._prefix:
                 return b"".join(len(unit).to_bytes(self._prefix) + unit for unit in units)
             return b"".join(b"\0" + _START + unit for unit in units)
-        if self._codec in ("mpeg1video", "mpeg2video", "mpeg4"):
-            return _USER_DATA.sub(b"", data)
+        if self._codec in _GROUP:
+            return _GROUP[self._codec].sub(self._group, _USER_DATA.sub(b"", data))
         bare = {"mjpeg": _bare_jpeg, "av1": _bare_av1, "gif": _bare_gif}.get(self._codec)
         return bare(data) if bare else data
+
+    def _group(self, found: re.Match[bytes]) -> bytes:
+        """MPEG-4 times its pictures from the code, so there it counts from the first."""
+        if self._codec != "mpeg4":
+            return b"\0\x08\0" + bytes([found[0][3] & 0x7F])
+        bits = int.from_bytes(found[0])
+        second = (bits >> 19) * 3600 + (bits >> 13 & 63) * 60 + (bits >> 6 & 63)
+        self._first_second = second if self._first_second is None else self._first_second
+        minutes, seconds = divmod((second - self._first_second) % 86_400, 60)
+        return (minutes // 60 << 19 | minutes % 60 << 13 | 1 << 12 | seconds << 6 | bits & 63).to_bytes(3)
 
     def _units(self, data: bytes) -> Iterator[bytes]:
         if not self._prefix:
@@ -83,7 +99,7 @@ def _needed(unit: bytes, header: int) -> bytes:
     while at < len(body.rstrip(b"\0")) - 1:
         kind, after = _counted(body, at)
         size, after = _counted(body, after)
-        if kind in _NEEDED_MESSAGES:
+        if kind in _NEEDED_MESSAGES[header]:
             kept += body[at : after + size]
         at = after + size
     return kept and unit[:header] + re.sub(rb"\x00\x00(?=[\x00-\x03])", b"\0\0\3", kept) + b"\x80"

@@ -4,7 +4,9 @@ import glob
 import re
 import secrets
 import shutil
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from annotator.core.cropping import narrowed
@@ -15,13 +17,13 @@ from annotator.core.progress import Progress, silent
 from annotator.core.version import VERSION
 from annotator.core.worded import aloud
 from annotator.core.words import in_english, later, tr
-from annotator.release import media
+from annotator.media import exporting
 from annotator.release.bag import BagWriter
 from annotator.release.payload import Payload
-from annotator.study import backups
+from annotator.study import backups, leftovers, privacy
 from annotator.study.actor import Actor
-from annotator.study.media_folders import nested
-from annotator.study.releasing import Contents, gather
+from annotator.study.media_folders import nested, require_original
+from annotator.study.releasing import Contents, gather, require_unchanged
 from annotator.study.versions import PastRelease, check_version, claim_version
 
 _VERSION = re.compile(r"(0|[1-9][0-9]{0,5})(\.(0|[1-9][0-9]{0,5})){2}")
@@ -53,7 +55,9 @@ def freeze(
     check_version(actor, version, basis)
 
     unfinished = folder.with_name(f".{folder.name}.unfinished-{secrets.token_hex(4)}")
+    noting = ExitStack()
     try:
+        noting.enter_context(leftovers.noted(actor.study.cache, unfinished))
         bag = BagWriter(unfinished)
         video_files = _add_pictures(actor, payload, material.contents, bag, progress)
         last = nested(
@@ -62,7 +66,10 @@ def freeze(
         for name, content in payload.files(video_files, last):
             last(0, 0, name)
             bag.add(name, content)
-        release = claim_version(actor, version, public, material.date, codes, basis, bag.digest, folder)
+        check = partial(require_unchanged, material=material)
+        release = claim_version(
+            actor, version, public, material.date, codes, basis, bag.digest, folder, material.shown, check
+        )
         # So that a restore knows of this version, even if the study's database is lost tonight.
         backups.back_up_changes(actor.study, "release")
         bag.close({"Bag-Software-Agent": f"clinical-annotator {VERSION}", "Bagging-Date": release.date})
@@ -78,6 +85,7 @@ def freeze(
         ) from error
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
+        noting.close()
     for abandoned in folder.parent.glob(f".{glob.escape(folder.name)}.unfinished-*"):  # by a crash
         shutil.rmtree(abandoned, ignore_errors=True)
     return release
@@ -92,20 +100,22 @@ def _add_pictures(
         within = nested(
             progress, done, len(payload.videos) + 1, aloud(later("Pictures of {video}"), video=video.code)
         )
-        source, redaction = video.video.source, video.video.redaction
+        source, redaction = video.video.source, video.video.leaving
         for code in payload.sets_of(video):
-            for label, jpeg in sorted(media.keyframe_jpegs(actor, code, redaction).items()):
+            for label, jpeg in sorted(privacy.leaving_keyframes(actor, code, redaction).items()):
                 bag.add(f"keyframes/{code}/{label}.jpg", jpeg)
         if source and contents.videos:
-            written = media.write_video(source, redaction, bag.place(f"videos/{video.code}"), within)
+            written = exporting.write_video(source, redaction, bag.place(f"videos/{video.code}"), within)
             files[video.code] = bag.take(written, within)
         if source and (clips := {bag.place(name): spans for name, spans in payload.clips_of(video).items()}):
-            media.write_clips(source, redaction, clips, within)
+            exporting.write_clips(source, redaction, clips, within)
             for path in clips:
                 bag.take(path, within)
         for name, question in payload.asked_clips(video).items():
             assert source
             muted = replace(narrowed(redaction, question.crop), silent=True)
-            media.write_clips(source, muted, {bag.place(name): [question.span]}, within)
+            exporting.write_clips(source, muted, {bag.place(name): [question.span]}, within)
             bag.take(bag.place(name), within)
+        if source:  # afterwards, so that it holds for what was read
+            require_original(source, video.video.record.video, within)
     return files

@@ -15,21 +15,21 @@ from annotator.core.kinds.response import Response
 from annotator.core.name_search import NameSearch
 from annotator.core.question import Question
 from annotator.core.rows import Row
-from annotator.study.releasing import FinalVideo, kept_orders
+from annotator.study.releasing import FinalVideo
 
 Document = dict[str, Any]
 
 
 class VideoLines:
     def __init__(
-        self, video: FinalVideo, names: NameSearch | None, lettered: Mapping[tuple[str, str], Question]
+        self, video: FinalVideo, names: NameSearch, lettered: Mapping[tuple[str, str], Question]
     ) -> None:
         self.video, self.code, self._names = video, video.record.video.code, names
         settled = video.work.settled_form
         asked = {each.item_id: lettered.get((self.code, each.code), each) for each in settled.questions}
-        worded = (each.reworded(names.hidden) if names else each for each in asked.values())
+        worded = (each.reworded(names.hidden) for each in asked.values())
         self.form = replace(settled, questions=tuple(worded))
-        self.sets = list(kept_orders(video.work))
+        self.sets = list(video.sets)
         self._resolutions = [r for r in video.work.resolutions if self._kept(r.item, r.gold)]
         self.gold = {
             r.item: self._shown(
@@ -45,7 +45,7 @@ class VideoLines:
         return not isinstance(gold, OrderAnswer) or item.about in self.sets
 
     def _shown(self, answer: Answer) -> Answer:
-        return answer.reworded(self._names.hidden) if self._names else answer
+        return answer.reworded(self._names.hidden)
 
     def _line(self, item: Item, answer: Answer) -> Document:
         kind = kind_of(item.id)
@@ -61,7 +61,7 @@ class VideoLines:
             "rubric": row.rubric_key,
             "rubric_version": self.form.rubric.version,
             "subject": self.video.subject,
-            "site": self._names.hidden(row.site) if self._names else row.site,
+            "site": self.video.site,
             "sha256": row.sha256,
             "duration_us": row.duration,
             "frames": row.frames,
@@ -81,7 +81,7 @@ class VideoLines:
             "rubric_version": self.form.rubric.version,
             "sources": [{"rater": r, "submission": submissions[r][-1].number} for r in resolution.sources],
             "decided_by": decision.decided_by if decision else "rule",
-            "reason": self._names.hidden(reason) if self._names else reason,
+            "reason": self._names.hidden(reason),
         }
 
     @property

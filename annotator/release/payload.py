@@ -47,8 +47,7 @@ class Payload:
         return not (self._contents.public and video.video.in_test)
 
     def sets_of(self, video: VideoLines) -> list[str]:
-        """Beside its video, a set's order can be had by matching the frames."""
-        return video.sets if self._is_open(video) or not self._contents.videos else []
+        return [code for code in video.sets if not self._contents.public or code in self._material.shown.sets]
 
     def clips_of(self, video: VideoLines) -> dict[str, list[Span]]:
         """By file name. A clip is cut at the gold segments, and exists only for a step that was performed."""
@@ -69,7 +68,7 @@ class Payload:
         digest = hashlib.sha256(_json([asdict(material.settings), material.withdrawn]))
         digest.update(b"".join(content for _, content in self._rubrics()))
         for video in self.videos:
-            whole = [video.facts, video.video.redaction.fingerprint, video.gold_lines, video.rating_lines]
+            whole = [video.facts, video.video.leaving.fingerprint, video.gold_lines, video.rating_lines]
             digest.update(json.dumps(whole).encode())
         return digest.hexdigest()
 
@@ -116,6 +115,7 @@ class Payload:
             "kappa": found.figures.mean_kappa.value is not None and estimate_text(found.figures.mean_kappa),
             "reported": reported,
             "skills": Counter(video.form.rubric.title for video in self.videos),
+            "with_sound": sum(not video.video.leaving.silent for video in self.videos),
             "sets_held_back": sum(len(v.sets) - len(self.sets_of(v)) for v in self.videos),
         }
         yield "README.md", describing.data_card(summary, listed, facts).encode(errors="replace")
@@ -177,10 +177,11 @@ class Payload:
             "holds_videos": self._contents.videos,
             "holds_clips": self._contents.clips,
             "videos_redacted": sum(v.redaction != Redaction() for v in material.videos),
-            "names_replaced": material.names is not None,
+            "names_replaced": True,
             "keyframe_sets": sum(len(self.sets_of(video)) for video in videos),
             "keyframe_sets_dropped": sum(len(v.form.keyframe_sets) - len(v.sets) for v in videos),
             "withdrawn_videos": list(material.withdrawn),
+            "retired_from_test": list(settings.retired),
             "people": [
                 {
                     "id": person,

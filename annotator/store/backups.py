@@ -4,6 +4,7 @@ Only SQLite may open a database that is in use: on Unix, closing any other handl
 lock that this process holds on it.
 """
 
+import os
 import re
 import secrets
 import sqlite3
@@ -113,6 +114,19 @@ def take(source: sqlite3.Connection, folder: Path, why: str) -> Backup:
         backup = new_backup(folder, why)
         put_in_place(arriving, backup.file)
     return backup
+
+
+def move(file: Path, to: Path) -> None:
+    """Under one lock, so that no other window's edit falls between. Windows deletes no file that is open."""
+    with in_words(later("it was not moved")), connect(file) as source, scratch_file(to.parent) as arriving:
+        source.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT")
+        copy(source, arriving)
+        with connect(arriving, "ro") as made:
+            require_sound(made)
+        put_in_place(arriving, to)
+        if os.name == "nt":
+            source.close()
+        file.unlink()
 
 
 def take_if_changed(file: Path, folder: Path, why: str = AUTOMATIC) -> Backup | None:

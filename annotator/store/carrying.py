@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from annotator.store.erasing import sweeping
+from annotator.store.tombstones import COLUMNS, entomb
 
 _Sources = Sequence[sqlite3.Connection]
 
@@ -32,32 +32,37 @@ def _readable(source: sqlite3.Connection, query: str) -> list[Any]:
     return rows
 
 
+def _in_any_format(source: sqlite3.Connection, query: str, *newer: str) -> list[Any]:
+    """`query` has a place for the columns that format 1 lacks."""
+    blank = ", ".join("''" for _ in newer)
+    return _readable(source, query.format(", ".join(newer))) or _readable(source, query.format(blank))
+
+
 def _releases(sources: _Sources, restored: sqlite3.Connection) -> None:
     """Rule 8: a version that has gone out names its content for good."""
     columns = "id, version, public, digest, basis, date, videos, codes, folder"
     for source in sources:
         restored.executemany(
-            f"INSERT OR IGNORE INTO release ({columns}, person_id) "
-            "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, id FROM person ORDER BY id = ? DESC, coordinator DESC LIMIT 1",
-            _readable(source, f"SELECT {columns}, person_id FROM release"),
+            f"INSERT OR IGNORE INTO release ({columns}, shown, person_id) "
+            "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id FROM person ORDER BY id = ? DESC, coordinator DESC "
+            "LIMIT 1",
+            _in_any_format(source, f"SELECT {columns}, {{}}, person_id FROM release", "shown"),
         )
 
 
 def _tombstones(sources: _Sources, restored: sqlite3.Connection) -> None:
-    """Rule 3: who has withdrawn consent stays erased, even in a backup from before they were added."""
-    names = [column[1] for column in restored.execute("PRAGMA table_info(video)")]
-    query = f"SELECT {', '.join(names)} FROM video WHERE erased_at <> ''"
-    rows = [row for source in sources for row in _readable(source, query)]
-    if rows:
-        restored.execute("PRAGMA secure_delete = ON")
-        marks, columns = ", ".join("?" * len(names)), ", ".join(f"{name} = excluded.{name}" for name in names)
-        restored.executemany(
-            f"INSERT INTO video ({', '.join(names)}) VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET "
-            f"{columns}",
-            rows,
-        )
-        for statement in sweeping():
-            restored.execute(statement)
+    """Rule 3: who has withdrawn consent stays erased, and their copies stay listed."""
+    query = f"SELECT {', '.join(COLUMNS)} FROM video WHERE erased_at <> ''"
+    if rows := [
+        dict(zip(COLUMNS, row, strict=True)) for source in sources for row in _readable(source, query)
+    ]:
+        entomb(restored, rows)
+    columns = "id, videos, kind, place, at, removed_at"
+    restored.executemany(
+        f"INSERT INTO outside_copy ({columns}) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
+        "SET place = excluded.place, removed_at = excluded.removed_at WHERE excluded.removed_at <> ''",
+        (row for source in sources for row in _readable(source, f"SELECT {columns} FROM outside_copy")),
+    )
 
 
 def _exposures(sources: _Sources, restored: sqlite3.Connection) -> None:
@@ -77,10 +82,15 @@ def _packets(sources: _Sources, restored: sqlite3.Connection) -> None:
     """
     for source in sources:
         restored.executemany(
-            "INSERT OR IGNORE INTO packet (id, number, encrypted, at, person_id, written_by) "
-            "SELECT ?, ?, ?, ?, reader.id, writer.id FROM person reader, person writer WHERE reader.id = ? "
-            "ORDER BY writer.id = ? DESC, writer.coordinator DESC LIMIT 1",
-            _readable(source, "SELECT id, number, encrypted, at, person_id, written_by FROM packet"),
+            "INSERT OR IGNORE INTO packet (id, number, encrypted, at, key, passphrase, person_id, "
+            "written_by) SELECT ?, ?, ?, ?, ?, ?, reader.id, writer.id FROM person reader, person writer "
+            "WHERE reader.id = ? ORDER BY writer.id = ? DESC, writer.coordinator DESC LIMIT 1",
+            _in_any_format(
+                source,
+                "SELECT id, number, encrypted, at, {}, person_id, written_by FROM packet",
+                "key",
+                "passphrase",
+            ),
         )
         restored.executemany(
             "INSERT OR IGNORE INTO packet_video (id, with_file, to_adjudicate, packet_id, video_id) "

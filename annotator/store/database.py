@@ -17,6 +17,7 @@ from annotator.store.faults import Replaced, explained
 from annotator.store.tables import EventRow
 from annotator.store.transaction import Transaction
 
+DATABASE_FILE = "study.sqlite"
 BUSY_SECONDS = 30
 
 

@@ -38,7 +38,15 @@ def sweeping() -> list[str]:
         "WHERE replace(replace(details, '-', ''), gone.name, '') <> replace(details, '-', ''))"
     )
     tables = (table for table in reversed(METADATA.sorted_tables) if table.name not in _KEPT)
-    return [events, *(f'DELETE FROM "{t.name}" WHERE {where}' for t in tables if (where := _hanging(t)))]
+    # A media folder may be called after the one subject whose videos it held.
+    folders = (
+        "DELETE FROM media_folder WHERE id NOT IN (SELECT folder_id FROM video WHERE folder_id IS NOT NULL)"
+    )
+    return [
+        events,
+        *(f'DELETE FROM "{t.name}" WHERE {where}' for t in tables if (where := _hanging(t))),
+        folders,
+    ]
 
 
 def sweep(db: Transaction) -> None:

@@ -18,6 +18,7 @@ from annotator.store.erasing import sweeping
 from annotator.store.migrating import format_in, known_formats, upgrade
 from annotator.store.postgres import SCHEMA, SharedDatabase, set_login
 from annotator.store.tables import METADATA
+from annotator.store.unimporting import returning
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,49}")
 _BATCH = 500
@@ -171,6 +172,7 @@ def guard(connection: sa.Connection) -> None:
         connection.exec_driver_sql(f"CREATE ROLE {people}")
     script = bundled("db", "policies.sql").read_text(encoding="utf-8").replace("{people}", people)
     script = script.replace("{sweeping}", ";\n".join(sweeping()))
+    script = script.replace("{returning}", ";\n".join(returning()).replace(":intake", "wanted"))
     script += f'REVOKE ALL ON DATABASE "{name}" FROM PUBLIC; GRANT CONNECT ON DATABASE "{name}" TO {people};'
     script += f'ALTER DATABASE "{name}" SET search_path = {SCHEMA};'  # for whoever looks with psql
     connection.exec_driver_sql(script.replace("%", "%%"))

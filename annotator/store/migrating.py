@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 import sqlalchemy as sa
 
@@ -85,7 +86,7 @@ def open_sqlite(path: Path, backups: Path) -> Database:
         with database.connection() as connection:
             if sa.inspect(connection).has_table("moved"):
                 address = connection.scalar(sa.text("SELECT address FROM moved"))
-                raise Moved(str(address))
+                raise Moved(str(address), UUID(connection.scalar(sa.text("SELECT id FROM study"))))
         if (found := stored_format(database)) is None and backups_in(backups):
             raise damaged(tr("it is empty"))
         if not is_current(found):

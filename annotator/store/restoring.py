@@ -87,12 +87,17 @@ def _require_same_study(present: sqlite3.Connection, restored: Path) -> None:
 
 
 def _complete(restored: Path, folder: Path) -> None:
-    """The present state is among the backups by now."""
-    with connect(restored) as target, ExitStack() as opened:
+    bring_back(restored, folder)
+    with connect(restored) as target:
+        target.execute(f"PRAGMA user_version = {1 + secrets.randbelow(2**31 - 1)}")  # `Database.lineage`
+
+
+def bring_back(file: Path, folder: Path) -> None:
+    """Give an older state what no restore turns back. The present state is among the backups by now."""
+    with in_words(_SO), connect(file) as target, ExitStack() as opened:
         sources = []
         for backup in backups.backups_in(folder):
             with suppress(sqlite3.DatabaseError):
                 sources.append(opened.enter_context(connect(backup.file, "ro")))
                 sources[-1].execute("PRAGMA writable_schema = ON")  # reads what it can of a file cut short
         carry_over(sources, target)
-        target.execute(f"PRAGMA user_version = {1 + secrets.randbelow(2**31 - 1)}")  # `Database.lineage`

@@ -31,6 +31,11 @@ class Table(SQLModel):
     id: UUID = Field(default_factory=uuid4, primary_key=True)
 
 
+class Returnable(Table):
+    intake_id: UUID | None = None
+    """The taking in of a packet's return that brought this row. Undoing it takes the row out again."""
+
+
 class StudyRow(Table, table=True):
     __tablename__ = "study"
 
@@ -103,7 +108,7 @@ class VideoRow(Table, table=True):
     """A hash of the name under which it was added. It outlasts erasure, so that no import brings it back."""
 
 
-class KeyframeSetRow(Table, table=True):
+class KeyframeSetRow(Returnable, table=True):
     __tablename__ = "keyframe_set"
 
     code: str = Field(unique=True)
@@ -173,7 +178,7 @@ class AnswerRow(Table, table=True):
     """The edit that wrote this value."""
 
 
-class EditRow(Table, table=True):
+class EditRow(Returnable, table=True):
     __tablename__ = "edit"
     __table_args__ = (
         UniqueConstraint("device", "sequence", "person_id"),
@@ -194,7 +199,7 @@ class EditRow(Table, table=True):
     at: str = Field(default_factory=now)
 
 
-class SubmissionRow(Table, table=True):
+class SubmissionRow(Returnable, table=True):
     __tablename__ = "submission"
     __table_args__ = (UniqueConstraint("assessment_id", "number"),)
 
@@ -210,7 +215,7 @@ class SubmissionRow(Table, table=True):
     """Those of them whose answers came from a file."""
 
 
-class QuestionsRow(Table, table=True):
+class QuestionsRow(Returnable, table=True):
     """The questions that one submission puts to the other raters, without their keys. It has that key."""
 
     __tablename__ = "questions"
@@ -265,7 +270,7 @@ class ExposureRow(Table, table=True):
     at: str = Field(default_factory=now)
 
 
-class AuditRow(Table, table=True):
+class AuditRow(Returnable, table=True):
     """An item that the raters agreed on, drawn for the adjudicator to check."""
 
     __tablename__ = "audit"
@@ -317,6 +322,9 @@ class SignOffRow(Table, table=True):
     """The codes of the keyframe sets, parted by spaces."""
     footage: str | None
     """The video file's SHA-256. Null where only the keyframes were signed off."""
+    sound: bool = False
+    flags: str = ""
+    """A hash of each rater's flag that the person had before them, parted by spaces."""
     at: str = Field(default_factory=now)
 
 
@@ -336,6 +344,8 @@ class ReleaseRow(Table, table=True):
     """The ids of its videos, parted by spaces."""
     folder: str = ""
     """Where it was first written."""
+    shown: str = ""
+    """Of a public one, what it gave away and what it held back."""
     person_id: UUID = Field(foreign_key="person.id")
 
 
@@ -349,6 +359,10 @@ class PacketRow(Table, table=True):
     number: int
     written_by: UUID = Field(foreign_key="person.id")
     encrypted: bool
+    key: str = ""
+    """What encrypts it, and so proves who sends work back. Empty for a packet of format 1."""
+    passphrase: str = ""
+    """Only one that the app made. One that a person chose may be their password elsewhere."""
     at: str = Field(default_factory=now)
 
 
@@ -364,7 +378,7 @@ class PacketVideoRow(Table, table=True):
     to_adjudicate: bool
 
 
-class ReceiptRow(Table, table=True):
+class ReceiptRow(Returnable, table=True):
     """That something which came back in a packet has been dealt with. It has that thing's key."""
 
     __tablename__ = "receipt"
@@ -393,6 +407,19 @@ class ImportPartRow(Table, table=True):
     intake_id: UUID = Field(foreign_key="intake.id", index=True)
     video_id: UUID = Field(foreign_key="video.id", index=True)
     details: str
+
+
+class OutsideCopyRow(Table, table=True):
+    """A copy of someone who has withdrawn consent, which only a person can remove."""
+
+    __tablename__ = "outside_copy"
+    videos: str
+    """Their ids, parted by spaces."""
+    kind: str
+    place: str
+    """For a source file, only its media folder: its own name may be the subject's."""
+    at: str = Field(default_factory=now)
+    removed_at: str = ""
 
 
 class BindingRow(Table, table=True):

@@ -8,7 +8,7 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from annotator.store.tables import METADATA, EditRow, OutputRow, SubmissionRow, Table
+from annotator.store.tables import METADATA, EditRow, OutputRow, Returnable, SubmissionRow, Table
 
 T = TypeVar("T", bound=Table)
 Clash = sa.exc.IntegrityError
@@ -18,7 +18,7 @@ _Shape = tuple[tuple[str, bool], ...]
 _MOST_PARAMETERS = 5000
 _LAST_SEQUENCE = sa.text("SELECT guard.last_sequence(:device)")
 _CONTENT: dict[type[Table], tuple[str, ...]] = {
-    SubmissionRow: ("answers", "independent"),
+    SubmissionRow: ("answers", "independent", "intake_id"),
     OutputRow: ("value", "readable", "transcript"),
 }
 
@@ -32,6 +32,8 @@ class Transaction:
 
     def __init__(self, connection: sa.Connection) -> None:
         self.connection = connection
+        self.intake_id: UUID | None = None
+        """While set, each `Returnable` row that is added gets it."""
 
     def rows(self, table: type[T], *, without: tuple[str, ...] = (), **where: object) -> list[T]:
         return self._rows(table, _sql(table), without, where)
@@ -82,6 +84,8 @@ class Transaction:
         if rows:
             sql = _sql(type(rows[0]))
             values = [{column.name: getattr(row, column.name) for column in sql.c} for row in rows]
+            if self.intake_id and isinstance(rows[0], Returnable):
+                values = [{**each, "intake_id": self.intake_id} for each in values]
             self.connection.execute(sql.insert(), values)
 
     def update(self, table: type[Table], row_id: UUID, **values: object) -> None:

@@ -23,3 +23,20 @@ def remove(db: Transaction, snapshots: list[UUID], videos: list[UUID]) -> None:
     for table, keys in ((SubmissionRow, snapshots), (VideoRow, videos)):
         for key in keys:
             db.delete(table, key)
+
+
+def returning() -> list[str]:
+    """The statements that take out all that one return brought. A server runs the same ones."""
+    sets = "SELECT id FROM keyframe_set WHERE intake_id = :intake"
+    tables = ("questions", "submission", "edit", "audit", "keyframe_set", "receipt")
+    return [
+        "DELETE FROM answer WHERE revision IN (SELECT id FROM edit WHERE intake_id = :intake)",
+        *(f"DELETE FROM {table} WHERE set_id IN ({sets})" for table in ("keyframe_picture", "keyframe_time")),
+        *(f"DELETE FROM {table} WHERE intake_id = :intake" for table in tables),
+    ]
+
+
+def remove_returned(db: Transaction, intake: UUID) -> None:
+    shared = db.connection.dialect.name == "postgresql"
+    for statement in ["SELECT guard.unreturn(:intake)"] if shared else returning():
+        db.connection.execute(sa.text(statement).bindparams(sa.bindparam("intake", intake, sa.Uuid())))

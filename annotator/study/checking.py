@@ -5,20 +5,25 @@ counted but videos. So anyone may ask for it, and stays as blind as they were.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
+from uuid import UUID
 
+from annotator.core.assessment import Author
 from annotator.core.errors import Refusal
 from annotator.core.progress import Progress, silent
 from annotator.core.words import counted, later, shown, tr
 from annotator.media.fingerprint import sha256_of
 from annotator.store import inspecting
 from annotator.store.faults import Damaged
-from annotator.store.tables import AssessmentRow, VideoRow
+from annotator.store.tables import AssessmentRow, EditRow, SubmissionRow, VideoRow
 from annotator.study import edits
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.media_folders import file_of, nested
+from annotator.study.submitted import unlogged
 from annotator.study.work import decision_from
 
 _ON_A_SERVER = (
@@ -130,11 +135,29 @@ def _log_faults(visit: Visit) -> Iterator[Fault]:
         | inspecting.unreadable_answers(db, decision_from, gold=True)
         | inspecting.unreadable_outputs(db, edits.answer_from),
     }
+    found[tr("a submission is not what the edit log says it was.")] = set(_unlike_their_log(visit))
     if not visit.study.address:  # a server hides submissions whose assessment it shows
         found[tr("a submission is missing.")] = inspecting.submitted_without_a_submission(db)
     for message, assessments in found.items():
         videos = db.rows(VideoRow, id={row.video_id for row in db.rows(AssessmentRow, id=assessments)})
         yield from (Fault(Part.LOG, message, code) for code in sorted(video.code for video in videos))
+
+
+def _unlike_their_log(visit: Visit) -> Iterator[UUID]:
+    """A packet or a server may show a colleague's submission without its log."""
+    for row in visit.db.rows(AssessmentRow, author=Author.RATER):
+        log = sorted(
+            visit.db.rows(EditRow, without=("before",), assessment_id=row.id), key=lambda e: e.position
+        )
+        # Times order a submission among the edits only if one clock wrote them all, and never went back.
+        timed = len({e.device for e in log}) == 1 and all(a.at <= b.at for a, b in pairwise(log))
+        for submission in visit.db.rows(SubmissionRow, assessment_id=row.id) if log else ():
+            draft = {edit.item: edit for edit in log if edit.at <= submission.at}
+            with suppress(Exception):  # what cannot be read is a fault of its own
+                if unlogged(
+                    edits.snapshot_from(submission.answers), draft.values() if timed and draft else log
+                ):
+                    yield row.id
 
 
 def _files(visit: Visit) -> list[tuple[VideoRow, Path]]:

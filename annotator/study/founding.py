@@ -16,6 +16,7 @@ from annotator.store.tables import RubricRow, StudyRow
 from annotator.study.actor import RUBRIC_JSON, SETTINGS_JSON, Role
 from annotator.study.people import Person, enrol
 from annotator.study.study import DATABASE_FILE, Study
+from annotator.study.whereabouts import require_safe
 
 
 def create_study(
@@ -52,6 +53,7 @@ def settle(draft: Path, folder: Path) -> Study:
 def check_free(folder: Path) -> None:
     if (folder / DATABASE_FILE).exists():
         raise Refusal(tr("{folder} already holds a study. Open it, or choose another folder.", folder=folder))
+    require_safe(folder)
 
 
 def found_study(

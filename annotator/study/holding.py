@@ -7,6 +7,7 @@ import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
+from uuid import UUID
 
 import platformdirs
 
@@ -16,6 +17,10 @@ from annotator.formats.files import write_whole
 
 EMPTY = b"[]"
 _in_memory: dict[Path, bytes] = {}
+
+
+def file_of(folder: Path, person: UUID) -> Path:
+    return folder / f"unsent-{person}.json"
 
 
 def held(file: Path) -> bytes:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from annotator.core.errors import Refusal, VideoMissing
@@ -11,18 +10,11 @@ from annotator.core.litter import is_litter
 from annotator.core.progress import Progress, silent
 from annotator.core.words import later, shown, tr
 from annotator.media.fingerprint import sample_of, sha256_of
+from annotator.media.footage import Footage as Footage
 from annotator.store.tables import AssessmentRow, BindingRow, MediaFolderRow, VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.places import Places, known_places, remember_places
 from annotator.study.study import DATABASE_FILE
-
-
-@dataclass(frozen=True, slots=True)
-class Footage:
-    """What a player needs."""
-
-    file: Path
-    cache: Path
 
 
 def files_under(paths: Sequence[Path], study_folder: Path | None = None) -> list[tuple[Path, Path]]:
@@ -87,10 +79,10 @@ def _candidates(visit: Visit, video: VideoRow) -> list[Path]:
 def file_of(visit: Visit, video: VideoRow) -> Path:
     """Where the file is on this computer; failing that, where it was added."""
     candidates = (_candidates(visit, video) if video.sha256 else []) or [Path(video.path)]
-    return next((file for file in candidates if _is_there(file, video)), candidates[-1])
+    return next((file for file in candidates if is_there(file, video)), candidates[-1])
 
 
-def _is_there(file: Path, video: VideoRow) -> bool:
+def is_there(file: Path, video: VideoRow) -> bool:
     try:
         return file.stat().st_size == video.size and video.sample in ("", sample_of(file))
     except OSError:
@@ -107,7 +99,7 @@ def footage(visit: Visit, video: VideoRow) -> Footage:
             )
         )
     candidates = _candidates(visit, video)
-    if file := next((file for file in candidates if _is_there(file, video)), None):
+    if file := next((file for file in candidates if is_there(file, video)), None):
         return Footage(file, visit.study.cache)
     impostor = any(os.path.isfile(file) for file in candidates)  # noqa: PTH113
     if impostor:
@@ -145,9 +137,7 @@ def find_moved_videos(actor: Actor, folder: Path, progress: Progress = silent) -
             own = {row.video_id for row in visit.db.rows(AssessmentRow, person_id=actor.person_id)}
             videos = [video for video in videos if video.id in own]
         missing = {
-            v.sha256: v
-            for v in videos
-            if v.sha256 and not v.erased_at and not _is_there(file_of(visit, v), v)
+            v.sha256: v for v in videos if v.sha256 and not v.erased_at and not is_there(file_of(visit, v), v)
         }
         for_everyone = Role.COORDINATOR in visit.roles and not actor.study.address
     sizes = {video.size for video in missing.values()}
@@ -176,3 +166,15 @@ def find_moved_videos(actor: Actor, folder: Path, progress: Progress = silent) -
             visit.db.update(VideoRow, missing[sha256].id, folder_id=folder_row(visit, root).id, path=path)
         visit.log("find videos", found=len(matched))
     return len(matched), len(missing) - len(matched)
+
+
+def require_original(source: Footage, video: VideoRow, progress: Progress = silent) -> None:
+    """Every byte, where finding the file looks at only a few."""
+    if sha256_of(source.file, progress) != video.sha256:
+        raise Refusal(
+            tr(
+                "The file of {video} is not the one that was added to the study: it is damaged or was "
+                "changed. Put the original in its place.",
+                video=video.code,
+            )
+        )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from annotator.core.assessment import VideoState
 from annotator.core.name_search import NameSearch
-from annotator.core.words import tr
 from annotator.store.tables import VideoRow
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.records import Record, load_records
@@ -22,8 +21,9 @@ class Mention:
 
 
 def name_search(visit: Visit, every_word: bool = False) -> NameSearch:
-    names = [person.name for person in visit.people.values()] + [v.subject for v in visit.db.rows(VideoRow)]
-    return NameSearch(set(names), () if every_word else visit.settings.not_names)
+    videos = visit.db.rows(VideoRow, erased_at="")
+    names = {person.name for person in visit.people.values()} | {video.subject for video in videos}
+    return NameSearch(names, () if every_word else visit.settings.not_names, {video.site for video in videos})
 
 
 def mentions_in(search: NameSearch, records: Iterable[Record]) -> list[Mention]:
@@ -31,7 +31,7 @@ def mentions_in(search: NameSearch, records: Iterable[Record]) -> list[Mention]:
         Mention(word, record.video.code, about, title, text)
         for record in records
         if record.work and record.state is VideoState.FINAL
-        for about, title, text in dict.fromkeys([("", tr("Site"), record.video.site), *_texts(record.work)])
+        for about, title, text in dict.fromkeys(_texts(record.work))
         for word in search.found_in(text)
     )
     return list(dict.fromkeys(found))
@@ -58,12 +58,3 @@ def mentions(actor: Actor) -> list[Mention]:
         shown = {mention.video for mention in found}
         visit.note_seen(Seen.ANSWERS, [record.video.id for record in records if record.video.code in shown])
         return found
-
-
-def names_left(actor: Actor) -> int:
-    """How many mentions a release would hold as they were written."""
-    with actor.visit(Role.COORDINATOR) as visit:
-        if visit.settings.hide_names:
-            return 0
-        search, records = name_search(visit), load_records(visit)
-    return len(mentions_in(search, records))

@@ -113,7 +113,7 @@ def _stuck(actor: Actor, edit: Unsent, refusal: Refusal) -> Stuck:
 
 
 def _file(actor: Actor) -> Path:
-    return actor.study.folder / f"unsent-{actor.person_id}.json"
+    return holding.file_of(actor.study.folder, actor.person_id)
 
 
 def _unsent(actor: Actor) -> list[Unsent]:

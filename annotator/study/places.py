@@ -5,6 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import platformdirs
+
+from annotator.core.errors import Refusal
+from annotator.core.words import tr
 from annotator.formats.files import write_whole
 
 _FILE = "places.json"
@@ -42,3 +46,15 @@ def forget_places(folder: Path, hashes: Collection[str]) -> None:
 
 def _store(folder: Path, roots: list[str], files: dict[str, str]) -> None:
     write_whole(folder / _FILE, json.dumps({"roots": roots, "files": files}).encode())
+
+
+def workstation_folder(study_id: object) -> Path:
+    """Where this computer keeps its cache, its paths to the videos and any unsent edits."""
+    folder = platformdirs.user_data_path("clinical-annotator", appauthor=False) / "shared" / str(study_id)
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise Refusal(
+            tr("{folder} cannot be made: {strerror}.", folder=folder, strerror=error.strerror)
+        ) from error
+    return folder

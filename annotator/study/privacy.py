@@ -1,14 +1,17 @@
 """Which media may leave the study, and in what state. A sign-off holds for one redaction only."""
 
+import hashlib
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
 from annotator.core.errors import Conflict, NotAllowed, Refusal
 from annotator.core.redaction import Redaction
 from annotator.core.words import counted, tr
 from annotator.media.pictures import decode_picture, encode_jpeg
 from annotator.media.redacting import redacted
-from annotator.store.tables import KeyframeSetRow, KeyframeTimeRow, SignOffRow, VideoRow
+from annotator.store.tables import AssessmentRow, KeyframeSetRow, KeyframeTimeRow, SignOffRow, VideoRow
 from annotator.study import keyframes
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.masking import Masking, masking_of, maskings
@@ -30,6 +33,10 @@ class Review:
     watched: bool
     signed: tuple[str, str] | None
     """Who signed off all that would leave, and when; None while any of it lacks that."""
+    sound: bool
+    """Whether its sound was signed off too."""
+    flags: tuple[str, ...]
+    """What raters have flagged. Empty while the person is blind."""
 
 
 def redactions(visit: Visit) -> dict[str, Redaction]:
@@ -50,15 +57,38 @@ def unsigned(visit: Visit, sets: Mapping[str, Sequence[str]], footage: bool) -> 
 
 
 def _standing(visit: Visit, videos: Sequence[VideoRow]) -> dict[str, list[SignOffRow]]:
-    """The sign-offs that were given under each video's present redaction, oldest first."""
+    """The sign-offs that were given under each video's present redaction and flags, oldest first."""
     codes = {video.id: video.code for video in videos}
     prints = {video: masking.redaction.fingerprint for video, masking in maskings(visit, codes).items()}
-    none = _NONE.fingerprint
+    none, flags = _NONE.fingerprint, _flags(visit, set(codes))
     found: dict[str, list[SignOffRow]] = {}
     for row in sorted(visit.db.rows(SignOffRow, video_id=set(codes)), key=lambda row: row.at):
-        if row.fingerprint == prints.get(row.video_id, none):
+        if row.fingerprint == prints.get(row.video_id, none) and flags[row.video_id].keys() <= set(
+            row.flags.split()
+        ):
             found.setdefault(codes[row.video_id], []).append(row)
     return found
+
+
+def _flags(visit: Visit, videos: set[UUID]) -> dict[UUID, dict[str, str]]:
+    """By video, each flag's note by its hash."""
+    found: dict[UUID, dict[str, str]] = defaultdict(dict)
+    for row in visit.db.rows(AssessmentRow, video_id=videos):
+        if row.flag:
+            found[row.video_id][hashlib.sha256(ascii((row.id.hex, row.flag)).encode()).hexdigest()[:16]] = (
+                row.flag
+            )
+    return found
+
+
+def with_sound(visit: Visit, videos: Sequence[VideoRow]) -> set[str]:
+    """Those whose latest sign-off of the video itself chose to let its sound out."""
+    filmed = {code: [row for row in rows if row.footage] for code, rows in _standing(visit, videos).items()}
+    return {code for code, rows in filmed.items() if rows and rows[-1].sound}
+
+
+def _readable_flags(visit: Visit, video: VideoRow) -> dict[str, str]:
+    return _flags(visit, {video.id})[video.id] if visit.may_see(video.id) else {}
 
 
 def _cover(rows: Sequence[SignOffRow], video: VideoRow, sets: Sequence[str], footage: bool) -> bool:
@@ -79,15 +109,28 @@ def review(actor: Actor, code: str, footage: bool) -> Review:
         if enough and _cover(rows, video, sets, footage):
             signed = visit.people[enough[-1].person_id].name, enough[-1].at
         blind, watched = not visit.may_see(video.id), Seen.VIDEO in visit.seen(video.id)
+        sound, flags = bool(with_sound(visit, [video])), tuple(sorted(_readable_flags(visit, video).values()))
         return Review(
-            code, video.path, video.duration, masking_of(visit, video), sets, blind, watched, signed
+            code,
+            video.path,
+            video.duration,
+            masking_of(visit, video),
+            sets,
+            blind,
+            watched,
+            signed,
+            sound,
+            flags,
         )
 
 
-def sign_off(actor: Actor, codes: Sequence[str], footage: bool, shown: Review | None = None) -> None:
+def sign_off(
+    actor: Actor, codes: Sequence[str], footage: bool, shown: Review | None = None, sound: bool = False
+) -> None:
     """Record that these videos' keyframes, and with `footage` the videos too, may leave as now redacted.
 
-    `shown` is what the person looked at. Nothing is signed off if that has changed since.
+    Sound leaves only with `sound`. `shown` is what the person looked at. Nothing is signed off if that has
+    changed since.
     """
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         videos = [visit.video(code) for code in dict.fromkeys(codes)]
@@ -98,6 +141,9 @@ def sign_off(actor: Actor, codes: Sequence[str], footage: bool, shown: Review | 
                 raise Conflict(
                     tr("The masks or keyframes of {video} have just changed. Look again.", video=video.code)
                 )
+            flags = _readable_flags(visit, video)
+            if shown and shown.flags != tuple(sorted(flags.values())):
+                raise Conflict(tr("A rater has just flagged {video}. Read that first.", video=video.code))
             if masking.proposals:
                 faces = counted(len(masking.proposals), "proposed face")
                 raise Refusal(
@@ -116,6 +162,8 @@ def sign_off(actor: Actor, codes: Sequence[str], footage: bool, shown: Review | 
                     fingerprint=masking.redaction.fingerprint,
                     sets=" ".join(sets),
                     footage=video.sha256 if footage else None,
+                    sound=footage and sound,
+                    flags=" ".join(flags),
                 )
             )
         visit.log("sign off", videos=len(videos), footage=footage)

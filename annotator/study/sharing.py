@@ -1,10 +1,8 @@
 """A study on a server: moving it there, connecting to it, and its people's logins."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-
-import platformdirs
 
 from annotator.core.address import Address
 from annotator.core.errors import NotAllowed, Refusal
@@ -13,10 +11,10 @@ from annotator.core.words import tr
 from annotator.store import hosting, migrating
 from annotator.store.postgres import SharedDatabase, set_login
 from annotator.store.tables import PersonRow, StudyRow
-from annotator.study import keychain
+from annotator.study import erasure, keychain
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.media_folders import places_here
-from annotator.study.places import remember_places
+from annotator.study.places import remember_places, workstation_folder
 from annotator.study.study import Study
 
 _SHORTEST_PASSWORD = 10
@@ -35,18 +33,6 @@ def new_password() -> str:
     return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
 
 
-def workstation_folder(study_id: object) -> Path:
-    """Where this computer keeps its cache, its paths to the videos and any unsent edits."""
-    folder = platformdirs.user_data_path("clinical-annotator", appauthor=False) / "shared" / str(study_id)
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    except OSError as error:
-        raise Refusal(
-            tr("{folder} cannot be made: {strerror}.", folder=folder, strerror=error.strerror)
-        ) from error
-    return folder
-
-
 def share(actor: Actor, address: Address, password: str, progress: Progress = silent) -> list[Login]:
     """Move a local study to a server, whole or not at all. `address` has the server administrator's login."""
     if actor.study.address:
@@ -54,7 +40,9 @@ def share(actor: Actor, address: Address, password: str, progress: Progress = si
     if not address.login:
         raise Refusal(tr("Give the login of the server's administrator."))
     with actor.visit(Role.COORDINATOR) as visit:
-        remember_places(workstation_folder(visit.study_row.id), places_here(visit))
+        here = workstation_folder(visit.study_row.id)
+        remember_places(here, places_here(visit))
+        erasure.note_left_behind(here, visit.study_row.id, actor.study.folder)
     migrating.back_up(actor.study.database, actor.study.folder / "backups", "before-sharing")
     # The local study stays locked throughout, and is sealed only once the server has it all.
     with actor.visit(Role.COORDINATOR, write=True) as visit:
@@ -69,6 +57,8 @@ def share(actor: Actor, address: Address, password: str, progress: Progress = si
 
 def connect(address: Address, password: str) -> Actor:
     """The login is the person, so this is signing in too."""
+    from annotator.study import withdrawal
+
     if not address.login:
         raise Refusal(tr("The address lacks your login: postgresql://login@server/database."))
     database = SharedDatabase(address, password)
@@ -83,7 +73,12 @@ def connect(address: Address, password: str) -> Actor:
             person, study_id = db.one(PersonRow, id=person_id), db.one(StudyRow).id
         if not person.active:
             raise NotAllowed(tr("{person} has left this study.", person=person.name))
-        return Actor(Study(workstation_folder(study_id), database, person_id), person_id)
+        actor = Actor(Study(workstation_folder(study_id), database, person_id), person_id)
+        if person.coordinator:
+            withdrawal.erase_again(actor)
+        with suppress(Refusal):  # the next connection tries again
+            erasure.finish(actor.study.folder, database, person_id)
+        return actor
     except BaseException:
         database.close()
         raise

@@ -2,20 +2,23 @@
 
 import platform
 from collections.abc import Callable, Hashable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self, TypeVar
 from uuid import NAMESPACE_OID, UUID, uuid5
 
-from annotator.core.errors import Refusal
+from annotator.core.errors import Moved, Refusal
 from annotator.core.words import tr
 from annotator.store.backups import backups_in
+from annotator.store.database import DATABASE_FILE as DATABASE_FILE
 from annotator.store.database import Database
 from annotator.store.faults import damaged
 from annotator.store.migrating import open_sqlite
 from annotator.store.postgres import SharedDatabase
+from annotator.study import erasure
+from annotator.study.places import workstation_folder
 
-DATABASE_FILE = "study.sqlite"
 T = TypeVar("T")
 
 
@@ -50,7 +53,21 @@ class Study:
                     database_file=DATABASE_FILE,
                 )
             )
-        return cls(folder, open_sqlite(folder / DATABASE_FILE, folder / "backups"))
+        try:
+            study = cls(folder, open_sqlite(folder / DATABASE_FILE, folder / "backups"))
+        except Moved as moved:
+            with suppress(Refusal):
+                erasure.note_left_behind(workstation_folder(moved.study), moved.study, folder.resolve())
+            raise
+        with ExitStack() as on_failure:
+            on_failure.callback(study.close)
+            erasure.renew(study.folder, study.database)
+            with suppress(
+                Refusal
+            ):  # a read-only or damaged study still opens, and the next opening tries again
+                erasure.finish(study.folder, study.database)
+            on_failure.pop_all()
+        return study
 
     def revision(self) -> int:
         """A number that rises whenever anyone, in any process, changes more than their own draft."""

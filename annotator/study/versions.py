@@ -1,6 +1,6 @@
 """The record of releases made. A version names one content for good (rule 8)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from annotator.core.errors import Refusal
 from annotator.core.words import tr
 from annotator.store.tables import ReleaseRow, VideoRow
 from annotator.study.actor import Actor, Role, Visit
+from annotator.study.published import SHOWN_JSON, Shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,14 +76,17 @@ def claim_version(
     basis: str,
     digest: str,
     folder: Path,
+    shown: Shown,
+    check: Callable[[Visit], object],
 ) -> PastRelease:
-    """Bind a version to a content for good. Claiming the same again gives the first record."""
+    """Bind a version to a content for good, unless `check` refuses. The same again gives the first record."""
     with actor.visit(Role.COORDINATOR, write=True) as visit:
         _require_same(visit, version, basis)
         if any(video.erased_at for video in visit.db.rows(VideoRow, code=codes)):
             raise Refusal(
                 tr("A subject withdrew consent while this release was being written. Freeze it again.")
             )
+        check(visit)
         row = visit.db.first(ReleaseRow, version=version, public=public)
         if row is None:
             row = ReleaseRow(
@@ -94,6 +98,7 @@ def claim_version(
                 videos=len(codes),
                 codes=" ".join(codes),
                 folder=str(folder),
+                shown=SHOWN_JSON.dump_json(shown).decode(),
                 person_id=actor.person_id,
             )
             visit.db.add(row)

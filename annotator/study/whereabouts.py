@@ -7,8 +7,10 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePath
 
+import platformdirs
 import psutil
 
+from annotator.core.errors import Refusal
 from annotator.core.words import tr
 
 _NETWORK_SYSTEMS = re.compile(
@@ -42,25 +44,44 @@ _MARKERS = {
 }
 """What each client keeps at the top of a folder that it syncs, whatever that folder is called."""
 _DRIVE_REMOTE = 4
+_OWN_FOLDER = "Clinical Annotator"  # not translated
 
 
-def warning_for(folder: Path) -> str:
-    """Empty for a folder on this computer's own disk. The folder need not exist yet."""
+def danger_of(folder: Path) -> str:
+    """Such as "synced by Dropbox", or nothing on this computer's own disk. The folder need not exist yet."""
     folder = Path(os.path.realpath(folder))
     mounts = (
         () if sys.platform == "win32" else ((p.mountpoint, p.fstype) for p in psutil.disk_partitions(True))
     )
     if service := synced_by(folder, os.environ) or _marked_by(folder):
-        where = tr("synced by {service}", service=service)
-    elif _on_mapped_drive(folder) or on_share(folder, mounts):
-        where = tr("on a network share")
-    else:
-        return ""
-    return tr(
-        "This study's folder is {where}, where its database can be damaged and work lost. Keep it on this "
-        "computer's own disk. To work from several computers, move the study to a server or send packets, "
-        "both in the Study menu.",
-        where=where,
+        return tr("synced by {service}", service=service)
+    return tr("on a network share") if _on_mapped_drive(folder) or on_share(folder, mounts) else ""
+
+
+def safe_home(*liked: Path) -> Path:
+    """Where to propose keeping a study."""
+    own = platformdirs.user_data_path("clinical-annotator", appauthor=False) / "studies"
+    return next((each for each in (*liked, Path.home() / _OWN_FOLDER) if not danger_of(each)), own)
+
+
+def require_safe(folder: Path) -> None:
+    if where := danger_of(folder):
+        raise Refusal(
+            tr(
+                "{folder} is {where}, where a study's database can be damaged and work lost. Keep it on this "
+                "computer's own disk, such as in {safe}. To work from several computers, use a server or "
+                "packets.",
+                folder=folder,
+                where=where,
+                safe=safe_home() / folder.name,
+            )
+        )
+
+
+def warning_for(folder: Path) -> str:
+    where = danger_of(folder)
+    return where and tr(
+        "This study's folder is {where}, where its database can be damaged and work lost.", where=where
     )
 
 

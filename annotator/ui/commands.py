@@ -60,6 +60,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("find", tr("Find the videos…")),
         Command("check", tr("Check the study…")),
         Command("backups", tr("Backups…")),
+        Command("copies", tr("Copies to remove after a withdrawal…")),
         Command("password", tr("Set my password…")),
         Command("cache", tr("Disk cache…")),
         Command("sign_out", tr("Switch person"), ("Ctrl+L",)),

@@ -905,6 +905,11 @@
 </message>
 <message>
 <location filename="../../annotator/formats/annotations.py" />
+<source>{file} names more than {most} raters. Check which column names them.</source>
+<translation>{file} 中的评分员超过 {most} 人。请检查哪一列是评分员。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/annotations.py" />
 <source>{file} cannot be read: {cause}.</source>
 <translation>无法读取 {file}：{cause}。</translation>
 </message>
@@ -1655,11 +1660,6 @@
 </message>
 <message>
 <location filename="../../annotator/formats/packet_file.py" />
-<source>Video {video}</source>
-<translation>视频 {video}</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/packet_file.py" />
 <source>{file} must end in {suffix}.</source>
 <translation>{file} 须以 {suffix} 结尾。</translation>
 </message>
@@ -1672,11 +1672,6 @@
 <location filename="../../annotator/formats/packet_file.py" />
 <source>{file} would hold over {largest_rows} MB of answers and keyframes.</source>
 <translation>{file} 中的答案和关键帧将超过 {largest_rows} MB。</translation>
-</message>
-<message>
-<location filename="../../annotator/formats/packet_file.py" />
-<source>The file of {video} is not the one that was added to the study.</source>
-<translation>{video} 的文件不是当初添加到研究中的那一个。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/packet_file.py" />
@@ -1967,6 +1962,11 @@
 <location filename="../../annotator/formats/roster_table.py" />
 <source>the role '{role}' is not coordinator, rater or adjudicator.</source>
 <translation>角色“{role}”不是 coordinator（协调员）、rater（评分员）或 adjudicator（仲裁员）。</translation>
+</message>
+<message>
+<location filename="../../annotator/formats/rubric_file.py" />
+<source>it is too large for a rubric, with what its aliases repeat. Split it.</source>
+<translation>算上别名重复的内容，它对评分表来说太大了。请拆分。</translation>
 </message>
 <message>
 <location filename="../../annotator/formats/rubric_file.py" />
@@ -2809,6 +2809,26 @@
 <translation>正在编码视频</translation>
 </message>
 <message>
+<location filename="../../annotator/media/exporting.py" />
+<source>The clip {empty} would hold no frame. Give it a span inside the video.</source>
+<translation>剪辑 {empty} 将不含任何画面。请为它指定视频范围内的时段。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/exporting.py" />
+<source>Cutting the clips</source>
+<translation>正在截取剪辑</translation>
+</message>
+<message>
+<location filename="../../annotator/media/exporting.py" />
+<source>{file} could not be written ({strerror}). Check the drive and the room on it.</source>
+<translation>无法写入 {file}（{strerror}）。请检查磁盘及其剩余空间。</translation>
+</message>
+<message>
+<location filename="../../annotator/media/exporting.py" />
+<source>{path} already exists, and is not overwritten. Choose another folder.</source>
+<translation>{path} 已存在，不会被覆盖。请选择其他文件夹。</translation>
+</message>
+<message>
 <location filename="../../annotator/media/faces.py" />
 <source>Looking for faces</source>
 <translation>正在查找人脸</translation>
@@ -3490,26 +3510,6 @@
 <location filename="../../annotator/release/freeze.py" />
 <source>Pictures of {video}</source>
 <translation>{video} 的画面</translation>
-</message>
-<message>
-<location filename="../../annotator/release/media.py" />
-<source>The clip {empty} would hold no frame. Give it a span inside the video.</source>
-<translation>剪辑 {empty} 将不含任何画面。请为它指定视频范围内的时段。</translation>
-</message>
-<message>
-<location filename="../../annotator/release/media.py" />
-<source>Cutting the clips</source>
-<translation>正在截取剪辑</translation>
-</message>
-<message>
-<location filename="../../annotator/release/media.py" />
-<source>{file} could not be written ({strerror}). Check the drive and the room on it.</source>
-<translation>无法写入 {file}（{strerror}）。请检查磁盘及其剩余空间。</translation>
-</message>
-<message>
-<location filename="../../annotator/release/media.py" />
-<source>{path} already exists, and is not overwritten. Choose another folder.</source>
-<translation>{path} 已存在，不会被覆盖。请选择其他文件夹。</translation>
 </message>
 <message>
 <location filename="../../annotator/release/published/conversations.py" />
@@ -4580,6 +4580,11 @@
 </message>
 <message>
 <location filename="../../annotator/store/backups.py" />
+<source>it was not moved</source>
+<translation>未移动</translation>
+</message>
+<message>
+<location filename="../../annotator/store/backups.py" />
 <source>it cannot be checked</source>
 <translation>无法检查</translation>
 </message>
@@ -4872,6 +4877,11 @@
 <location filename="../../annotator/store/restoring.py" />
 <source>That is a backup of another study, so nothing was restored.</source>
 <translation>这是另一项研究的备份，未恢复任何内容。</translation>
+</message>
+<message>
+<location filename="../../annotator/store/tombstones.py" />
+<source>it was not erased there</source>
+<translation>未能在那里清除</translation>
 </message>
 <message>
 <location filename="../../annotator/study/actor.py" />
@@ -5180,6 +5190,11 @@
 </message>
 <message>
 <location filename="../../annotator/study/checking.py" />
+<source>Video {video}</source>
+<translation>视频 {video}</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
 <source>Not on this computer, so not checked: {videos}.</source>
 <translation>不在本机上，因此未检查：{videos}。</translation>
 </message>
@@ -5207,6 +5222,11 @@
 <location filename="../../annotator/study/checking.py" />
 <source>an answer cannot be read.</source>
 <translation>有一个答案无法读取。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/checking.py" />
+<source>a submission is not what the edit log says it was.</source>
+<translation>有一次提交与编辑日志的记录不符。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/checking.py" />
@@ -5709,6 +5729,21 @@
 <translation>预测结果文件请单独导入。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/importing/returns.py" />
+<source>You still have to rate {video}. Submit it, or have it taken back, first.</source>
+<translation>您尚未给 {video} 评分。请先提交，或请人撤回该任务。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/returns.py" />
+<source>The adjudicator</source>
+<translation>仲裁员</translation>
+</message>
+<message>
+<location filename="../../annotator/study/importing/returns.py" />
+<source>{name} has since worked on {video}.</source>
+<translation>{name} 此后修改过 {video} 的答案。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/importing/undoing.py" />
 <source>This import has already been undone.</source>
 <translation>此次导入已撤销。</translation>
@@ -5730,18 +5765,8 @@
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
-<source>You still have to rate {video}. Submit it, or have it taken back, first.</source>
-<translation>您尚未给 {video} 评分。请先提交，或请人撤回该任务。</translation>
-</message>
-<message>
-<location filename="../../annotator/study/importing/undoing.py" />
 <source>A later import has added to {name}'s answers on {video}. Undo that first.</source>
 <translation>后来的一次导入补充了 {name} 在 {video} 上的答案。请先撤销那次导入。</translation>
-</message>
-<message>
-<location filename="../../annotator/study/importing/undoing.py" />
-<source>{name} has since worked on {video}.</source>
-<translation>{name} 此后修改过 {video} 的答案。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/importing/undoing.py" />
@@ -5867,6 +5892,26 @@
 <location filename="../../annotator/study/media_folders.py" />
 <source>Video {video} is no longer where it was added. Use Find the videos, in the Study menu.</source>
 <translation>视频 {video} 已不在添加时的位置。请使用“研究”菜单中的“查找视频”。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/media_folders.py" />
+<source>The file of {video} is not the one that was added to the study: it is damaged or was changed. Put the original in its place.</source>
+<translation>{video} 的文件不是当初加入研究的那个：它已损坏或被改动。请用原文件替换它。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/moving.py" />
+<source>{folder} is not empty. Choose a new folder.</source>
+<translation>{folder} 不是空文件夹。请选择新的文件夹。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/moving.py" />
+<source>The study was not moved ({cause}). Close it on every other computer first.</source>
+<translation>研究未被移动（{cause}）。请先在其他所有电脑上关闭它。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/moving.py" />
+<source>This study is now in {folder}.</source>
+<translation>此研究现在位于 {folder}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/notices.py" />
@@ -6051,9 +6096,24 @@
 <translation>其中含有 {video} 的关键帧，但该视频并未分配给 {person}</translation>
 </message>
 <message>
+<location filename="../../annotator/study/packets/keys.py" />
+<source>{file} says that it is from {person}, but was not made from any packet of theirs. It may have been altered. Nothing was taken in. Ask them to send their work again.</source>
+<translation>{file} 自称来自{person}，但并非由其任何离线包生成，可能已被改动。未收回任何内容。请对方重新回传。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/packets/merging.py" />
 <source>Your work from two computers was merged. Please check it, and submit it again.</source>
 <translation>您在两台电脑上的工作已合并。请核对后重新提交。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>a submission is not as it came in an earlier file. If that one was wrong, undo its import</source>
+<translation>有一次提交与先前文件中的不同。如果先前的文件有误，请撤销那次导入</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/merging.py" />
+<source>the submitted answer to {item} is not what its edits made it</source>
+<translation>{item} 所提交的答案与其编辑记录不符</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/merging.py" />
@@ -6147,11 +6207,6 @@
 </message>
 <message>
 <location filename="../../annotator/study/packets/sending.py" />
-<source>It holds all your work so far: {parts}. It opens with the packet's passphrase.</source>
-<translation>其中包含您目前的全部工作：{parts}。须用离线包的口令打开。</translation>
-</message>
-<message>
-<location filename="../../annotator/study/packets/sending.py" />
 <source>It holds all your work so far: {parts}.</source>
 <translation>其中包含您目前的全部工作：{parts}。</translation>
 </message>
@@ -6224,6 +6279,21 @@
 <location filename="../../annotator/study/packets/vetting.py" />
 <source>the keyframe set {code} is not a set of frames of {video}</source>
 <translation>关键帧组 {code} 不是 {video} 的帧</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>It opens with the passphrase that you chose for {person}.</source>
+<translation>它用你为{person}选定的口令打开。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>Its passphrase is {passphrase}. Tell it to {person} by another route than the file's, such as a phone call. They type it once.</source>
+<translation>它的口令是 {passphrase}。请通过与文件不同的途径（如电话）告诉{person}。对方只需输入一次。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/packets/writing.py" />
+<source>Its passphrase is still {passphrase}.</source>
+<translation>它的口令仍是 {passphrase}。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/packets/writing.py" />
@@ -6326,6 +6396,11 @@
 <translation>不能有两位成员都叫 {name}。一人可以兼任多个角色。</translation>
 </message>
 <message>
+<location filename="../../annotator/study/places.py" />
+<source>{folder} cannot be made: {strerror}.</source>
+<translation>无法创建 {folder}：{strerror}。</translation>
+</message>
+<message>
 <location filename="../../annotator/study/practice.py" />
 <source>{reference} has left this study.</source>
 <translation>{reference} 已退出本研究。</translation>
@@ -6384,6 +6459,11 @@
 <location filename="../../annotator/study/privacy.py" />
 <source>The masks or keyframes of {video} have just changed. Look again.</source>
 <translation>{video} 的遮挡或关键帧刚刚有变动。请重新查看。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/privacy.py" />
+<source>A rater has just flagged {video}. Read that first.</source>
+<translation>有评分员刚刚标记了 {video}。请先阅读。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/privacy.py" />
@@ -6452,6 +6532,16 @@
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
+<source>The study cannot be released yet:</source>
+<translation>此研究暂时无法发布：</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>This study has no video and no keyframe set '{name}'.</source>
+<translation>此研究中没有名为“{name}”的视频或关键帧组。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
 <source>({names})</source>
 <translation>（{names}）</translation>
 </message>
@@ -6497,6 +6587,16 @@
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
+<source>{n} videos have no subject and no split {which}. They may show people who are in another split.</source>
+<translation>有 {n} 个视频既没有受试者也没有划分{which}。其中的人可能已在别的划分中。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
+<source>With the earlier public versions, this would give away the answers to test items: {names}. Change the splits or what is included, or retire them from the test.</source>
+<translation>与之前的公开版合在一起，这会泄露这些测试条目的答案：{names}。请更改划分或所含内容，或让它们退出测试集。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/releasing.py" />
 <source>{n} videos are not on this computer {which}.</source>
 <translation>{n} 个视频不在这台电脑上{which}。</translation>
 </message>
@@ -6507,8 +6607,8 @@
 </message>
 <message>
 <location filename="../../annotator/study/releasing.py" />
-<source>The study cannot be released yet:</source>
-<translation>此研究暂时无法发布：</translation>
+<source>The study changed while the release was being written {which}. Nothing was released. Freeze it again.</source>
+<translation>写入发布版期间研究发生了变化{which}。未发布任何内容。请重新冻结。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/repeats.py" />
@@ -6567,11 +6667,6 @@
 </message>
 <message>
 <location filename="../../annotator/study/sharing.py" />
-<source>{folder} cannot be made: {strerror}.</source>
-<translation>无法创建 {folder}：{strerror}。</translation>
-</message>
-<message>
-<location filename="../../annotator/study/sharing.py" />
 <source>This study is on a server already.</source>
 <translation>此研究已在服务器上。</translation>
 </message>
@@ -6594,6 +6689,21 @@
 <location filename="../../annotator/study/sharing.py" />
 <source>In a shared study, a password needs at least {shortest_password} characters.</source>
 <translation>在共享研究中，密码至少需要 {shortest_password} 个字符。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/splits.py" />
+<source>{n} videos have no subject, so one person could end up in two splits. Give them one, or say that each video is of another person.</source>
+<translation>有 {n} 个视频没有受试者，同一个人可能被分到两个划分中。请填写受试者，或确认每个视频都是不同的人。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/splits.py" />
+<source>Kept out of the test, since their subjects' answers are public: {videos}.</source>
+<translation>因其受试者的答案已公开而未放入测试集：{videos}。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/splits.py" />
+<source>Left where they were, since their subjects were placed or released before: {videos}. A video that was released with no split is in test. Start afresh to move them.</source>
+<translation>因其受试者此前已划分或已发布而保持不变：{videos}。未经划分就发布的视频属于测试集。如需移动，请重新开始。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/splits.py" />
@@ -6662,8 +6772,13 @@
 </message>
 <message>
 <location filename="../../annotator/study/whereabouts.py" />
-<source>This study's folder is {where}, where its database can be damaged and work lost. Keep it on this computer's own disk. To work from several computers, move the study to a server or send packets, both in the Study menu.</source>
-<translation>此研究的文件夹{where}，数据库可能因此损坏，导致工作丢失。请将它放在本机磁盘上。如需多台电脑协作，请在“研究”菜单中将研究迁移到服务器，或使用离线包。</translation>
+<source>{folder} is {where}, where a study's database can be damaged and work lost. Keep it on this computer's own disk, such as in {safe}. To work from several computers, use a server or packets.</source>
+<translation>{folder} {where}，研究的数据库在那里可能损坏，导致工作丢失。请把它放在本机磁盘上，例如 {safe}。如需在多台电脑上工作，请使用服务器或离线包。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/whereabouts.py" />
+<source>This study's folder is {where}, where its database can be damaged and work lost.</source>
+<translation>此研究的文件夹{where}，其数据库可能损坏，导致工作丢失。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/whereabouts.py" />
@@ -6702,13 +6817,23 @@
 </message>
 <message>
 <location filename="../../annotator/study/withdrawal.py" />
-<source>Perhaps traces in the study's folder. {refusal}</source>
-<translation>研究文件夹中可能仍有残留。{refusal}</translation>
+<source>Traces in the study's folder, until it is next opened. {refusal}</source>
+<translation>研究文件夹中的痕迹，下次打开时会清除。{refusal}</translation>
 </message>
 <message>
 <location filename="../../annotator/study/withdrawal.py" />
-<source>The server's own backups, and each workstation's copy of the videos and its disk cache.</source>
-<translation>服务器自身的备份，以及各工作站上的视频副本和磁盘缓存。</translation>
+<source>The file of {video}, which is no longer found under {folder}</source>
+<translation>{video} 的文件，在 {folder} 下已找不到</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>The server's own backups, and each workstation's copy of the videos.</source>
+<translation>服务器自己的备份，以及每台工作站上的视频副本。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
+<source>Each workstation's cache, and the folder that was moved to the server, until that computer next connects.</source>
+<translation>每台工作站的缓存，以及迁到服务器后留下的文件夹（该电脑下次连接时会清除）。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/withdrawal.py" />
@@ -6727,13 +6852,18 @@
 </message>
 <message>
 <location filename="../../annotator/study/withdrawal.py" />
+<source>Any copy of the study's folder, or of a backup, that was made by hand or by IT.</source>
+<translation>手工或由信息部门复制的研究文件夹或备份。</translation>
+</message>
+<message>
+<location filename="../../annotator/study/withdrawal.py" />
 <source>Any tables, reports and run records that were exported.</source>
 <translation>所有已导出的表格、报告和运行记录。</translation>
 </message>
 <message>
 <location filename="../../annotator/study/withdrawal.py" />
-<source>Any frames that a model's server kept, and any edit that waits unsent on a rater's computer.</source>
-<translation>模型服务器保留的任何画面，以及评分员电脑上尚未发送的任何修改。</translation>
+<source>Any frames that a model's server kept.</source>
+<translation>模型服务器可能保留的画面。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/adjudication/audit_dialog.py" />
@@ -8025,6 +8155,11 @@ Disagreements arrive here as soon as both raters have submitted a video.</source
 <location filename="../../annotator/ui/commands.py" />
 <source>Backups…</source>
 <translation>备份…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/commands.py" />
+<source>Copies to remove after a withdrawal…</source>
+<translation>撤回同意后待删除的副本…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/commands.py" />
@@ -10782,6 +10917,11 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
+<source>Sign off with its sound</source>
+<translation>连同声音一起签核</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
 <source>Skip</source>
 <translation>跳过</translation>
 </message>
@@ -10812,13 +10952,18 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
+<source>Its sound goes out too.</source>
+<translation>声音也会发布。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/privacy/screen.py" />
 <source>Not signed off.</source>
 <translation>尚未签核。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
-<source>Sign off if the video, its sound and its keyframes show no face, name or date that must stay private.</source>
-<translation>确认视频、声音和关键帧中没有须保密的人脸、姓名或日期后，再签核。</translation>
+<source>Sign off if the video and its keyframes show no face, name or date that must stay private. Its sound is left out unless you sign that off too.</source>
+<translation>如果视频及其关键帧中没有必须保密的面孔、姓名或日期，请签核。除非连同声音一起签核，否则不含声音。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/privacy/screen.py" />
@@ -11983,8 +12128,8 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/names_dialog.py" />
-<source>In releases, write {hidden} in place of each name</source>
-<translation>在发布版中用 {hidden} 替换每个姓名</translation>
+<source>A release has {hidden} in place of each name.</source>
+<translation>发布版中每个姓名都会替换为 {hidden}。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/names_dialog.py" />
@@ -12129,6 +12274,11 @@ labelled</source>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>Look, and sign off…</source>
 <translation>查看并签核…</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Retire them…</source>
+<translation>让它们退出…</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -12297,11 +12447,6 @@ labelled</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
-<source>{count} of a person or subject in the text would be released.</source>
-<translation>文字中有 {count}提到成员或受试者，会被原样发布。</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/screen.py" />
 <source>Review…</source>
 <translation>查看…</translation>
 </message>
@@ -12319,6 +12464,25 @@ labelled</source>
 <location filename="../../annotator/ui/release/screen.py" />
 <source>⚑  Flagged, but released unless you exclude them: {flagged}.</source>
 <translation>⚑  以下视频已被标记，若不排除仍会发布：{flagged}。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>{names}
+
+These will be no test items in any version. While they are in the test split, releases leave them out. This cannot be undone.</source>
+<translation>{names}
+
+它们在任何版本中都不再是测试条目。只要仍在测试集中，发布版就不包含它们。此操作无法撤销。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Retire them from the test?</source>
+<translation>让它们退出测试集？</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/screen.py" />
+<source>Retire</source>
+<translation>退出测试集</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/screen.py" />
@@ -12343,6 +12507,11 @@ Digest: {digest}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/splits_dialog.py" />
+<source>Each video without a subject is of another person</source>
+<translation>每个没有受试者的视频都是不同的人</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/splits_dialog.py" />
 <source>Seed</source>
 <translation>随机种子</translation>
 </message>
@@ -12353,8 +12522,8 @@ Digest: {digest}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/splits_dialog.py" />
-<source>All of a subject's videos go to one split, and each split gets its share of every skill, site and overall score. Starting afresh after a release can publish answers that were held back.</source>
-<translation>同一受试者的视频都归入同一子集，各子集按比例包含每种技能、每个中心和各档总体评分。发布之后再重新划分，可能会公开原先保密的答案。</translation>
+<source>All of a subject's videos go to one split, and each split gets its share of every skill, site and overall score.</source>
+<translation>同一受试者的所有视频归入同一划分，每个划分按比例分得各技能、中心和总体评分。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/splits_dialog.py" />
@@ -12368,6 +12537,26 @@ Digest: {digest}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/withdrawing.py" />
+<source>Copies that remain</source>
+<translation>仍存在的副本</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>No copy is left to remove.</source>
+<translation>没有待删除的副本。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>These copies are yours to remove. Each stays listed, in the Study menu, until you tick it off.</source>
+<translation>这些副本需要你来删除。在你勾销之前，每一项都会一直列在“研究”菜单中。</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
+<source>This one is removed</source>
+<translation>此项已删除</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/release/withdrawing.py" />
 <source>Confirmation</source>
 <translation>确认</translation>
 </message>
@@ -12378,8 +12567,8 @@ Digest: {digest}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/withdrawing.py" />
-<source>This erases every frame, answer and model output of {videos} ({codes}) from the study and its cache. It cannot be undone, even from a backup.</source>
-<translation>这将从研究及其缓存中清除 {videos}（{codes}）的全部帧、答案和模型输出。此操作无法撤销，也无法从备份恢复。</translation>
+<source>This erases every frame, answer and model output of {videos} ({codes}) from the study, its cache and its backups. It cannot be undone.</source>
+<translation>这会从研究及其缓存和备份中清除{videos}（{codes}）的全部画面、答案和模型输出。此操作无法撤销。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/withdrawing.py" />
@@ -12388,23 +12577,13 @@ Digest: {digest}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/release/withdrawing.py" />
-<source>Copies that remain</source>
-<translation>仍存在的副本</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/withdrawing.py" />
-<source>These copies remain, and are yours to remove. Copy this list: it is shown only now.</source>
-<translation>以下副本仍然存在，需由您自行删除。此列表只显示这一次，请复制保存。</translation>
+<source>{name} is erased from the study</source>
+<translation>已从研究中清除 {name}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/withdrawing.py" />
 <source>Prepare the next release</source>
 <translation>准备下一个发布版</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/release/withdrawing.py" />
-<source>{name} is erased from the study</source>
-<translation>已从研究中清除 {name}</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/release/withdrawing.py" />
@@ -12503,8 +12682,18 @@ Digest: {digest}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/safety/keeper.py" />
+<source>Move it to this computer</source>
+<translation>移到本机</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
 <source>Hide</source>
 <translation>隐藏</translation>
+</message>
+<message>
+<location filename="../../annotator/ui/safety/keeper.py" />
+<source>Moving the study</source>
+<translation>正在迁移研究</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/safety/keeper.py" />
@@ -13480,11 +13669,6 @@ This study's folder holds no backup. Look for a copy of the folder.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/moving.py" />
-<source>Moving the study</source>
-<translation>正在迁移研究</translation>
-</message>
-<message>
-<location filename="../../annotator/ui/team/moving.py" />
 <source>Give the server's name.</source>
 <translation>请填写服务器名称。</translation>
 </message>
@@ -13587,8 +13771,8 @@ Password: {password}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
-<source>None: not encrypted</source>
-<translation>留空则不加密</translation>
+<source>Leave it empty, and the app looks after it</source>
+<translation>留空则由应用管理</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
@@ -13607,13 +13791,13 @@ Password: {password}</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
-<source>They go unmasked, under neutral names. Leave them out if an earlier packet had them, or that hospital has its own copies.</source>
-<translation>视频不加遮挡，仅改用中性文件名。若之前的离线包已含视频，或对方医院已有副本，则不必包含。</translation>
+<source>They go unmasked, under neutral names and without their tags. Leave them out if an earlier packet had them, or that hospital has its own copies.</source>
+<translation>视频不加遮挡，使用中性名称，并去除元数据。如果先前的离线包已包含它们，或对方医院有自己的副本，可以不包含。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
-<source>Without a passphrase, anyone who gets the file can read it. Tell it by another route than the file's, and keep it: the work comes back under the same one.</source>
-<translation>不设口令，任何拿到文件的人都能读取。请通过与文件不同的渠道告知口令，并妥善保存：回传文件使用同一口令。</translation>
+<source>The packet is always encrypted. Each person keeps one passphrase, which is shown when the packet is written. Type one only to change it.</source>
+<translation>离线包总是加密的。每人使用一个固定的口令，写出离线包时会显示。只有要更改口令时才需输入。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_desk.py" />
@@ -13820,8 +14004,8 @@ Written {when}, by that computer's clock.</source>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_passphrase.py" />
-<source>Type the passphrase that the coordinator chose for the packet.</source>
-<translation>请输入协调员为此离线包设定的口令。</translation>
+<source>Type the passphrase that the coordinator gave you for this study.</source>
+<translation>请输入协调员为此研究告诉你的口令。</translation>
 </message>
 <message>
 <location filename="../../annotator/ui/team/packet_passphrase.py" />

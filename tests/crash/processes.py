@@ -94,12 +94,13 @@ def _die_in(delay):
     if WINDOWS:
         threading.Timer(delay, _die).start()
     else:
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.setitimer(signal.ITIMER_REAL, delay)
 
 
 def _doomed(say, job, arguments, call, delay):
     calls = iter(range(sys.maxsize))
+    if not WINDOWS:  # only the main thread may
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
 
     def count(name):
         if next(calls) == call:

@@ -15,11 +15,14 @@ from annotator.core.errors import Cancelled, Refusal, WrongPassword
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.formats import packet_file, packet_lock
 from annotator.formats.packet_lock import BLOCK, Key, Unsealable
-from annotator.study import adjudication, comparison, people, rating
+from annotator.media.index import index_video
+from annotator.study import adjudication, checking, comparison, people, rating, videos
 from annotator.study.founding import create_study
-from annotator.study.packets import importing, opening, writing
+from annotator.study.importing import undoing
+from annotator.study.packets import importing, opening, sending, writing
 from annotator.study.study import Study
-from tests.packets import everything, rows_of
+from tests.clips import make_cine
+from tests.packets import KEYS, everything, opened, rows_of
 from tests.world import PEOPLE, RUBRIC, SETTINGS
 
 PASSPHRASE = "correct horse battery"
@@ -41,14 +44,20 @@ def with_manifest(members, **changes):
     members["manifest.json"] = json.dumps(json.loads(members["manifest.json"]) | changes)
 
 
-def with_rows(path, change):
-    """Altered, with the checksum made right again."""
-    rows = json.loads(rows_of(path))
-    change(rows)
+def with_rows(path, change, seal=True):
+    """Altered by someone who has its key, with the checksum made right again."""
+    text, key = opened(path)
+    change(rows := json.loads(text))
+    return with_text(path, json.dumps(rows).encode(), key if seal else None)
 
+
+def with_text(path, text, key):
     def put(members):
-        members["rows.json.gz"] = data = gzip.compress(json.dumps(rows).encode())
-        with_manifest(members, rows_sha256=hashlib.sha256(data).hexdigest())
+        data = gzip.compress(text)
+        members["rows.json.gz"] = data = b"".join(packet_lock.sealed(key, [data])) if key else data
+        with_manifest(
+            members, rows_sha256=hashlib.sha256(data).hexdigest(), salt=key.salt.hex() if key else ""
+        )
 
     return rezipped(path, put)
 
@@ -57,33 +66,102 @@ def with_rows(path, change):
 def ann(world, laptop):
     for video in world.videos[:2]:
         world.assign(world.ann, video=video)
-    return laptop("Ann")
+    return laptop("Ann", PASSPHRASE)
 
 
-def refused_on_opening(path, why, passphrase=""):
+def refused_on_opening(path, why, passphrase=PASSPHRASE):
     before = set(path.parent.rglob("*"))
     with pytest.raises(Refusal, match=f"{path.name}.*{why}"):
         opening.open_packet(path, path.parent / "opened", passphrase)
     assert set(path.parent.rglob("*")) == before
 
 
-def test_an_encrypted_packet_and_its_return_show_nothing_without_the_passphrase(world, laptop, exam_clips):
-    world.assign(world.ann)
-    ann = laptop("Ann", PASSPHRASE)
-    path, clip = ann.write(), (exam_clips / "Smith_a.mp4").read_bytes()
-    assert clip[2000:2064] not in path.read_bytes()
-    refused_on_opening(path, "is encrypted")
+def test_with_no_passphrase_given_one_is_made_kept_and_typed_once(world, laptop, exam_clips):
+    world.assign(world.ann, world.ben)
+    ann, ben = laptop("Ann"), laptop("Ben")
+    path, first, clip = ann.write(), ann.written, (exam_clips / "Smith_a.mp4").read_bytes()
+    assert (
+        first.new_passphrase and first.passphrase in first.advice and clip[2000:2064] not in path.read_bytes()
+    )
+    refused_on_opening(path, "is encrypted", "")
     ann.receive(path).rate(ann.me)
-    assert [file.read_bytes() for file in (ann.folder / "videos").iterdir()] == [clip]
-    back = ann.send()
-    for each in (path, back):
-        with pytest.raises(gzip.BadGzipFile):
-            rows_of(each)
-    with pytest.raises(WrongPassword, match=f"not the passphrase of {back.name}"):
-        importing.import_work(world.cora, back, "another passphrase")
-    assert ann.hand_in(back).submissions == 1
+    with packet_file.reading(back := ann.send()) as reader, pytest.raises(WrongPassword):
+        reader.contents(packet_file.Return, "another passphrase")
+    assert importing.import_work(world.cora, back).submissions == 1
+    later = ann.write()
+    assert (ann.written.passphrase, ann.written.new_passphrase) == (first.passphrase, False)
+    assert opening.open_packet(later, ann.folder).cover == opening.read_cover(later, folders=[ann.folder])
+    assert ben.write() and ben.written.passphrase != first.passphrase
+
+
+def test_a_chosen_passphrase_is_kept_in_use_and_never_stored(world, ann):
+    ann.write()
+    again = writing.write_packet(world.cora, "Ann", path := ann.folder.with_suffix(".packet"))
+    assert (again.passphrase, opening.read_cover(path, PASSPHRASE).number) == ("", 2)
+    assert PASSPHRASE.encode() not in (world.study.folder / "study.sqlite").read_bytes()
     with pytest.raises(Refusal, match="at least 10 characters"):
         writing.write_packet(world.cora, "Ann", path, passphrase="short")
+
+
+def test_videos_travel_without_their_tags_and_stay_found_after_a_packet_without_them(world, laptop, tmp_path):
+    (tmp_path / "more").mkdir()
+    make_cine(tmp_path / "more" / "scan.dcm", PatientName="Secret^Name", FrameTime=40)
+    (code,) = videos.add_videos(world.cora, [tmp_path / "more"]).added.values()
+    world.assign(world.ann, video=code)
+    ann = laptop("Ann").receive()
+    (file,) = (ann.folder / "videos").iterdir()
+    assert b"Secret" not in file.read_bytes()
+    assert index_video(file).times.tolist() == index_video(tmp_path / "more" / "scan.dcm").times.tolist()
+    assert checking.check(ann.receive(ann.write(videos=False)).me) == checking.Findings((), (), 1)
+    assert list((world.study.cache / "leaving").iterdir()) == []
+
+
+def test_a_return_that_is_not_under_its_senders_key_is_refused(world, ann, laptop):
+    world.assign(world.ben)
+    bens_key = opened(laptop("Ben").write())[1]
+    ann.receive().rate(ann.me)
+    path, before = ann.send(), everything(world.study)
+    for key in (None, bens_key, Key.new("a stranger's words")):
+        with pytest.raises(Refusal, match="not made from any packet of theirs"):
+            importing.import_work(
+                world.cora, with_text(path, rows_of(path).encode(), key), "a stranger's words"
+            )
+    assert everything(world.study) == before
+
+
+@pytest.mark.parametrize("forged", [0, 1])
+def test_a_submission_must_be_what_its_edits_made_it(world, ann, forged):
+    ann.receive().fill(ann.me, clean=1)
+    ann.rate(ann.me, clean=2)
+
+    def forge(rows):
+        (snapshot,) = rows["assessments"][0]["submissions"]
+        snapshot["answers"] = snapshot["answers"].replace('"score": 2', f'"score": {forged}', 1)
+
+    with pytest.raises(Refusal, match="is not what its edits made it"):
+        ann.hand_in(with_rows(ann.send(), forge))
+
+
+def test_a_wrong_return_is_undone_and_the_real_one_then_taken_in(world, ann):
+    ann.receive().rate(ann.me, clean=2)
+    real = ann.send()
+    wrong = with_text(real, rows_of(real).replace('score\\": 2', 'score\\": 0').encode(), opened(real)[1])
+    ann.hand_in(wrong)
+    with pytest.raises(Refusal, match="not as it was first written"):
+        ann.hand_in(real)
+    (past,) = undoing.past_imports(world.cora)
+    assert (past.files, past.tally.answers) == (("altered.return",), 3)
+    undoing.undo_import(world.cora, past.id)
+    assert ann.hand_in(real).submissions == 1
+    assert rating.open_sheet(world.ann, world.assessment(world.ann)).answers["score:clean"].score == 2
+
+
+def test_a_small_return_that_unpacks_to_millions_of_parts_is_refused_at_once(ann):
+    path = ann.receive().send()
+    for count, why in ((3_000_000, "assessments.0.id is not"), (9_000_000, "unpacks to more than 16 MB")):
+        text = rows_of(path).replace('"assessments":[', '"assessments":[' + "{}," * count + "{}")
+        with pytest.raises(Refusal, match=why):
+            ann.hand_in(with_text(path, text.encode(), opened(path)[1]))
 
 
 @pytest.mark.parametrize("size", [0, BLOCK, 2 * BLOCK + 5])
@@ -104,14 +182,14 @@ def test_a_path_that_points_outside_is_refused_by_name(ann, name):
 
 def test_a_damaged_packet_is_refused_by_name_and_leaves_nothing(ann, monkeypatch):
     path = ann.write()
-    video = zipfile.ZipFile(path).namelist()[-1]
+    video = zipfile.ZipFile(path).namelist()[0]
     for change, why in (
         (lambda members: members.pop(video), "damaged: its parts"),
         (lambda members: members.pop("rows.json.gz"), "damaged"),
         (lambda members: members.update({video: members[video][:-1]}), "does not match its checksum"),
         (lambda members: members.update({video: members[video] * 2}), "does not match its checksum"),
         (lambda members: members.update({"rows.json.gz": gzip.compress(b"{}")}), "do not match their"),
-        (lambda members: with_manifest(members, version=2), "newer version"),
+        (lambda members: with_manifest(members, version=3), "newer version"),
         (lambda members: members.pop("manifest.json"), "not a Clinical Annotator packet"),
     ):
         refused_on_opening(rezipped(path, change), why)
@@ -132,12 +210,12 @@ def test_no_flipped_bit_in_a_return_is_taken_for_work(world, ann):
     path, random = ann.send(), Random(1)
     whole = path.read_bytes()
     with packet_file.reading(path) as reader:
-        expected = reader.contents(packet_file.Return)
+        expected = reader.contents(packet_file.Return, keys=KEYS)
     for at in range(0, len(whole), 3):
         path.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << random.randrange(8)]) + whole[at + 1 :])
         try:
             with packet_file.reading(path) as reader:
-                assert reader.contents(packet_file.Return) == expected  # as with a zip's dates
+                assert reader.contents(packet_file.Return, keys=KEYS) == expected  # as with a zip's dates
         except Refusal as refusal:
             assert path.name in str(refusal)
 
@@ -150,9 +228,9 @@ def test_a_file_of_another_study_or_of_another_kind_is_refused_by_name(world, an
         cora = people.sign_in(other, "Cora")
         for path, why in ((back, "another study"), (packet, "a packet to work in"), (table, "is not a")):
             with pytest.raises(Refusal, match=f"{path.name}.*{why}"):
-                importing.import_work(cora, path)
+                importing.import_work(cora, path, PASSPHRASE)
     with pytest.raises(Refusal, match=f"{packet.name}.*another study"):
-        opening.open_packet(packet, other.folder)
+        opening.open_packet(packet, other.folder, PASSPHRASE)
     refused_on_opening(back, "sent back, not a packet")
 
 
@@ -216,3 +294,14 @@ def test_the_return_of_format_1_is_still_taken_in(tmp_path):
         assert importing.import_work(cora, FIXTURES / "rater.return").submissions == 1
         rows = comparison.submitted_rows(cora)
         assert sorted(r.score for r in rows if r.rater == "Ben" and hasattr(r, "score")) == [0, 1, 2, 2, 3, 4]
+
+
+def test_a_folder_from_a_plain_packet_of_format_1_sends_encrypted_work_that_is_taken_in(tmp_path):
+    opening.open_packet(FIXTURES / "rater.packet", tmp_path / "ben")
+    with Study.open(tmp_path / "ben") as study:
+        sending.send_back(people.sign_in(study, "Ben"), tmp_path / "ben.return")
+    with packet_file.reading(tmp_path / "ben.return") as reader, pytest.raises(WrongPassword):
+        reader.contents(packet_file.Return)
+    shutil.copy(FIXTURES / "study.sqlite", tmp_path)
+    with Study.open(tmp_path) as study:
+        assert importing.import_work(people.sign_in(study, "Cora"), tmp_path / "ben.return").person == "Ben"

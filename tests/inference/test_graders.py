@@ -84,7 +84,7 @@ class TestJudge:
 class TestBertScore:
     def test_without_the_models_extra_it_says_what_to_install(self, monkeypatch):
         monkeypatch.setattr("annotator.inference.bertscore.find_spec", lambda name: None)
-        with pytest.raises(Refusal, match=r"\[models\]"):
+        with pytest.raises(Refusal, match="install models"):
             grades(BertScore(ENCODER, 5), [LUNG])
 
     def test_a_worker_that_dies_gives_advice(self, monkeypatch):

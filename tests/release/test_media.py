@@ -15,8 +15,8 @@ from annotator.core.errors import Cancelled, Refusal
 from annotator.core.redaction import Box, Mask, Position, Redaction
 from annotator.core.spans import SECOND, Span
 from annotator.media.decoder import Decoder
+from annotator.media.exporting import write_clips, write_video
 from annotator.media.index import index_video
-from annotator.release.media import write_clips, write_video
 from annotator.study.media_folders import Footage
 from tests.clips import FORMATS, SOUND_RATE, Recipe, draw, make_cine, make_clip, number_in
 

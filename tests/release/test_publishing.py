@@ -210,7 +210,6 @@ def test_names_in_rationales_are_listed_and_can_be_replaced_in_every_file(final,
         ("smith", final.video),
         ("Ben", final.video),
     ]
-    protocol.save_settings(final.cora, replace(SETTINGS, hide_names=True))
     text = b"".join(
         c for name, c in contents(frozen(final, tmp_path / "out")).items() if not name.endswith(".jpg")
     )

@@ -57,7 +57,10 @@ def place(request, tmp_path):
     return tmp_path / "王医生 的研究 #1, 100%25 & Zoë's [new]"
 
 
-def test_a_study_its_videos_packets_backups_and_release_work_in_any_folder(place, exam_clips):
+def test_a_study_its_videos_packets_backups_and_release_work_in_any_folder(place, exam_clips, monkeypatch):
+    monkeypatch.setattr(
+        whereabouts, "danger_of", lambda folder: ""
+    )  # as for a study that is on a share already
     with create_study(place / "study", SETTINGS, [RUBRIC], PEOPLE) as study:
         world = World(study, shutil.copytree(exam_clips, place / "录像"))
         world.rate(world.ann)

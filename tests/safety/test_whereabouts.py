@@ -1,4 +1,5 @@
 import ctypes
+import shutil
 import sys
 from pathlib import PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
@@ -7,6 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from annotator.cli import main
+from annotator.core.errors import Refusal
+from annotator.study.packets import opening
 from annotator.study.whereabouts import on_share, synced_by, warning_for
 
 MOUNTS = [
@@ -80,13 +83,32 @@ def test_a_synced_folder_of_any_name_is_told_by_its_clients_files_even_through_a
     assert "synced by Nextcloud" in warning_for(tmp_path / "link" / "study")
 
 
-def test_the_command_line_warns_on_stderr_and_points_to_both_ways(tmp_path, monkeypatch):
+def test_no_study_is_made_on_a_share_and_a_safe_place_is_named(tmp_path, monkeypatch):
     share = SimpleNamespace(mountpoint=str(tmp_path.resolve()), fstype="nfs")
     monkeypatch.setattr("psutil.disk_partitions", lambda all: [share])
     if sys.platform == "win32":
         monkeypatch.setattr(ctypes.windll.kernel32, "GetDriveTypeW", lambda drive: 4)
-    study = str(tmp_path / "study")
-    for command in (["init", study, "--rubric", "cpr"], ["check", study, "--json"]):
+    for command in (
+        ["init", str(tmp_path / "a"), "--rubric", "cpr"],
+        ["demo", str(tmp_path / "a"), "--no-gui"],
+    ):
         result = CliRunner().invoke(main, command)
-        assert (result.exit_code, "network share" in result.stdout) == (0, False)
-        assert all(words in result.stderr for words in ("network share", "server", "packets"))
+        assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+        assert all(words in result.stderr for words in ("network share", "such as in", "server", "packets"))
+
+
+def test_a_packet_is_not_opened_into_a_synced_folder_and_one_that_is_there_moves_whole(
+    world, laptop, tmp_path
+):
+    world.assign(world.ann)
+    ann, synced = laptop("Ann"), tmp_path / "Dropbox" / "work"
+    with pytest.raises(Refusal, match="synced by Dropbox"):
+        opening.open_packet(ann.write(), synced, ann.typed)
+    ann.receive().rate(ann.me)
+    ann.close()
+    shutil.copytree(ann.folder, synced)
+    assert "annotator move" in CliRunner().invoke(main, ["check", str(synced)]).stderr
+    assert CliRunner().invoke(main, ["move", str(synced), str(tmp_path / "safe")]).exit_code == 0
+    assert [file.suffix for file in synced.iterdir()] == [".txt"]
+    checked = CliRunner().invoke(main, ["check", str(tmp_path / "safe")])
+    assert (checked.stderr, "with 1 video unchanged" in checked.stdout) == ("", True)

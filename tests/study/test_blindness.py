@@ -47,6 +47,7 @@ from annotator.study import (
     second_opinion,
     sharing,
     transcripts,
+    withdrawal,
 )
 from annotator.study.importing import exporting, planning, undoing
 from annotator.study.importing.plan import Choices, Source
@@ -87,8 +88,8 @@ def run_record(world, actor):
 def anns_packet(world, actor):
     """Only what was answered, since each packet has its own key, number and time."""
     path = world.study.folder / "ann.packet"
-    writing.write_packet(actor, "Ann", path, videos=False)
-    return json.loads(rows_of(path))["assessments"]
+    written = writing.write_packet(actor, "Ann", path, videos=False)
+    return json.loads(rows_of(path, written.passphrase))["assessments"]
 
 
 def others_assessment(world):
@@ -154,7 +155,7 @@ READS = {
     second_opinion.next_specimen: lambda w, a: second_opinion.next_specimen(a),
     runs.is_erased: lambda w, a: runs.is_erased(a, w.video),
     mentions.mentions: lambda w, a: mentions.mentions(a),
-    mentions.names_left: lambda w, a: mentions.names_left(a),
+    withdrawal.copies_left: lambda w, a: withdrawal.copies_left(a),
 }
 # They give back nothing, or only a count or a name of what the actor just did.
 WRITES = """
@@ -169,7 +170,7 @@ WRITES = """
     import_work send_back
     apply_import link_videos undo_import
     drop insist send share use_password
-    check_version make_splits set_split withdraw
+    check_version make_splits set_split withdraw erase_again tick_off
 """
 
 

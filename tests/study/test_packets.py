@@ -16,7 +16,9 @@ from annotator.study import (
     agreement,
     assigning,
     audit,
+    backups,
     board,
+    checking,
     comparison,
     history,
     keyframes,
@@ -31,6 +33,7 @@ from annotator.study import (
     videos,
     withdrawal,
 )
+from annotator.study.importing import undoing
 from annotator.study.packets import opening, writing
 from annotator.study.packets.forks import HIDDEN, Diverged, Side
 from annotator.study.records import load_records
@@ -499,10 +502,10 @@ def test_only_a_coordinator_writes_or_imports_and_only_for_someone_with_work(wor
 @local
 def test_a_packet_opens_only_in_its_owners_folder(world, ann, laptop):
     world.assign(world.ben)
-    path = laptop("Ben").write()
+    path = (ben := laptop("Ben")).write()
     for folder, why in ((ann.folder, "someone else's work"), (world.study.folder, "the whole study")):
         with pytest.raises(Refusal, match=f"{path.name} is for Ben.*{why}"):
-            opening.open_packet(path, folder)
+            opening.open_packet(path, folder, ben.typed)
 
 
 @local
@@ -510,9 +513,35 @@ def test_an_erased_subject_does_not_come_back_and_leaves_the_laptop_with_the_nex
     world.assign(world.ann)
     ann = laptop("Ann")
     ann.receive(first := ann.write()).rate(ann.me, why=SECRET)
+    assert backups.back_up_changes(ann.study)
     withdrawal.withdraw(world.cora, world.video)
     assert "consent was withdrawn" in ann.hand_in().notes[0]
     assert rating.queue(ann.receive().receive(first).me) == []
     assert list((ann.folder / "videos").iterdir()) == []
     for study in (world.study, ann.study):
-        assert SECRET.encode() not in (study.folder / "study.sqlite").read_bytes()
+        assert not [file for file in study.folder.rglob("*.*") if SECRET.encode() in file.read_bytes()]
+
+
+def test_undoing_a_return_leaves_the_work_as_it_was_and_the_file_can_be_taken_in_again(world, laptop):
+    def work():
+        return {name: rows for name, rows in everything(world.study).items() if name in tables}
+
+    tables = ("answer", "edit", "submission", "assessment", "receipt", "questions", "keyframe_set")
+    world.fill(world.ann, clean=0)
+    world.rate(world.ben, clean=2)
+    ann = laptop("Ann").receive()
+    rating.flag(ann.me, ann.rate(ann.me, clean=1, marks=spans((1, 2))), "too dark")
+    path, before = ann.send(), work()
+    ann.hand_in(path)
+    adjudication.decide(world.judy, world.video, "score:clean", ScoreAnswer(1), "seen")
+    (past,) = undoing.past_imports(world.cora)
+    with pytest.raises(Refusal, match="adjudicator has since decided"):
+        undoing.undo_import(world.cora, past.id)
+    adjudication.take_back_decision(world.judy, world.video, "score:clean")
+    undoing.undo_import(world.cora, past.id)
+    assert (
+        all(before[name] <= rows for name, rows in work().items())
+        and work()["submission"] == before["submission"]
+    )
+    assert checking.check(world.cora).faults == ()
+    assert ann.hand_in(path).submissions == 1

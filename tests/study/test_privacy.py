@@ -10,7 +10,6 @@ from annotator.core.errors import Conflict, NotAllowed, Refusal
 from annotator.core.naming import NamePart
 from annotator.core.redaction import Box, Mask, Redaction
 from annotator.core.spans import SECOND, Span
-from annotator.release.media import keyframe_jpegs
 from annotator.study import keyframes, masking, privacy, videos
 from tests.clips import make_clip, number_in
 
@@ -78,9 +77,11 @@ def test_a_proposed_face_hides_nothing_and_holds_up_the_sign_off(world):
 
 def test_keyframes_are_masked_by_their_own_times_without_counting_as_watching(world):
     code = keyframes.capture_set(world.cora, world.video, [5, 29, 30, 60])
-    assert keyframe_jpegs(world.max, code, Redaction(silent=True)) == keyframes.pictures(world.max, code)
-    assert masked_frames(keyframe_jpegs(world.max, code, FIRST_SECOND)) == [5, 29]
-    cropped = keyframe_jpegs(world.max, code, Redaction(SPOT))
+    assert privacy.leaving_keyframes(world.max, code, Redaction(silent=True)) == keyframes.pictures(
+        world.max, code
+    )
+    assert masked_frames(privacy.leaving_keyframes(world.max, code, FIRST_SECOND)) == [5, 29]
+    cropped = privacy.leaving_keyframes(world.max, code, Redaction(SPOT))
     assert {letter: Image.open(BytesIO(jpeg)).size for letter, jpeg in cropped.items()} == dict.fromkeys(
         "ABCD", (40, 30)
     )
@@ -90,10 +91,10 @@ def test_keyframes_are_masked_by_their_own_times_without_counting_as_watching(wo
 def test_a_coordinator_who_has_still_to_rate_gets_no_keyframes_whose_masks_tell_the_time(world):
     code = keyframes.capture_set(world.cora, world.video, [5, 29, 60])
     world.assign(world.max)
-    assert masked_frames(keyframe_jpegs(world.max, code, FIXED)) == [5, 29, 60]
+    assert masked_frames(privacy.leaving_keyframes(world.max, code, FIXED)) == [5, 29, 60]
     masking.redact(world.max, world.video, FIRST_SECOND)
     with pytest.raises(NotAllowed, match="give away their order"):
-        keyframe_jpegs(world.max, code, FIRST_SECOND)
+        privacy.leaving_keyframes(world.max, code, FIRST_SECOND)
     with pytest.raises(NotAllowed):
         privacy.sign_off(world.max, [world.video], False)
 

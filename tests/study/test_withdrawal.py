@@ -1,6 +1,8 @@
 """A subject withdraws consent."""
 
 import json
+import re
+import shutil
 from contextlib import closing
 
 import pytest
@@ -10,6 +12,7 @@ from annotator.core.errors import NotAllowed, Refusal
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.core.prediction import Prediction
 from annotator.release.freeze import freeze
+from annotator.store.postgres import SharedDatabase
 from annotator.store.tables import METADATA
 from annotator.study import (
     adjudication,
@@ -17,16 +20,20 @@ from annotator.study import (
     audit,
     backups,
     checking,
+    erasure,
     keyframes,
+    leftovers,
     people,
     predictions,
     rating,
     releasing,
+    sharing,
     videos,
     withdrawal,
 )
 from annotator.study.study import Study
 from annotator.study.versions import next_version
+from tests import postgres as servers
 from tests.packets import Laptop
 from tests.world import spans
 
@@ -46,6 +53,11 @@ def rated(world, tmp_path):
     world.sign_off()
     freeze(world.cora, tmp_path / "first", "1.0.0")
     return world
+
+
+def traces(folder):
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return [file.name for file in files if re.search(f"{THEIRS}|Smith".encode(), file.read_bytes())]
 
 
 def everything_in(study):
@@ -100,9 +112,9 @@ def test_no_trace_is_left_in_the_file_or_the_cache_and_a_restore_does_not_bring_
     folder = rated.study.folder
     before = backups.offers(folder)[0].backup
     assert any((folder / "cache").rglob("*.npz"))
-    assert str(before.file) in withdrawal.withdraw(rated.cora, "Smith").backups
+    withdrawal.withdraw(rated.cora, "Smith")
     assert not any((folder / "cache").rglob("*.*"))
-    assert THEIRS.encode() not in (folder / "study.sqlite").read_bytes()
+    assert traces(folder) == []
     backups.restore(rated.cora, before)
     stored = (folder / "study.sqlite").read_bytes()
     assert b"about another" in stored and THEIRS.encode() not in stored and b"Smith" not in stored
@@ -119,3 +131,66 @@ def test_work_that_comes_back_in_a_packet_does_not_bring_it_back(world, tmp_path
         (packet,) = withdrawal.withdraw(world.cora, "Smith").packets
         assert packet.startswith("Packet 1 for Ann") and laptop.hand_in().submissions == 1
     assert THEIRS not in everything_in(world.study)
+
+
+@pytest.mark.local
+@pytest.mark.parametrize("backups_kept", [True, False])
+def test_an_older_file_copied_over_the_study_by_hand_is_erased_again(rated, tmp_path, backups_kept):
+    folder = rated.study.folder
+    shutil.copy(folder / "study.sqlite", tmp_path / "old")
+    withdrawal.withdraw(rated.cora, "Smith")
+    rated.study.close()
+    shutil.copy(tmp_path / "old", folder / "study.sqlite")
+    if not backups_kept:
+        shutil.rmtree(folder / "backups")
+    with Study.open(folder) as study:
+        cora = people.sign_in(study, "Cora")
+        assert traces(folder) == [] and bool(withdrawal.copies_left(cora)) == backups_kept
+        assert freeze(cora, tmp_path / "second", "2.0.0").videos == 1
+
+
+@pytest.mark.local
+def test_a_withdrawal_that_stops_after_its_commit_is_finished_at_the_next_opening(
+    rated, tmp_path, monkeypatch
+):
+    folder, killed = rated.study.folder, tmp_path / ".next.unfinished-0a1b"
+    (job := leftovers.noted(rated.study.cache, killed)).__enter__()
+    shutil.copytree(tmp_path / "first", killed)
+    (folder / "backups" / "20200101-000000-damaged.sqlite").write_text(THEIRS * 100)
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure, "finish", lambda *_: None)
+        listed = withdrawal.withdraw(rated.cora, "Smith")
+    assert traces(folder)
+    with Study.open(folder) as study:
+        assert (traces(folder), killed.exists(), list(study.cache.rglob("*.*"))) == ([], False, [])
+        again = withdrawal.withdraw(people.sign_in(study, "Cora"), "smith")
+        assert sorted(again.lines()) == sorted(listed.lines())
+    job.__exit__(None, None, None)
+
+
+def test_each_copy_stays_listed_until_it_is_ticked_off(rated, exam_clips):
+    withdrawal.withdraw(rated.cora, "Smith")
+    first, *rest = withdrawal.copies_left(rated.cora)
+    assert {copy.place for copy in (first, *rest)} >= {str(exam_clips / f"Smith_{x}.mp4") for x in "ab"}
+    withdrawal.tick_off(rated.cora, first.id)
+    assert withdrawal.copies_left(rated.cora) == rest
+
+
+@pytest.mark.local
+@pytest.mark.postgres
+def test_the_folder_left_behind_by_sharing_and_the_servers_statistics_keep_nothing(
+    rated, postgres, workstation
+):
+    address = postgres.new_address()
+    login = next(
+        each for each in sharing.share(rated.cora, address, servers.ADMIN_PASSWORD) if each.person == "Cora"
+    )
+    cora = sharing.connect(login.address, login.password)
+    with cora.study:
+        withdrawal.withdraw(cora, "Smith")
+    assert traces(rated.study.folder) == []
+    with pytest.raises(Refusal, match="has moved"):
+        Study.open(rated.study.folder)
+    with closing(SharedDatabase(address, servers.ADMIN_PASSWORD)) as admin, admin.connection() as connection:
+        kept = repr(connection.exec_driver_sql("SELECT * FROM pg_stats WHERE schemaname = 'annotator'").all())
+    assert "submitted" in kept and "Smith" not in kept and "withdrew" not in kept

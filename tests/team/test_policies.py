@@ -260,3 +260,15 @@ def test_a_rater_reads_a_colleagues_questions_only_after_submitting_and_their_ke
     anns = world.assessment(world.ann)
     assert ben.refused("INSERT INTO questions SELECT %s, %s, video_id, 9, '[]' FROM questions", uuid4(), anns)
     ben.connection.close()
+
+
+def test_a_rater_reads_no_file_name_or_subject_of_a_video_that_they_were_not_given(shared_world):
+    def readable():
+        with shared_world.cat.study.database.connection() as connection:
+            return [connection.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar() for table in tables]
+
+    tables = ("video", "media_folder", "keyframe_set", "outside_copy")
+    keyframes.propose_sets(shared_world.cora, shared_world.videos)
+    assert readable() == [0, 0, 0, 0]
+    shared_world.assign(shared_world.cat)
+    assert readable() == [1, 1, 1, 0]

@@ -13,6 +13,7 @@ from annotator.cli import main
 from annotator.study.packets.writing import write_packet
 from annotator.ui import commands
 from annotator.ui.desktop import open_packet
+from tests.ui.test_packets import PASSPHRASE, unlock
 
 # In a process of its own, since the tests' application is not the app's.
 AS_ON_MACOS = """
@@ -23,7 +24,7 @@ from annotator.ui import application
 from annotator.ui.desktop import Application
 
 def look():
-    if (form := Application.activeModalWidget()) and "packet for" in form.windowTitle():
+    if (form := Application.activeModalWidget()) and "is encrypted" in form.windowTitle():
         print(form.windowTitle(), not form.windowIcon().pixmap(32).isNull())
         Application.exit()
 
@@ -40,7 +41,7 @@ application.run(None)
 @pytest.fixture
 def packet(world, tmp_path):
     world.assign(world.ben)
-    write_packet(world.cora, "Ben", tmp_path / "为 Ben.PACKET", True, "")
+    write_packet(world.cora, "Ben", tmp_path / "为 Ben.PACKET", True, PASSPHRASE)
     return tmp_path / "为 Ben.PACKET"
 
 
@@ -61,6 +62,7 @@ def test_the_window_opens_it_or_says_why_not(packet, launch, tmp_path, monkeypat
     ui = launch()
     open_packet(ui.window, packet)
     ui.settle()
+    unlock(ui, PASSPHRASE)
     ui.click("Open it")
     assert ui.window.workspace.person.name == "Ben"
 
@@ -75,7 +77,7 @@ def test_the_file_open_event_opens_it(packet, tmp_path):
     alone = os.environ | {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path), "ANNOTATOR_LANGUAGE": "en"}
     command = [sys.executable, "-c", AS_ON_MACOS, packet]
     said = subprocess.run(command, env=alone, capture_output=True, text=True, timeout=120)
-    assert said.stdout == "A packet for Ben True\n", said.stderr
+    assert said.stdout == "This file is encrypted True\n", said.stderr
 
 
 def test_a_mac_gets_keys_that_it_has_and_no_two_commands_share_one(monkeypatch):

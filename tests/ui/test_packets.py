@@ -59,7 +59,6 @@ def test_an_encrypted_packet_goes_out_is_rated_and_comes_back(world, launch, tmp
 
     ui = launch(world.study, "Cora")
     take_in(ui, back)
-    unlock(ui, PASSPHRASE)
     assert "Took in the work of Ben" in ui.words()
     answers = rating.open_sheet(world.ben, world.assessment(world.ben)).answers
     assert [answers[f"score:{step}"].score for step in ("clean", "stitch", "overall")] == [2, 1, 4]
@@ -73,6 +72,8 @@ def test_a_later_packet_opens_in_the_folder_that_is_on_show(world, launch, lapto
         world.assign(world.ann, video=world.videos[count - 1])
         ui.study_menu("Open a packet")
         ui.pick_path(ann.write())
+        if count == 1:
+            unlock(ui, ann.typed)
         ui.click("Open it")
         assert f"Offline packet {count}" in ui.words()
         assert len(rating.queue(ui.window.workspace.actor)) == count

@@ -17,7 +17,7 @@ def test_a_release_is_split_cleared_of_names_published_and_replaced_after_a_with
     ui.click("Splits")
     ui.click("Make the splits")
     assert [(name, size.videos) for name, size in ui.screen.splits.values] == [("train", 2), ("test", 1)]
-    assert "would be released" in ui.words()
+    assert "will be replaced" in ui.words()
     ui.click("Review")
     ui.click("Save")
     ui.wait(lambda: "will be replaced" in ui.words())
@@ -36,6 +36,11 @@ def test_a_release_is_split_cleared_of_names_published_and_replaced_after_a_with
     assert "Type Zhang to confirm" in ui.words()
     ui.type("Zhang")
     ui.press("Enter")
+    ui.settle()
+    listed = len(ui.dialog.copies.values)
+    ui.pick_row(ui.dialog.copies, lambda copy: copy.place.endswith("Zhang_a.mp4"))
+    ui.click("This one is removed")
+    assert len(ui.dialog.copies.values) == listed - 1
     ui.click("Prepare the next release")
     ui.screen.variant.setCurrentIndex(0)
     ui.settle()

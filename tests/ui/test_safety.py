@@ -1,4 +1,5 @@
 import logging
+import shutil
 import sys
 import threading
 
@@ -7,13 +8,11 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from annotator.core.kinds.score import ScoreAnswer
 from annotator.store.faults import StorageFault
-from annotator.study import adjudication, backups, holding, outbox, people, rating
-from annotator.study.founding import create_study
+from annotator.study import adjudication, backups, checking, holding, outbox, people, rating
 from annotator.study.study import Study
 from annotator.ui.safety import log
 from annotator.ui.safety.surprises import Surprises
 from tests.damage import HARMS, let_go, sql
-from tests.world import PEOPLE, RUBRIC, SETTINGS
 
 SECRET = "Smith_a.mp4 by Ann"
 
@@ -126,15 +125,22 @@ def test_the_study_is_checked_from_the_menu(world, launch):
     assert f"Video {world.video}: an answer is not" in ui.dialog.findChild(QPlainTextEdit).toPlainText()
 
 
-def test_a_synced_folder_is_warned_of_on_opening_and_in_the_wizard(launch, tmp_path):
-    with create_study(tmp_path / "Dropbox" / "study", SETTINGS, [RUBRIC], PEOPLE) as study:
+def test_a_study_in_a_synced_folder_is_moved_with_one_click_and_none_is_made_there(
+    world, launch, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path / "home")
+    with Study.open(shutil.copytree(world.study.folder, tmp_path / "Dropbox" / "study")) as study:
         ui = launch(study, "Cora")
-    assert all(words in ui.words() for words in ("synced by Dropbox", "server", "packets"))
-    ui.study_menu("Close the study")
+    assert "synced by Dropbox" in ui.words()
+    ui.click("Move it to this computer")
+    ui.press("Enter")
+    assert ui.window.study.folder == (tmp_path / "home" / "Clinical Annotator" / "study").resolve()
+    assert checking.check(people.sign_in(ui.window.study, "Cora")) == checking.Findings((), (), 3)
     assert "synced by" not in ui.words()
     ui.study_menu("New study…")
+    ui.fill(ui.dialog.study.name, "Second")
     ui.fill(ui.dialog.study.place, str(tmp_path / "OneDrive"))
-    ui.press("Tab")
+    ui.click("Next")
     assert "synced by OneDrive" in ui.words()
 
 

@@ -143,7 +143,7 @@ def test_a_dropped_packet_opens_and_a_dropped_return_is_taken_in(world, launch, 
     writing.write_packet(world.cora, "Ann", tmp_path / "ann.packet", videos=False)
     ui = launch(world.study, "Cora")
     drop(ui, tmp_path / "ann.packet")
-    assert ui.dialog.windowTitle() == "A packet for Ann"
+    assert ui.dialog.windowTitle() == "This file is encrypted"
     ui.press("Esc")
     away = laptop("Ann").receive()
     away.rate(away.me)

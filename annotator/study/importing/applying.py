@@ -13,9 +13,7 @@ from annotator.store.tables import (
     EditRow,
     ImportPartRow,
     ImportRow,
-    PacketRow,
     PersonRow,
-    ReleaseRow,
     RubricRow,
     SubmissionRow,
     VideoRow,
@@ -33,6 +31,7 @@ from annotator.study.importing.receipts import (
     Receipt,
     VideoReceipt,
     decisions_on,
+    issued,
 )
 
 UNFINISHED = later("Some of your answers were imported from a file. Please give the rest, and submit.")
@@ -82,9 +81,8 @@ def _apply(
     for rubric in draft.rubrics:
         db.add(RubricRow(key=rubric.id, version=rubric.version, body=RUBRIC_JSON.dump_json(rubric).decode()))
     joined = tuple(_join(visit, person) for person in draft.people)
-    issued = (*(row.id for row in db.rows(ReleaseRow)), *(row.id for row in db.rows(PacketRow)))
     general = tuple(source.name for source in sources if source.people or source.rubrics)
-    receipt = RECEIPT_JSON.dump_json(Receipt(draft.plan.tally, general, joined, issued))
+    receipt = RECEIPT_JSON.dump_json(Receipt(draft.plan.tally, general, joined, issued(visit)))
     db.add(row := ImportRow(person_id=visit.person.id, details=receipt.decode()))
     filings: dict[Video, list[Filing]] = defaultdict(list)
     for filing in draft.filings:

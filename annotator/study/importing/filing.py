@@ -111,13 +111,13 @@ def words(form: Form, given: Given, answer: Answer) -> str:
 
 
 def _says_no_more(new: Answer, old: Answer) -> bool:
-    """A table that lacks the rationales, or rounds the times, is no reason to replace anything."""
+    """A table that lacks the rationales, respaces them or rounds the times replaces nothing."""
     if isinstance(new, ScoreAnswer) and isinstance(old, ScoreAnswer):
-        return new.score == old.score and new.rationale.strip() in ("", old.rationale.strip())
+        return new.score == old.score and new.rationale.split() in ([], old.rationale.split())
     if isinstance(new, SegmentsAnswer) and isinstance(old, SegmentsAnswer):
         return len(new.segments) == len(old.segments) and all(
             max(abs(a.start - b.start), abs(a.end - b.end)) <= _ROUNDING
-            and a.caption in ("", b.caption.strip())
+            and a.caption.split() in ([], b.caption.split())
             for a, b in zip(new.segments, sorted(old.segments), strict=True)
         )
     return new == old

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from pydantic import TypeAdapter
 
-from annotator.store.tables import AnswerRow, AssessmentRow, ImportRow
+from annotator.store.tables import AnswerRow, AssessmentRow, ImportRow, PacketRow, ReleaseRow
 from annotator.study.actor import Visit
 from annotator.study.importing.plan import Tally
 
@@ -34,6 +34,26 @@ class Filed:
 
 
 @dataclass(frozen=True, slots=True)
+class Standing:
+    """Where an assessment stands."""
+
+    state: str
+    notice: str
+    flag: str
+    heads: dict[str, UUID]
+    submissions: int
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """An assessment that a packet's return changed."""
+
+    assessment: UUID
+    before: Standing
+    after: Standing
+
+
+@dataclass(frozen=True, slots=True)
 class VideoReceipt:
     files: tuple[str, ...]
     made: bool
@@ -43,6 +63,7 @@ class VideoReceipt:
     filed: tuple[Filed, ...] = ()
     decided: tuple[UUID, ...] = ()
     """The revisions of the decisions that there were."""
+    returned: tuple[Returned, ...] = ()
 
 
 RECEIPT_JSON, VIDEO_RECEIPT_JSON = TypeAdapter(Receipt), TypeAdapter(VideoReceipt)
@@ -51,6 +72,10 @@ RECEIPT_JSON, VIDEO_RECEIPT_JSON = TypeAdapter(Receipt), TypeAdapter(VideoReceip
 def decisions_on(visit: Visit, video_id: UUID) -> set[UUID]:
     gold = [row.id for row in visit.db.rows(AssessmentRow, video_id=video_id, author="gold")]
     return {row.revision for row in visit.db.rows(AnswerRow, assessment_id=gold) if row.value}
+
+
+def issued(visit: Visit) -> tuple[UUID, ...]:
+    return (*(row.id for row in visit.db.rows(ReleaseRow)), *(row.id for row in visit.db.rows(PacketRow)))
 
 
 def dismissed(visit: Visit) -> set[UUID]:

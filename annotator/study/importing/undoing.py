@@ -27,6 +27,7 @@ from annotator.store.tables import (
 from annotator.study import asking, edits
 from annotator.study.actor import Actor, Role, Visit
 from annotator.study.edits import EditAction
+from annotator.study.importing import returns
 from annotator.study.importing.plan import Tally
 from annotator.study.importing.receipts import (
     RECEIPT_JSON,
@@ -77,6 +78,8 @@ def undo_import(actor: Actor, import_id: UUID) -> None:
             for part in db.rows(ImportPartRow, intake_id=import_id)
         ]
         reasons = [*_gone_out(visit, receipt, parts), *(r for part in parts for r in _built_on(visit, *part))]
+        for video, part in (pair for pair in parts if pair[1].returned):
+            reasons += returns.built_on(visit, import_id, video, part)
         if reasons:
             raise Refusal(
                 "\n".join((tr("This import cannot be undone:"), listed(list(dict.fromkeys(reasons)))))
@@ -84,6 +87,7 @@ def undo_import(actor: Actor, import_id: UUID) -> None:
         gone = {video.id for video, part in parts if part.made and not _wanted(visit, video, part)}
         for video, part in (pair for pair in parts if pair[0].id not in gone):
             _restore(visit, video, part)
+        unimporting.remove_returned(db, import_id)
         unimporting.remove(db, [filed.submission for _, part in parts for filed in part.filed], list(gone))
         for video, part in parts:
             if video.id not in gone and not video.sha256 and video.duration != part.duration_before:
@@ -96,7 +100,7 @@ def undo_import(actor: Actor, import_id: UUID) -> None:
 
 
 def _gone_out(visit: Visit, receipt: Receipt, parts: _Parts) -> Iterator[str]:
-    touched = {video.id: video.code for video, part in parts if part.filed or part.made}
+    touched = {video.id: video.code for video, part in parts if part.filed or part.made or part.returned}
     for release in visit.db.rows(ReleaseRow):
         if release.id not in receipt.issued and not set(touched.values()).isdisjoint(release.codes.split()):
             yield tr("Release {version} holds its videos.", version=release.version)
@@ -127,7 +131,7 @@ def _built_on(visit: Visit, video: VideoRow, part: VideoReceipt) -> Iterator[str
             )
         elif later_edits or max(snapshots, key=lambda s: s.number).id != filed.submission:
             yield tr("{name} has since worked on {video}.", name=name, video=title)
-    if part.filed and not decisions_on(visit, video.id) <= set(part.decided):
+    if (part.filed or part.returned) and not decisions_on(visit, video.id) <= set(part.decided):
         yield tr(
             "The adjudicator has since decided on {video}. Those decisions must be taken back first.",
             video=title,
@@ -149,6 +153,8 @@ def _restore(visit: Visit, video: VideoRow, part: VideoReceipt) -> None:
         visit.db.update(VideoRow, video.id, **labels)
     for filed in part.filed:
         _take_back(visit, filed)
+    for returned in part.returned:
+        returns.take_back(visit, returned)
 
 
 def _take_back(visit: Visit, filed: Filed) -> None:

@@ -1,6 +1,6 @@
 """Whether a study folder was made from a packet, and whose it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from annotator.store.tables import BindingRow, PersonRow
 from annotator.study.study import Study
@@ -10,11 +10,11 @@ from annotator.study.study import Study
 class Binding:
     person: str
     number: int
-    encrypted: bool
+    key: str = field(repr=False)
 
 
 def binding(study: Study) -> Binding | None:
     """None for a study that was not made from a packet."""
     with study.database.transaction() as db:
         row = db.first(BindingRow)
-        return Binding(db.one(PersonRow, id=row.person_id).name, row.number, bool(row.key)) if row else None
+        return Binding(db.one(PersonRow, id=row.person_id).name, row.number, row.key) if row else None

@@ -24,7 +24,8 @@ from annotator.store.transaction import Clash
 from annotator.study.actor import Actor, Role, Seen, Visit
 from annotator.study.adjudication import gold_assessment, gold_key
 from annotator.study.assigning import recused_videos
-from annotator.study.packets import carrying
+from annotator.study.importing.returns import Recording
+from annotator.study.packets import carrying, keys
 from annotator.study.packets.carrying import Unfit
 from annotator.study.packets.forks import Diverged, Side
 from annotator.study.packets.merging import Intake, Merge
@@ -71,11 +72,14 @@ def import_work(
     sender: str | None = None,
 ) -> Imported:
     """Raises `Diverged` while a fork has no choice. `choices` is by the forks' keys, or one side for all."""
+    with actor.visit(Role.COORDINATOR) as visit:
+        known = keys.known_keys(visit)
     with packet_file.reading(path) as reader:
-        work = reader.contents(Return, passphrase)
+        work = reader.contents(Return, passphrase, known)
     try:
         with actor.visit(Role.COORDINATOR, write=True) as visit:
             person = _sender(visit, work, path)
+            keys.require_own_key(visit, person, reader.key, path.name)
             if sender and person_named(visit.db, sender).id != person.id:
                 raise Refusal(
                     tr(
@@ -87,6 +91,8 @@ def import_work(
                 )
             receipts = {row.id for row in visit.db.rows(ReceiptRow, person_id=person.id)}
             intake = Intake(visit, person, choices or {}, receipts)
+            own = {row.video_id for row in visit.db.rows(AssessmentRow, person_id=person.id)}
+            recording = Recording(visit, own | {part.video_id for part in work.assessments})
             _Import(intake, work, path).run(progress)
             if intake.forks:
                 raise Diverged(path.name, person.name, intake.forks)
@@ -94,6 +100,8 @@ def import_work(
             if changed or work.id not in receipts:
                 intake.acknowledge(RETURN, work.id)
                 visit.log("import work", file=work.id, person=person.id)
+            if changed:
+                recording.keep(path.name)
             counts = intake.submissions, intake.edits, intake.decisions
             return Imported(person.name, *counts, changed, tuple(intake.notes))
     except Diverged as diverged:

@@ -15,8 +15,10 @@ from annotator.study import asking, edits, notices
 from annotator.study.actor import Seen, Visit
 from annotator.study.forms import form_of
 from annotator.study.packets import carrying
+from annotator.study.packets.carrying import Unfit
 from annotator.study.packets.forks import HIDDEN, Fork, Side, Version
 from annotator.study.packets.vetting import Forms
+from annotator.study.submitted import unlogged
 from annotator.study.work import decision_from
 
 MERGED = later("Your work from two computers was merged. Please check it, and submit it again.")
@@ -61,6 +63,7 @@ class Merge:
         for edit in self._log.fresh.values():
             self._forms.check_edit(edit, self._intake.person, self._gold)
         answers = [self._forms.answers(snapshot) for snapshot in self._arriving]
+        self._check_submissions(answers)
         self._log.append()
         changed = [self._merge(item) for item in sorted(self._log.heads.keys() | self._part.heads.keys())]
         if self._gold:
@@ -73,6 +76,28 @@ class Merge:
             self._settle(any(changed), answers[-1] if answers else None)
         else:
             self._set_aside()
+
+    def _check_submissions(self, arriving: list[dict[str, Answer]]) -> None:
+        part, log = self._part, self._log.edits
+        sent = {snapshot.id: snapshot.answers for snapshot in part.submissions}
+        for stored in self._db.rows(SubmissionRow, assessment_id=self._row.id, id=list(sent)):
+            if stored.answers != sent[stored.id]:
+                raise Unfit(
+                    tr(
+                        "a submission is not as it came in an earlier file. If that one was wrong, undo its "
+                        "import"
+                    )
+                )
+        odd = [item for answers in arriving for item in unlogged(answers, log.values())]
+        # On one computer, nothing changes a draft between its submission and its reopening.
+        if (
+            arriving
+            and part.state == AssessmentState.SUBMITTED
+            and len({e.device for e in log.values()}) == 1
+        ):
+            odd += unlogged(arriving[-1], (log[head] for head in part.heads.values()))
+        if odd:
+            raise Unfit(tr("the submitted answer to {item} is not what its edits made it", item=odd[0]))
 
     def _merge(self, item: str) -> bool:
         """Gives whether the answer changed."""

@@ -2,11 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from uuid import UUID
 
 from annotator.core.errors import Refusal
 from annotator.core.flushing import once_free, put_in_place
@@ -14,17 +15,18 @@ from annotator.core.progress import Progress, silent
 from annotator.core.words import tr
 from annotator.formats import packet_file
 from annotator.formats.packet_file import Reader
-from annotator.formats.packet_rows import Packet
-from annotator.media import shelf
-from annotator.store import erasing
+from annotator.formats.packet_lock import Key
+from annotator.formats.packet_rows import Copy, Packet, Video
 from annotator.store.database import Database
 from annotator.store.migrating import migrate
 from annotator.store.tables import BindingRow, StudyRow, VideoRow
 from annotator.store.transaction import Clash, Transaction
+from annotator.study import erasure
 from annotator.study.packets.bound import binding
 from annotator.study.packets.carrying import Unfit
 from annotator.study.packets.unpacking import VIDEOS, unpack
 from annotator.study.study import DATABASE_FILE, Study
+from annotator.study.whereabouts import require_safe
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +50,17 @@ class Opened:
     """The folder had this packet or a later one, so only videos were taken from it."""
 
 
-def read_cover(path: Path, passphrase: str = "") -> Cover:
+def read_cover(path: Path, passphrase: str = "", folders: Iterable[Path] = ()) -> Cover:
+    """No passphrase is needed if an earlier packet under the same one was opened in one of the `folders`."""
     with packet_file.reading(path) as reader:
-        return _cover(reader, reader.contents(Packet, passphrase))
+        return _cover(reader, reader.contents(Packet, passphrase, _keys_in(folders)))
+
+
+def _keys_in(folders: Iterable[Path]) -> Iterator[Key]:
+    for folder in folders:
+        with suppress(Refusal), Study.open(folder) as study:
+            if (bound := binding(study)) and bound.key:
+                yield Key.from_text(bound.key)
 
 
 def _cover(reader: Reader, packet: Packet) -> Cover:
@@ -64,7 +74,7 @@ def _cover(reader: Reader, packet: Packet) -> Cover:
 def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progress = silent) -> Opened:
     """Work that has not reached the study yet is never lost. A refusal leaves the folder as it was."""
     with packet_file.reading(path) as reader:
-        packet = reader.contents(Packet, passphrase)
+        packet = reader.contents(Packet, passphrase, _keys_in([folder]))
         cover, existing = _cover(reader, packet), (folder / DATABASE_FILE).exists()
         if existing:
             with Study.open(folder) as study, study.database.transaction() as db:
@@ -79,20 +89,26 @@ def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progre
                         folder=folder,
                     ),
                 )
+                held = {row.id for row in db.rows(VideoRow) if (folder / VIDEOS / row.path).is_file()}
+        else:
+            require_safe(folder)
+            held = set()
+        wanted = [
+            video for video in packet.videos if video.carried.path in reader.videos and video.id not in held
+        ]
         with _staging(folder) as stage:
-            _copy_videos(reader, packet, folder, stage, progress)
+            _copy_videos(reader, wanted, folder, stage, progress)
             if existing:
                 with Study.open(folder) as study:
-                    taken = _take(study.database, reader, packet)
+                    taken = _take(study.database, reader, packet, held, wanted)
             else:
                 with closing(Database.sqlite(stage / DATABASE_FILE, create=True)) as database:
                     migrate(database)
-                    taken = _take(database, reader, packet)
+                    taken = _take(database, reader, packet, held, wanted)
             for part in (VIDEOS, "backups", "cache"):
                 (folder / part).mkdir(exist_ok=True)
-            for name in reader.videos:
-                if (stage / name).exists():
-                    put_in_place(stage / name, folder / VIDEOS / name)
+            for name in (video.carried.path for video in wanted):
+                put_in_place(stage / name, folder / VIDEOS / name)
             if not existing:
                 put_in_place(stage / DATABASE_FILE, folder / DATABASE_FILE)
             with Study.open(folder) as study:
@@ -105,8 +121,8 @@ def open_packet(path: Path, folder: Path, passphrase: str = "", progress: Progre
 def _remove_erased(study: Study) -> None:
     """At each opening, since an older packet brings its videos again."""
     with study.database.transaction() as db:
-        files = [study.folder / VIDEOS / video.path for video in db.rows(VideoRow) if video.erased_at]
-    for file in files:
+        erased = [video.id.hex for video in db.rows(VideoRow) if video.erased_at]
+    for file in (file for key in erased for file in (study.folder / VIDEOS).glob(f"{key}*")):
         try:
             once_free(partial(file.unlink, missing_ok=True))
         except OSError as error:
@@ -117,9 +133,7 @@ def _remove_erased(study: Study) -> None:
                     file=file,
                 )
             ) from error
-    if files:
-        shelf.clear(study.cache)
-        erasing.compact(study.database)
+    erasure.finish(study.folder, study.database)
 
 
 def _require_own(db: Transaction, packet: Packet, clause: str) -> None:
@@ -150,9 +164,10 @@ def _staging(folder: Path) -> Iterator[Path]:
                 folder.rmdir()
 
 
-def _copy_videos(reader: Reader, packet: Packet, folder: Path, stage: Path, progress: Progress) -> None:
-    wanted = [v for v in packet.videos if v.path in reader.videos and not (folder / VIDEOS / v.path).exists()]
-    total, done = sum(video.size for video in wanted), 0
+def _copy_videos(
+    reader: Reader, wanted: Sequence[Video], folder: Path, stage: Path, progress: Progress
+) -> None:
+    total, done = sum(video.carried.size for video in wanted), 0
     if total > shutil.disk_usage(stage).free:
         raise Refusal(
             tr(
@@ -163,20 +178,28 @@ def _copy_videos(reader: Reader, packet: Packet, folder: Path, stage: Path, prog
             )
         )
     for video in wanted:
-        with (stage / video.path).open("wb") as out:
+        with (stage / video.carried.path).open("wb") as out:
             for block in reader.video(video):
                 done += out.write(block)
                 progress(done, total, tr("Video {video}", video=video.code))
 
 
-def _take(database: Database, reader: Reader, packet: Packet) -> bool:
+def _take(
+    database: Database, reader: Reader, packet: Packet, held: set[UUID], copied: Sequence[Video]
+) -> bool:
+    """A video that is `held` stays the file that it is, and one that was `copied` becomes its copy."""
     try:
         with database.transaction(write=True) as db:
             bound = db.first(BindingRow)
             # The time too, because a study that was restored from a backup uses its numbers again.
-            if bound and packet.number <= bound.number and packet.written_at <= bound.written_at:
+            old = bound and packet.number <= bound.number and packet.written_at <= bound.written_at
+            files = {row.id: Copy.model_validate(row) for row in db.rows(VideoRow, id=held)}
+            if not old:
+                unpack(db, packet)
+            for video, file in (files | {video.id: video.carried for video in copied}).items():
+                db.update(VideoRow, video, **file.model_dump())
+            if old:
                 return False
-            unpack(db, packet)
             if bound:
                 db.delete(BindingRow, bound.id)
             key = reader.key.text if reader.key else ""

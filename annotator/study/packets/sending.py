@@ -31,19 +31,13 @@ class Returned:
     submitted: int
     begun: int
     decisions: int
-    encrypted: bool
 
     @property
     def summary(self) -> str:
         parts = [counted(self.submitted, "submitted video")] if self.submitted or not self.decisions else []
         parts += [counted(self.begun, "unfinished video")] if self.begun else []
         parts += [counted(self.decisions, "decision")] if self.decisions else []
-        held = commas(parts)
-        if self.encrypted:
-            return tr(
-                "It holds all your work so far: {parts}. It opens with the packet's passphrase.", parts=held
-            )
-        return tr("It holds all your work so far: {parts}.", parts=held)
+        return tr("It holds all your work so far: {parts}.", parts=commas(parts))
 
 
 def flaggings(db: Transaction) -> dict[UUID, list[UUID]]:
@@ -55,7 +49,7 @@ def flaggings(db: Transaction) -> dict[UUID, list[UUID]]:
 
 
 def send_back(actor: Actor, path: Path) -> Returned:
-    """Write all the person's work so far. It is encrypted if the packet was, with the same passphrase."""
+    """Write all the person's work so far. It is encrypted with their latest packet's key."""
     with actor.visit() as visit:
         db, me = visit.db, actor.person_id
         if (bound := db.first(BindingRow)) is None:
@@ -81,10 +75,11 @@ def send_back(actor: Actor, path: Path) -> Returned:
             exposures=tuple(map(Exposure.model_validate, db.rows(ExposureRow, person_id=me))),
             draws=tuple(map(Draw.model_validate, db.rows(AuditRow, person_id=me))),
         )
-    packet_file.write(path, contents, Key.from_text(bound.key) if bound.key else None)
+    packet_file.write(
+        path, contents, Key.from_text(bound.key) if bound.key else Key.implied(contents.study_id, me)
+    )
     return Returned(
         sum(part.state == AssessmentState.SUBMITTED for part in own),
         sum(part.state in OPEN_STATES and bool(part.edits) for part in own),
         sum(part.heads[edit.item] == edit.id and bool(edit.after) for part in gold for edit in part.edits),
-        bool(bound.key),
     )

@@ -45,7 +45,7 @@ def unpack(db: Transaction, packet: Packet) -> None:
     if (folder := db.first(MediaFolderRow)) is None:
         db.add(folder := MediaFolderRow(name=VIDEOS, path=VIDEOS, path_from_study=VIDEOS))
     for video in packet.videos:
-        _put(db, VideoRow, video.id, **video.model_dump(exclude={"id"}), folder_id=folder.id)
+        _put(db, VideoRow, video.id, **video.model_dump(exclude={"id", "copied"}), folder_id=folder.id)
     _keyframes(db, packet)
     _forget_others(db, packet.person_id)
     receipts, flagged = set(packet.receipts), flaggings(db)

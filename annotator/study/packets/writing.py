@@ -1,17 +1,24 @@
 """Writing a packet, and the record of those that were written."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from annotator.core.assessment import OPEN_STATES, VideoState
 from annotator.core.errors import Refusal, VideoMissing
+from annotator.core.flushing import once_free
 from annotator.core.progress import Progress, silent
+from annotator.core.redaction import Redaction
 from annotator.core.words import counted, tr
 from annotator.formats import packet_file
-from annotator.formats.packet_lock import Key
+from annotator.formats.packet_rows import Copy, Video
+from annotator.media.exporting import write_video
+from annotator.media.fingerprint import sample_of, sha256_of
 from annotator.store.tables import AssessmentRow, PacketRow, PacketVideoRow, ReceiptRow, VideoRow
+from annotator.study import leftovers
 from annotator.study.actor import Actor, Role, Seen, Visit
-from annotator.study.media_folders import footage
+from annotator.study.media_folders import Footage, footage, nested, require_original
+from annotator.study.packets import keys
 from annotator.study.packets.packing import Packing, to_adjudicate
 from annotator.study.people import person_named
 from annotator.study.records import load_records
@@ -27,6 +34,22 @@ class Written:
     to_adjudicate: int
     files: int
     notes: tuple[str, ...]
+    passphrase: str = field(default="", repr=False)
+    """The one that the app made for this person, if it did."""
+    new_passphrase: bool = False
+
+    @property
+    def advice(self) -> str:
+        if not self.passphrase:
+            return tr("It opens with the passphrase that you chose for {person}.", person=self.person)
+        if self.new_passphrase:
+            return tr(
+                "Its passphrase is {passphrase}. Tell it to {person} by another route than the file's, such "
+                "as a phone call. They type it once.",
+                passphrase=self.passphrase,
+                person=self.person,
+            )
+        return tr("Its passphrase is still {passphrase}.", passphrase=self.passphrase)
 
     @property
     def summary(self) -> str:
@@ -77,7 +100,6 @@ def write_packet(
     progress: Progress = silent,
 ) -> Written:
     """Write all that one person needs to work offline. They then count as having seen what is in it."""
-    key = Key.new(passphrase) if passphrase else None
     with actor.visit(Role.COORDINATOR) as visit:
         person = person_named(visit.db, name)
         if not person.active:
@@ -90,13 +112,14 @@ def write_packet(
                     person=person.name,
                 )
             )
-        packet, files, notes = packing.packet(), {}, []
+        packet, files, notes, last = packing.packet(), {}, [], keys.latest_packet(visit, person)
         for row, video in zip(packing.videos, packet.videos, strict=True):
             if videos and (row.id in packing.to_rate or row.id in packing.revealed):
                 try:
-                    files[video] = footage(visit, row).file
+                    files[video] = footage(visit, row), row
                 except VideoMissing as missing:
                     notes.append(tr("{missing} The packet lacks its file.", missing=missing))
+    lock = keys.lock_after(last, passphrase)
     if packing.without_drafts:
         notes.append(
             tr(
@@ -123,7 +146,9 @@ def write_packet(
                     person_id=person.id,
                     number=packet.number,
                     written_by=actor.person_id,
-                    encrypted=key is not None,
+                    encrypted=True,
+                    key=lock.key.text,
+                    passphrase=lock.passphrase,
                     at=packet.written_at,
                 )
             )
@@ -141,9 +166,25 @@ def write_packet(
             Visit(visit.study, visit.db, person).note_seen(Seen.ANSWERS, packing.revealed)
             visit.log("write packet", packet=packet.id, person=person.id)
 
-    packet_file.write(path, packet, key, files, progress, record)
+    with leftovers.noted(actor.study.cache, packet_file.unfinished(path)) as scratch:
+        packet_file.write(path, packet, lock.key, _without_tags(files, scratch, progress), record)
     counts = len(packing.to_rate), len(packing.adjudicated), len(files)
-    return Written(person.name, packet.number, *counts, tuple(notes))
+    return Written(person.name, packet.number, *counts, tuple(notes), lock.passphrase, lock.new)
+
+
+def _without_tags(
+    files: Mapping[Video, tuple[Footage, VideoRow]], scratch: Path, progress: Progress
+) -> Iterator[tuple[Video, Path]]:
+    """As a release has them, with their sound. One at a time is on the disk."""
+    for done, (video, (source, row)) in enumerate(files.items()):
+        within = nested(progress, done, len(files), tr("Video {video}", video=video.code))
+        require_original(source, row, within)
+        file = write_video(source, Redaction(), scratch / video.id.hex, within)
+        copy = Copy(
+            sha256=sha256_of(file, within), size=file.stat().st_size, sample=sample_of(file), path=file.name
+        )
+        yield video.model_copy(update={"copied": copy}), file
+        once_free(file.unlink)
 
 
 def sent_packets(actor: Actor) -> list[Sent]:

@@ -15,6 +15,7 @@ from annotator.study.actor import Actor, Role
 from annotator.study.board import VideoLine
 from annotator.ui.board.naming import PartBox
 from annotator.ui.jobs import Task
+from annotator.ui.release.splits_dialog import distinct_box
 from annotator.ui.widgets.dialogs import Form, ask_text, report
 from annotator.ui.widgets.parts import label, line_edit, row
 
@@ -168,14 +169,19 @@ class BoardActions:
         box = _choice([shown(split) for split in SPLITS], "")
         box.setAccessibleName(tr("Split"))
         note = label(tr("The other videos of the same subjects go with them."), "quiet", wrap=True)
+        distinct = distinct_box()
 
         def move() -> None:
-            count = splits.set_split(self._actor, _codes(lines), SPLITS[box.currentIndex()])
+            count = splits.set_split(
+                self._actor, _codes(lines), SPLITS[box.currentIndex()], distinct.isChecked()
+            )
             self._say(
                 tr("{videos} moved to {split}.", videos=counted(count, "video"), split=box.currentText())
             )
 
-        self._ask(tr("Move {videos} to", videos=counted(len(lines), "video")), tr("Move"), move, box, note)
+        self._ask(
+            tr("Move {videos} to", videos=counted(len(lines), "video")), tr("Move"), move, box, note, distinct
+        )
 
     def exclude(self, lines: Sequence[VideoLine]) -> None:
         prompt = tr("They leave the queues, the figures and releases. Their answers are kept. Why?")

@@ -1,6 +1,5 @@
 """Making a study from files alone."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +12,7 @@ from annotator.core.errors import Refusal
 from annotator.core.rubric import Rubric
 from annotator.core.words import tr
 from annotator.formats.rubric_file import find_rubric, starter_names
-from annotator.study import founding, whereabouts
+from annotator.study import founding
 from annotator.study.actor import Actor
 from annotator.study.importing.founding import (
     Outset,
@@ -43,15 +42,13 @@ class FoundingWindow(Desk):
         self.rubric.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._rubrics: list[tuple[Rubric, ...]] = [(), *((find_rubric(name),) for name in starter_names())]
         self.rubric.addItems([tr("From the files"), *(each[0].title for each in self._rubrics[1:])])
-        self._scales, self._warning = label(wrap=True), label(look="warning", wrap=True)
-        self._odd = label(look="warning", wrap=True)
+        self._scales, self._odd = label(wrap=True), label(look="warning", wrap=True)
         fields = QGridLayout()
         super().__init__(
             parent,
             tr("New study from files"),
             tr("Create the study"),
             fields,
-            self._warning,
             self._scales,
             self._odd,
         )
@@ -71,9 +68,6 @@ class FoundingWindow(Desk):
         fields.setColumnStretch(3, 3)
         self.rubric.activated.connect(self.replan)
         self.coordinator.editingFinished.connect(self.replan)
-        self.place.editingFinished.connect(self._warn)
-        self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
-        self._warn()
         self._scales.hide()
         self._odd.hide()
         self.start(paths)
@@ -83,9 +77,6 @@ class FoundingWindow(Desk):
         return Outset(
             name or tr("Rubric"), person or tr("Coordinator"), self._rubrics[self.rubric.currentIndex()]
         )
-
-    def _warn(self) -> None:
-        say(self._warning, whereabouts.warning_for(Path(os.path.expanduser(self.place.text().strip()))))  # noqa: PTH111
 
     def planning(self) -> Callable[[], Plan]:
         return partial(preview_study, self._outset(), self.files.sources, self.review.choices)

@@ -58,11 +58,13 @@ class PrivacyScreen(Screen):
         self._watch = button(tr("Watch the video…"), self._ask_to_watch)
         self._previous = button(tr("Previous"), lambda: self._turn(-1), "tight")
         self._sign = key_button(tr("Sign off and go on"), "submit", self._sign_off, "primary")
+        self._with_sound = button(tr("Sign off with its sound"), partial(self._sign_off, True))
+        self._flags = label(look="warning", wrap=True)
         skip = key_button(tr("Skip"), "defer", lambda: self._turn(1), "tight")
         back = button(tr("← Back"), lambda: self.go.emit(self._origin, None), "tight")
         top = row(back, STRETCH, self._count, self._previous, skip, spacing=4)
-        parts = top, self._title, self._status, self._watch, (self.tools, 1), self._question, self._sign
-        side = panel(column(*parts, spacing=6, margin=10))
+        parts = top, self._title, self._status, self._flags, self._watch, (self.tools, 1), self._question
+        side = panel(column(*parts, self._with_sound, self._sign, spacing=6, margin=10))
         side.setFixedWidth(330)
         self.setLayout(row(self.sheet, (self.stage, 1), side, spacing=0))
 
@@ -163,15 +165,16 @@ class PrivacyScreen(Screen):
         if review and review.signed:
             say(
                 self._status,
-                tr("Signed off by {person} on {date}.", person=review.signed[0], date=review.signed[1][:10]),
+                tr("Signed off by {person} on {date}.", person=review.signed[0], date=review.signed[1][:10])
+                + f" {tr('Its sound goes out too.')}" * review.sound,
                 "good",
             )
         else:
             say(self._status, tr("Not signed off.") if review else "", "warning")
         self._question.setText(
             tr(
-                "Sign off if the video, its sound and its keyframes show no face, name or date that must "
-                "stay private."
+                "Sign off if the video and its keyframes show no face, name or date that must stay private. "
+                "Its sound is left out unless you sign that off too."
             )
             if self._footage
             else tr(
@@ -182,6 +185,10 @@ class PrivacyScreen(Screen):
         self._watch.setVisible(bool(review and review.blind and not self._source))
         self.tools.setEnabled(self.stage.player.index is not None)
         self._sign.setEnabled(review is not None)
+        index = self.stage.player.index
+        audible = bool(self._footage and index and index.has_sound and not self.draft.redaction.silent)
+        self._with_sound.setVisible(audible)
+        say(self._flags, "\n".join(f"⚑ {note[:300]}" for note in review.flags) if review else "")
 
     def _retrace(self, forward: bool) -> None:
         self._timing.marker.reset()
@@ -257,12 +264,12 @@ class PrivacyScreen(Screen):
             self, tr("Copy the crop and fixed masks?"), tr("Copy"), copy, label(note, wrap=True), same_site
         ).open()
 
-    def _sign_off(self) -> None:
+    def _sign_off(self, sound: bool = False) -> None:
         self._timing.marker.close_segment()
         review = self.draft.review
         if review is None or self._shown != basis(review):
             self.hint.emit(tr("The keyframes are still loading. Look at them first."))
         elif self._footage and self.stage.player.shown_frame is None:
             self.hint.emit(tr("The video is not open. Look at it before you sign it off."))
-        elif attempt(self, lambda: privacy.sign_off(self.actor, [review.code], self._footage, review)):
+        elif attempt(self, lambda: privacy.sign_off(self.actor, [review.code], self._footage, review, sound)):
             self._turn(1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from annotator.core.name_search import HIDDEN
 from annotator.core.words import tr
@@ -60,13 +60,10 @@ def _ask(parent: QWidget, actor: Actor, found: Sequence[Mention], saved: Callabl
 
     def save() -> None:
         latest = protocol.settings(actor)
-        protocol.save_settings(
-            actor, replace(latest, hide_names=hide.isChecked(), not_names=tuple(sorted(kept)))
-        )
+        protocol.save_settings(actor, replace(latest, not_names=tuple(sorted(kept))))
         saved()
 
-    hide = QCheckBox(tr("In releases, write {hidden} in place of each name", hidden=HIDDEN))
-    hide.setChecked(settings.hide_names or bool(found))
+    hide = label(tr("A release has {hidden} in place of each name.", hidden=HIDDEN))
     table.opened.connect(toggle)
     note = label(
         tr(

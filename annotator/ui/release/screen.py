@@ -1,6 +1,6 @@
 """Freezing a release: what goes in, what blocks it, and a preview."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +22,7 @@ from annotator.ui.release.past import PastReleases
 from annotator.ui.release.splits_dialog import ask_for_splits
 from annotator.ui.screen import Screen
 from annotator.ui.team.finding import find_videos
-from annotator.ui.widgets.dialogs import path_field, tell
+from annotator.ui.widgets.dialogs import confirm, path_field, tell
 from annotator.ui.widgets.parts import STRETCH, button, column, empty, label, line_edit, panel, row, scrolling
 from annotator.ui.widgets.rows import Field, Rows
 
@@ -33,6 +33,7 @@ _FIXES = {
     Fix.SPLITS: tr("Mend the splits…"),
     Fix.FILES: tr("Find the videos…"),
     Fix.PRIVACY: tr("Look, and sign off…"),
+    Fix.RETIRE: tr("Retire them…"),
 }
 
 
@@ -157,15 +158,9 @@ class ReleaseScreen(Screen):
             self._note(f"✕  {blocker.message}", "bad", _FIXES[blocker.fix], partial(self._fix, blocker.fix))
         if found.mentions:
             count = counted(found.mentions, "mention")
-            if settings.hide_names:
-                words = tr("{count} of a person or subject in the text will be replaced.", count=count)
-            else:
-                words = tr("{count} of a person or subject in the text would be released.", count=count)
-            review = partial(review_names, self, self.actor, self.changed.emit)
+            words = tr("{count} of a person or subject in the text will be replaced.", count=count)
             self._note(
-                *((words, "quiet") if settings.hide_names else (f"⚠  {words}", "warning")),
-                tr("Review…"),
-                review,
+                words, "quiet", tr("Review…"), partial(review_names, self, self.actor, self.changed.emit)
             )
         if settings.ask_questions and not self.contents.footage:
             words = tr("⚠  Without their clips, nobody can answer the questions.")
@@ -182,6 +177,8 @@ class ReleaseScreen(Screen):
     def _fix(self, fix: Fix) -> None:
         if fix is Fix.PRIVACY and self.readiness:
             self.go.emit("privacy", (list(self.readiness.unsigned), self.contents.footage))
+        elif fix is Fix.RETIRE and self.readiness:
+            self._retire(self.readiness.undone)
         elif fix is Fix.DETAILS:
             self.details.go_to_first_gap()
         elif fix is Fix.SPLITS:
@@ -190,6 +187,18 @@ class ReleaseScreen(Screen):
             find_videos(self, self.actor)
         else:
             self.go.emit("board", None)
+
+    def _retire(self, names: Sequence[str]) -> None:
+        def retire() -> None:
+            releasing.retire(self.actor, names)
+            self.refresh()
+
+        words = tr(
+            "{names}\n\nThese will be no test items in any version. While they are in the test split, "
+            "releases leave them out. This cannot be undone.",
+            names=commas(names),
+        )
+        confirm(self, tr("Retire them from the test?"), words, tr("Retire"), retire)
 
     def _freeze(self) -> None:
         self.details.store()

@@ -9,8 +9,12 @@ from annotator.core.words import shown, tr
 from annotator.study import splits
 from annotator.study.actor import Actor
 from annotator.ui.jobs import Task
-from annotator.ui.widgets.dialogs import Form
+from annotator.ui.widgets.dialogs import Form, tell
 from annotator.ui.widgets.parts import label
+
+
+def distinct_box() -> QCheckBox:
+    return QCheckBox(tr("Each video without a subject is of another person"))
 
 
 def ask_for_splits(parent: QWidget, actor: Actor, made: Callable[[], object]) -> None:
@@ -21,28 +25,36 @@ def ask_for_splits(parent: QWidget, actor: Actor, made: Callable[[], object]) ->
     seed = QSpinBox(maximum=10**9, value=splits.USUAL_SEED)
     fields.addRow(tr("Seed"), seed)
     afresh = QCheckBox(tr("Start afresh: also move subjects that were placed or released"))
+    distinct = distinct_box()
     note = label(
         tr(
             "All of a subject's videos go to one split, and each split gets its share of every skill, site "
-            "and overall score. Starting afresh after a release can publish answers that were held back."
+            "and overall score."
         ),
         "quiet",
         wrap=True,
     )
 
     def make() -> None:
-        shares, number, anew = (
-            {name: box.value() for name, box in boxes.items()},
-            seed.value(),
-            afresh.isChecked(),
-        )
+        shares, notes = {name: box.value() for name, box in boxes.items()}, list[str]()
+        wishes = seed.value(), afresh.isChecked(), distinct.isChecked()
+
+        def done(sizes: object) -> None:
+            form.accept()
+            made()
+            if notes:
+                tell(parent, notes[0], good=True)
+
         Task(
-            parent,
+            form,
             tr("Making the splits"),
-            lambda _: splits.make_splits(actor, shares, number, anew),
-            lambda _: made(),
+            lambda _: splits.make_splits(actor, shares, *wishes, notes.append),
+            done,
         )
 
-    form = Form(parent, tr("Splits"), tr("Make the splits"), lambda: None, fields, afresh, note, width=520)
-    form.accepted.connect(make)
+    form = Form(
+        parent, tr("Splits"), tr("Make the splits"), lambda: None, fields, afresh, distinct, note, width=520
+    )
+    form.confirm.clicked.disconnect()  # it stays open until the splits are made, with what was typed
+    form.confirm.clicked.connect(make)
     form.open()

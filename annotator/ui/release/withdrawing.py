@@ -9,11 +9,55 @@ from annotator.core.words import commas, counted, tr
 from annotator.study import withdrawal
 from annotator.study.actor import Actor
 from annotator.study.board import VideoLine
-from annotator.study.withdrawal import Remains
-from annotator.ui.jobs import Task
+from annotator.study.withdrawal import Copy, Remains
+from annotator.ui.jobs import Task, Worker
 from annotator.ui.widgets.dialogs import Form
-from annotator.ui.widgets.notes import reading_pane
-from annotator.ui.widgets.parts import label, line_edit
+from annotator.ui.widgets.parts import button, label, line_edit, say
+from annotator.ui.widgets.rows import Field, Rows
+
+
+class CopiesDialog(Form):
+    """The copies that only a person can remove."""
+
+    def __init__(self, parent: QWidget, actor: Actor, title: str) -> None:
+        table: Rows[Copy] = Rows(
+            tr("Copies that remain"),
+            [
+                Field(tr("Kind"), lambda copy: copy.title, 22),
+                Field(tr("Where"), lambda copy: copy.place, tip=lambda copy: copy.place),
+                Field(tr("Videos"), lambda copy: commas(copy.videos), 18),
+            ],
+            key=lambda copy: copy.id,
+            when_empty=tr("No copy is left to remove."),
+        )
+        table.setMinimumHeight(260)
+        note = label(
+            tr(
+                "These copies are yours to remove. Each stays listed, in the Study menu, until you tick it "
+                "off."
+            ),
+            wrap=True,
+        )
+        super().__init__(parent, title, tr("This one is removed"), lambda: None, note, (table, 1), width=1000)
+        self.copies, self._actor, self._worker = table, actor, Worker(self)
+        self.cancel.setText(tr("Close"))
+        self.confirm.setDefault(False)  # a stray Enter must tick nothing off
+        self.finished.connect(self._worker.stop)
+        self._read(None)
+
+    def act(self) -> None:
+        if copy := self.copies.current:
+            self._read(copy)
+
+    def _read(self, removed: Copy | None) -> None:
+        actor = self._actor
+
+        def job() -> list[Copy]:
+            if removed:
+                withdrawal.tick_off(actor, removed.id)
+            return withdrawal.copies_left(actor)
+
+        self._worker.run(job, self.copies.set_values, lambda refusal: say(self.problem, str(refusal)))
 
 
 def ask_to_withdraw(parent: QWidget, actor: Actor, line: VideoLine, prepare: Callable[[], object]) -> None:
@@ -22,8 +66,8 @@ def ask_to_withdraw(parent: QWidget, actor: Actor, line: VideoLine, prepare: Cal
     typed = line_edit(tr("Confirmation"), hint=tr("Type {name} to confirm", name=name))
     note = label(
         tr(
-            "This erases every frame, answer and model output of {videos} ({codes}) from the study and "
-            "its cache. It cannot be undone, even from a backup.",
+            "This erases every frame, answer and model output of {videos} ({codes}) from the study, "
+            "its cache and its backups. It cannot be undone.",
             videos=counted(len(found.videos), "video"),
             codes=commas(found.videos),
         ),
@@ -35,21 +79,12 @@ def ask_to_withdraw(parent: QWidget, actor: Actor, line: VideoLine, prepare: Cal
             raise Refusal(tr("Type {name} to confirm.", name=name))
 
     def erased(remains: Remains) -> None:
-        pane = reading_pane("\n".join(remains.lines()), tr("Copies that remain"))
-        pane.setMinimumHeight(260)
-        note = label(
-            tr("These copies remain, and are yours to remove. Copy this list: it is shown only now."),
-            wrap=True,
-        )
-        verb, act = (
-            (tr("Prepare the next release"), prepare) if remains.releases else (tr("Close"), lambda: None)
-        )
-        form = Form(
-            parent, tr("{name} is erased from the study", name=name), verb, act, note, (pane, 1), width=820
-        )
-        form.cancel.setText(tr("Close"))
-        form.cancel.setVisible(bool(remains.releases))
-        form.open()
+        dialog = CopiesDialog(parent, actor, tr("{name} is erased from the study", name=name))
+        if remains.releases:
+            onward = button(tr("Prepare the next release"), dialog.reject)
+            onward.clicked.connect(lambda: prepare())
+            dialog.buttons.insertWidget(0, onward)
+        dialog.open()
 
     form = Form(
         parent,

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer
 from annotator.core.errors import Refusal
 from annotator.core.words import tr
 from annotator.ui.commands import Handlers
-from annotator.ui.jobs import Worker
+from annotator.ui.jobs import Task, Worker
 from annotator.ui.widgets.dialogs import confirm, tell
 from annotator.ui.widgets.parts import STRETCH, button, label, panel, row
 
@@ -36,7 +36,10 @@ class Keeper(QObject):
         self.clock = QTimer(self)
         self.clock.timeout.connect(self._back_up)
         self._words = label(look="warning", wrap=True)
-        self.notice = panel(row((self._words, 100), STRETCH, button(tr("Hide"), self._hide), margin=8), "bar")
+        self._move = button(tr("Move it to this computer"), self._move_study, "primary")
+        self.notice = panel(
+            row((self._words, 100), STRETCH, self._move, button(tr("Hide"), self._hide), margin=8), "bar"
+        )
         self.notice.hide()
 
     def watch(self, study: Study) -> None:
@@ -81,7 +84,36 @@ class Keeper(QObject):
         if study is self._study:
             self._warnings[topic] = warning
             self._words.setText("\n".join(f"⚠ {text}" for text in self._warnings.values() if text))
+            self._move.setVisible(bool(self._warnings.get("place")))
             self.notice.setVisible(any(self._warnings.values()))
+
+    def _move_study(self) -> None:
+        from annotator.study import moving
+        from annotator.ui.team.packet_folder import follow_move
+
+        if (study := self._study) is None:
+            return
+        self._study = None  # so that no backup is still being written there
+        self._worker.finish()
+        self._window.close_study()
+
+        def move(progress: object) -> Path | Refusal:
+            try:
+                moving.move_study(study.folder, to := moving.proposed(study.folder))
+            except Refusal as refusal:
+                return refusal
+            return to
+
+        def moved(outcome: Path | Refusal) -> None:
+            if isinstance(outcome, Refusal):
+                self._window.open_study(study.folder)
+                tell(self._window, str(outcome))
+            else:
+                follow_move(study.folder, outcome)
+                self._window.open_study(outcome)
+                tell(self._window, tr("This study is now in {folder}.", folder=outcome), good=True)
+
+        Task(self._window, tr("Moving the study"), move, moved)
 
     def _hide(self) -> None:
         self._warnings.clear()

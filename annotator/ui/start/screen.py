@@ -15,7 +15,10 @@ _RECENT = "recent studies"  # not translated
 
 
 def documents_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    """Where to propose a new study: not Documents, if that is synced."""
+    from annotator.study.whereabouts import safe_home
+
+    return safe_home(Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)))
 
 
 def recent_studies() -> list[str]:

@@ -1,6 +1,5 @@
 """The new-study wizard: a rubric, the videos and the people."""
 
-import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +12,7 @@ from annotator.core.rubric_draft import blank_rubric
 from annotator.core.settings import Settings
 from annotator.core.words import commas, tr
 from annotator.formats.rubric_file import find_rubric, read_rubric, starter_names
-from annotator.study import founding, people, whereabouts
+from annotator.study import founding, people
 from annotator.study.actor import Actor
 from annotator.ui.board.intake import IntakeOptions, Request
 from annotator.ui.board.naming import VideoSource
@@ -62,11 +61,7 @@ class RubricPage(QWidget):
         fields = QFormLayout()
         fields.addRow(tr("Name", sense="of a study"), self.name)
         fields.addRow(tr("Keep it in"), path_field(self, self.place, tr("Where should the study be kept?")))
-        self.warning = label(look="warning", wrap=True)
-        self.place.editingFinished.connect(self._warn)
-        self.place.textChanged.connect(lambda: None if self.place.isModified() else self._warn())
-        self._warn()
-        self.setLayout(column(fields, self.warning, (self.rubrics, 1), self._note, tools))
+        self.setLayout(column(fields, (self.rubrics, 1), self._note, tools))
         self.setFocusProxy(self.name)
 
     def rubric(self) -> Rubric:
@@ -93,10 +88,6 @@ class RubricPage(QWidget):
         )
         self.rubrics.choose(rubric.id)
         self._show_note()
-
-    def _warn(self) -> None:
-        """Not at each letter typed: looking for half a server's name can take seconds."""
-        say(self.warning, whereabouts.warning_for(Path(os.path.expanduser(self.place.text().strip()))))  # noqa: PTH111
 
     def _show_note(self) -> None:
         self._note.setText(self.rubric().note)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from annotator.core.words import tr
 from annotator.study.actor import Actor, Role
 from annotator.ui.commands import Handlers
 from annotator.ui.setup.people import ask_for_password
@@ -25,6 +26,7 @@ def team_handlers(window: "Window", workspace: "Workspace") -> Handlers:
         handlers["share"] = partial(ask_to_share, window, actor, window.close_study, window.enter_shared)
     if Role.COORDINATOR in person.roles:
         handlers["packets"] = partial(_show_packets, window, actor)
+        handlers["copies"] = partial(_show_copies, window, actor)
     if workspace.packet:
         handlers["send_back"] = partial(_send_back, window, workspace)
     return handlers
@@ -34,6 +36,12 @@ def _show_packets(window: "Window", actor: Actor) -> None:
     from annotator.ui.team.packet_desk import PacketDesk
 
     PacketDesk(window, actor).open()
+
+
+def _show_copies(window: "Window", actor: Actor) -> None:
+    from annotator.ui.release.withdrawing import CopiesDialog
+
+    CopiesDialog(window, actor, tr("Copies that remain")).open()
 
 
 def _send_back(window: "Window", workspace: "Workspace") -> None:

@@ -80,7 +80,7 @@ class WriteDialog(Form):
         videos = QCheckBox(tr("Include the videos"))
         videos.setChecked(True)
         passphrase, again = (
-            secret_field(tr("Passphrase"), tr("None: not encrypted")),
+            secret_field(tr("Passphrase"), tr("Leave it empty, and the app looks after it")),
             secret_field(tr("Passphrase again")),
         )
         fields = QFormLayout()
@@ -94,8 +94,8 @@ class WriteDialog(Form):
             videos,
             label(
                 tr(
-                    "They go unmasked, under neutral names. Leave them out if an earlier packet had them, "
-                    "or that hospital has its own copies."
+                    "They go unmasked, under neutral names and without their tags. Leave them out if an "
+                    "earlier packet had them, or that hospital has its own copies."
                 ),
                 "quiet",
                 True,
@@ -103,8 +103,8 @@ class WriteDialog(Form):
             fields,
             label(
                 tr(
-                    "Without a passphrase, anyone who gets the file can read it. Tell it by another route "
-                    "than the file's, and keep it: the work comes back under the same one."
+                    "The packet is always encrypted. Each person keeps one passphrase, which is shown when "
+                    "the packet is written. Type one only to change it."
                 ),
                 "quiet",
                 True,
@@ -149,6 +149,7 @@ class WriteDialog(Form):
                 written.summary,
                 *written.notes,
                 tr("Send {path} to {person}.", path=path, person=written.person),
+                written.advice,
             ]
             tell(self.parentWidget(), "\n\n".join(lines), good=not written.notes)
 

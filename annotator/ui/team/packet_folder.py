@@ -11,6 +11,8 @@ from annotator.core.words import counted, file_stem, tr
 from annotator.study.packets import opening, sending
 from annotator.study.packets.opening import Cover, Opened
 from annotator.study.packets.sending import Returned
+from annotator.study.study import DATABASE_FILE
+from annotator.study.whereabouts import require_safe
 from annotator.ui.jobs import Task
 from annotator.ui.start.screen import documents_folder
 from annotator.ui.team.packet_passphrase import unlocking
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from annotator.ui.window import Window
     from annotator.ui.workspace import Workspace
 
+_FOLDERS = "packet folders/"  # not translated
+
 
 def ask_for_packet(window: "Window") -> None:
     pick_file(
@@ -29,23 +33,36 @@ def ask_for_packet(window: "Window") -> None:
 
 
 def open_packet(window: "Window", path: Path) -> None:
+    settings = QSettings()
+    folders = [Path(str(settings.value(key))) for key in settings.allKeys() if key.startswith(_FOLDERS)]
     unlocking(
         window,
         tr("Reading the packet"),
-        lambda passphrase, progress: opening.read_cover(path, passphrase),
+        lambda passphrase, progress: opening.read_cover(path, passphrase, folders),
         lambda passphrase, cover: _ask_where(window, path, passphrase, cover),
     )
 
 
+def follow_move(old: Path, new: Path) -> None:
+    """So that the next packet is offered the folder where the work now is."""
+    settings = QSettings()
+    for key in settings.allKeys():
+        if key.startswith(_FOLDERS) and Path(str(settings.value(key))).resolve() == old:
+            settings.setValue(key, str(new))
+
+
 def _ask_where(window: "Window", path: Path, passphrase: str, cover: Cover) -> None:
-    remembered = f"packet folders/{cover.owner}"  # not translated
+    remembered = _FOLDERS + cover.owner
     usual = documents_folder() / file_stem(f"{cover.study} - {cover.person}")
     field = line_edit(tr("Folder"), str(QSettings().value(remembered, str(usual))))
 
     def chosen() -> Path:
         if not field.text().strip():
             raise Refusal(tr("Choose a folder to work in."))
-        return Path(field.text().strip()).expanduser().absolute()
+        folder = Path(field.text().strip()).expanduser().absolute()
+        if not (folder / DATABASE_FILE).exists():
+            require_safe(folder)
+        return folder
 
     def unpack() -> None:
         folder = chosen()
@@ -60,8 +77,12 @@ def _ask_where(window: "Window", path: Path, passphrase: str, cover: Cover) -> N
                     tr("This folder already had that packet, or a later one. Your work is as you left it.")
                 )
 
-        Task(
-            window, tr("Opening the packet"), lambda p: opening.open_packet(path, folder, passphrase, p), done
+        unlocking(
+            window,
+            tr("Opening the packet"),
+            lambda words, progress: opening.open_packet(path, folder, words, progress),
+            lambda _, opened: done(opened),
+            passphrase,
         )
 
     holds = tr(

@@ -41,7 +41,7 @@ def unlocking(
             done(passphrase, outcome)
             return
         field = secret_field(tr("Passphrase"))
-        note = label(tr("Type the passphrase that the coordinator chose for the packet."), wrap=True)
+        note = label(tr("Type the passphrase that the coordinator gave you for this study."), wrap=True)
         form = Form(parent, tr("This file is encrypted"), tr("Unlock"), lambda: None, note, field)
         form.accepted.connect(lambda: unlocking(parent, title, job, done, field.text()))
         say(form.problem, str(outcome) if passphrase else "")

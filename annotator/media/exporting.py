@@ -1,4 +1,4 @@
-"""The media of a release: redacted, without metadata, and the same bytes from the same software."""
+"""Video that leaves the study: redacted, without metadata, and the same bytes from the same software."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,16 +14,9 @@ from annotator.core.spans import Span, union
 from annotator.core.worded import aloud
 from annotator.core.words import later, tr
 from annotator.media.encoding import encode
+from annotator.media.footage import Footage
 from annotator.media.index import FrameIndex, index_video
 from annotator.media.remuxing import remux
-from annotator.study import privacy
-from annotator.study.actor import Actor
-from annotator.study.media_folders import Footage
-
-
-def keyframe_jpegs(actor: Actor, set_code: str, redaction: Redaction) -> dict[str, bytes]:
-    """By letter."""
-    return privacy.leaving_keyframes(actor, set_code, redaction)
 
 
 def write_video(source: Footage, redaction: Redaction, stem: Path, progress: Progress = silent) -> Path:
