@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from typing import Any
-from uuid import UUID
 
 import sqlalchemy as sa
 
@@ -12,6 +11,7 @@ from annotator.core.words import later, tr
 from annotator.store.backups import backups_in, take
 from annotator.store.database import Database
 from annotator.store.faults import Damaged, damaged, explained
+from annotator.store.tables import METADATA
 
 
 def known_formats() -> list[str]:
@@ -86,7 +86,9 @@ def open_sqlite(path: Path, backups: Path) -> Database:
         with database.connection() as connection:
             if sa.inspect(connection).has_table("moved"):
                 address = connection.scalar(sa.text("SELECT address FROM moved"))
-                raise Moved(str(address), UUID(connection.scalar(sa.text("SELECT id FROM study"))))
+                raise Moved(
+                    str(address), connection.execute(sa.select(METADATA.tables["study"].c.id)).scalar_one()
+                )
         if (found := stored_format(database)) is None and backups_in(backups):
             raise damaged(tr("it is empty"))
         if not is_current(found):

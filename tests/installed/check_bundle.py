@@ -138,7 +138,7 @@ def test_it_installs_for_one_user_opens_a_packet_and_is_removed(app, display):
     assert "*.packet" in (share / "mime/packages/clinical-annotator.xml").read_text("utf-8")
 
     with window(installed, display, "for b.packet") as see:
-        see("A packet for rater-b", "Return")
+        see("This file is encrypted", "Return")
         see("Demo study")
 
     Program(installed.path.resolve().with_name("install.sh"), app.home, app.user).run("--remove", **tools)

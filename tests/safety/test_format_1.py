@@ -21,6 +21,7 @@ from annotator.study import (
     protocol,
     rating,
 )
+from annotator.study.published import shown_so_far
 from annotator.study.study import Study
 from tests.damage import sql
 from tests.world import spans
@@ -119,3 +120,14 @@ def test_the_release_verifies_is_the_one_on_record_and_can_be_scored_against(fol
     assert [[scores.pop((code, step)) for step in steps] for code in codes[:2]] == [list("124"), list("113")]
     assert scores == {}
     assert annotator.evaluate(release, gold)["scores"]["coverage"] == 1
+
+
+@pytest.mark.parametrize("at_hand", [True, False])
+def test_what_a_public_release_showed_is_worked_out_when_the_study_is_migrated(folder, at_hand):
+    place = str(FIXTURE / "release") if at_hand else "gone"
+    sql(folder / "study.sqlite", "UPDATE release SET public = 1, folder = ?", place)
+    ((released,),) = sql(folder / "study.sqlite", "SELECT codes FROM release")
+    with Study.open(folder) as study, people.sign_in(study, "Cora").visit() as visit:
+        shown = shown_so_far(visit)
+    assert (shown.held | shown.answered, shown.filmed) == (set(released.split()), set())
+    assert set(shown.sets) >= {each.name for each in (FIXTURE / "release/data/keyframes").iterdir()} != set()
