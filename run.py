@@ -124,6 +124,7 @@ def point_at_checkout() -> None:
     for pointer in VENV.glob(
         f"{'Lib' if os.name == 'nt' else 'lib/*'}/site-packages/*clinical_annotator.pth"
     ):
+        pointer.unlink()  # uv links it to its cache, which must stay as it is
         pointer.write_text(os.path.relpath(ROOT, pointer.parent), "ascii")
 
 

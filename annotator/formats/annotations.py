@@ -42,7 +42,7 @@ from annotator.formats.subtitles import is_srt, is_webvtt, read_subtitles, webvt
 
 __all__ = ["WRITABLE", "NeedsFps", "Writable", "read_annotations", "write_segments"]
 
-MOST_RATERS = 200
+MOST_RATERS = 100
 _HEAD = 2**16
 _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|ANNOTATION_DOCUMENT|annotation[\s>])")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[][{])')

@@ -27,6 +27,8 @@ _ONE_LEVEL = later("The raters gave every video the same level, so agreement can
 _ONE_VISIBILITY = later("The raters never varied on whether the step was visible, so kappa is undefined.")
 # The krippendorff package holds videos x levels x levels numbers several times over.
 _MOST_LIBRARY_CELLS = 10_000_000
+MOST_PAIRS = 1000
+"""Beyond so many, a step has its figures over all pairs, and lists none."""
 _WEIGHTINGS: tuple[Weighting, ...] = (None, "linear", "quadratic")
 
 
@@ -43,10 +45,11 @@ class MeasuredStep:
 
 def measure_step(scores: StepScores, raters: Sequence[str], jackknife: Jackknife) -> MeasuredStep:
     pairings = pairings_in(scores.levels)
-    tables = [CrossTable.of(jackknife, [pair], scores.size) for pair in pairings]
+    listed = pairings if len(pairings) <= MOST_PAIRS else []
+    tables = [CrossTable.of(jackknife, [pair], scores.size) for pair in listed]
     figures = [_figures(table, jackknife) for table in tables]
     estimates = [[jackknife.estimate(figure) for figure in own] for own in figures]
-    iccs = [pair_icc(pair, jackknife) for pair in pairings]
+    iccs = [pair_icc(pair, jackknife) for pair in listed]
     if len(pairings) == 1:
         # The usual study: the step's figures are its only pair's, and need not be worked out again.
         whole, icc = figures[0], iccs[0]
@@ -77,7 +80,7 @@ def measure_step(scores: StepScores, raters: Sequence[str], jackknife: Jackknife
         note=_note(exact, kappa, quadratic),
         pairs=tuple(
             _pair_agreement(pair, raters, own, own_icc, table)
-            for pair, own, own_icc, table in zip(pairings, estimates, iccs, tables, strict=True)
+            for pair, own, own_icc, table in zip(listed, estimates, iccs, tables, strict=True)
             if len(pair.videos) >= 2
         ),
     )

@@ -130,7 +130,7 @@ def test_a_study_is_shared_on_postgresql(app, postgres):
 @linux
 def test_it_installs_for_one_user_opens_a_packet_and_is_removed(app, display):
     tools, share = {"PATH": "/usr/bin:/bin"}, app.home / ".local/share"
-    app.run("write-packet", "demo", "rater-b", "for b.packet")
+    app.run("write-packet", "demo", "rater-b", "for b.packet", ANNOTATOR_PASSPHRASE="aaaaabbbbb")
     Program(app.path.with_name("install.sh"), app.home, app.user).run(**tools)
     installed = Program(app.home / ".local/bin/annotator", app.home, app.user)
     entry = (share / "applications/clinical-annotator.desktop").read_text("utf-8")
@@ -138,7 +138,8 @@ def test_it_installs_for_one_user_opens_a_packet_and_is_removed(app, display):
     assert "*.packet" in (share / "mime/packages/clinical-annotator.xml").read_text("utf-8")
 
     with window(installed, display, "for b.packet") as see:
-        see("This file is encrypted", "Return")
+        see("This file is encrypted", *"aaaaabbbbb", "Return")
+        see("A packet for rater-b", "Return")
         see("Demo study")
 
     Program(installed.path.resolve().with_name("install.sh"), app.home, app.user).run("--remove", **tools)

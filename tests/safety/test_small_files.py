@@ -60,7 +60,7 @@ def test_millions_of_empty_rows_of_json_and_thousands_of_raters_are_refused(worl
     crowd.write_text(
         "video,rater,step,score\n" + "".join(f"v{n % 2},r{n // 2},s,{n % 3}\n" for n in range(3000))
     )
-    assert "more than 200 raters" in run("agreement", crowd).stderr
+    assert "more than 100 raters" in run("agreement", crowd).stderr
 
 
 def test_our_own_export_with_line_ends_of_any_kind_imports_as_nothing_new(world, tmp_path):
