@@ -119,14 +119,17 @@ class Part:
 
 def without_totals(table: Table) -> tuple[pandas.DataFrame, list[Skipped]]:
     """The body without its rows of statistics, or the row of codes that Qualtrics puts under its header."""
-    body, fields = table.body, table.fields
+    body, fields, skipped = table.body, table.fields, list[Skipped]()
     if len(body) and all(cell.startswith('{"ImportId"') for cell in body.iloc[0] if cell):
         body = body.iloc[1:]
     if (first := fields.get("video", None if "score" in fields else fields.get("step"))) is None:
         return body, []
+    labels = [cell for cell in body[0].unique() if is_total(cell)] if first else []
+    if labels:  # the word stands in the first column, such as a record's number
+        body = body.drop(totals := body.index[body[0].isin(labels) & (body[first] == "")])
+        skipped += [Skipped(table.where(number), tr("it is a total")) for number in totals]
     odd = [cell for cell in body[first].unique() if is_total(cell) or is_figure(cell) or cell in ("n", "N")]
     footer: list[int] = []
-    skipped = []
     for at in np.flatnonzero(body[first].isin(odd)).tolist() if odd else ():
         row = body.iloc[at]
         # Max and Min are also people, and N a letter, so these need more than their name.

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, zip_longest
 
 from annotator.formats.cells import looks_like_score
+from annotator.formats.headings import is_heading
 
 _IN_A_GRID = (re.compile(r"(.+?)\s*\[(.+)\]", re.DOTALL), re.compile(r"(.+?) - (.+)", re.DOTALL))
 _RATER = r"(?:r|obs|rater|examiner|assessor|observer|reviewer|reader|评分者|考官)[ _]?[0-9a-z]"
@@ -49,8 +50,8 @@ def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     pairs = [(span, below) for span, (_, below) in zip(spans, cells, strict=True) if times[below] > 1]
     if not pairs or len(set(pairs)) < len(pairs) or not pairs[0][0]:
         return []
-    if len({span for span, _ in pairs}) == len(pairs) and len({below for _, below in pairs}) > 1:
-        return []
+    if len({span for span, _ in pairs}) == len(pairs) and not all(is_heading(below) for _, below in pairs):
+        return []  # nothing is spanned, as over a row of units
     return [
         f"{span}: {below}" if times[below] > 1 else below or above
         for span, (above, below) in zip(spans, cells, strict=True)

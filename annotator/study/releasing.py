@@ -84,7 +84,7 @@ class Readiness:
     unsigned: tuple[str, ...]
     """Videos whose pictures would be released, and that nobody has checked for privacy as they now are."""
     flagged: tuple[str, ...]
-    """Final videos that a rater flagged. They do not block a release, but deserve a look."""
+    """Final videos that a rater flagged, and that were signed off since or have no pictures to release."""
     past: tuple[PastRelease, ...]
     splits: Mapping[str, SplitSize]
     keyframe_sets: int
@@ -158,7 +158,11 @@ def readiness(actor: Actor, contents: Contents) -> Readiness:
         tuple(blockers),
         Counter(record.state for record in records),
         unsigned,
-        tuple(r.video.code for r, _ in final if any(rating.assessment.flag for rating in r.ratings)),
+        tuple(
+            r.video.code
+            for r, _ in final
+            if r.video.code not in unsigned and any(rating.assessment.flag for rating in r.ratings)
+        ),
         tuple(past),
         {name: _size(group) for name, group in by_split.items()},
         sum(len(kept_orders(work)) for _, work in final),
