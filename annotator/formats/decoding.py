@@ -27,8 +27,9 @@ def decoded(data: bytes, name: str) -> tuple[str, str]:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), _UNMARKED.get(best.encoding, "")
 
 
-def _oddness(reading: CharsetMatch) -> tuple[bool, int, float, int]:
+def _oddness(reading: CharsetMatch) -> tuple[bool, bool, int, float, int]:
     """A name or two leave the library with a tie, as between Wałęsa and Wa³êsa."""
     pieces = set() if str(reading).isascii() else set(_FOREIGN.findall(str(reading)))
     odd = sum(bool(_SIGN.search(piece)) or (len(piece) > 1 and piece[0].isupper()) for piece in pieces)
-    return reading.encoding != "utf_8", odd, reading.chaos, _ENCODINGS.index(reading.encoding)
+    lineless = "\n" not in str(reading) and "\r" not in str(reading)  # as any bytes are in UTF-16
+    return reading.encoding != "utf_8", lineless, odd, reading.chaos, _ENCODINGS.index(reading.encoding)

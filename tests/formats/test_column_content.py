@@ -348,7 +348,7 @@ def test_evaluate_does_not_take_not_performed_for_the_lowest_level_seen(tmp_path
 
 
 def test_a_row_of_units_is_no_second_header_and_a_total_may_be_named_in_the_first_column():
-    with pytest.raises(Refusal, match="row 2.*the video is empty"):
+    with pytest.raises(Refusal, match=r"row 2.*the video is empty"):
         read_found(Pasted("video,rater,Grip,Knot\n,,-,-\nv,r,1,2"))
     found = read_found(Pasted("no,video,rater,Grip,Knot\n1,v,r,1,2\nTotal,,,1,2"))
     assert scores(found) == [("v", "r", "Grip", 1), ("v", "r", "Knot", 2)]
