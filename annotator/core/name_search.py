@@ -47,7 +47,7 @@ class NameSearch:
     def __init__(self, names: Iterable[str], but: Iterable[str] = (), whole: Iterable[str] = ()) -> None:
         """Of those in `whole`, such as Royal Infirmary, no part counts by itself."""
         names, whole = (
-            [unicodedata.normalize("NFC", name).strip() for name in own] for own in (names, whole)
+            [unicodedata.normalize("NFC", name).strip(" #_()[]") for name in own] for own in (names, whole)
         )
         # A number of one or two digits is far more often a count than a subject.
         entire = {_plain(name) for name in (*names, *whole) if len(name) >= (3 if name.isdecimal() else 2)}

@@ -142,6 +142,8 @@ def sign_off(
                     tr("The masks or keyframes of {video} have just changed. Look again.", video=video.code)
                 )
             flags = _readable_flags(visit, video)
+            if _flags(visit, {video.id})[video.id]:
+                visit.require_sight(video)  # a flag's note is a colleague's answer, and must be read first
             if shown and shown.flags != tuple(sorted(flags.values())):
                 raise Conflict(tr("A rater has just flagged {video}. Read that first.", video=video.code))
             if masking.proposals:
