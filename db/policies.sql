@@ -105,10 +105,16 @@ CREATE FUNCTION guard.last_sequence(wanted uuid) RETURNS bigint
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
 BEGIN RETURN (SELECT max(sequence) FROM edit WHERE device = wanted); END $$;
 
+-- One's own, and for an adjudicator any that a rater has submitted.
 CREATE FUNCTION guard.given_videos() RETURNS SETOF uuid
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = annotator, pg_temp AS $$
-DECLARE who uuid := guard.me();
-BEGIN RETURN QUERY SELECT video_id FROM assessment WHERE person_id = who; END $$;
+DECLARE
+    who uuid := guard.me();
+    adjudicates boolean := guard.adjudicates();
+BEGIN
+    RETURN QUERY SELECT video_id FROM assessment
+        WHERE person_id = who OR (adjudicates AND id IN (SELECT assessment_id FROM submission));
+END $$;
 
 -- The planner's statistics would keep samples of names and answers after those have been erased.
 -- Giving a column its own type again drops what was gathered before.
@@ -147,13 +153,13 @@ CREATE POLICY reading ON media_folder FOR SELECT
     USING ((SELECT guard.coordinates()) OR id IN (SELECT folder_id FROM video));
 -- A tombstone names nobody, and tells each workstation to clear its cache.
 CREATE POLICY reading ON video FOR SELECT USING (
-    (SELECT guard.oversees()) OR id IN (SELECT guard.given_videos())
+    (SELECT guard.coordinates()) OR id IN (SELECT guard.given_videos())
     OR (erased_at <> '' AND (SELECT guard.me()) IS NOT NULL));
 CREATE POLICY reading ON keyframe_set FOR SELECT
-    USING ((SELECT guard.oversees()) OR video_id IN (SELECT guard.given_videos()));
+    USING ((SELECT guard.coordinates()) OR video_id IN (SELECT guard.given_videos()));
 CREATE POLICY reading ON keyframe_picture FOR SELECT USING (
-    (SELECT guard.oversees()) OR set_id IN (
-        SELECT s.id FROM keyframe_set s JOIN assessment a USING (video_id) WHERE a.person_id = (SELECT guard.me())));
+    (SELECT guard.coordinates())
+    OR set_id IN (SELECT id FROM keyframe_set WHERE video_id IN (SELECT guard.given_videos())));
 CREATE POLICY reading ON keyframe_time FOR SELECT
     USING (set_id IN (SELECT id FROM keyframe_set WHERE video_id IN (SELECT guard.unblinded_videos())));
 CREATE POLICY reading ON assessment FOR SELECT USING (

@@ -61,8 +61,9 @@ class StepLevels:
         numbers = {step: {n for n in map(number_in, own) if not math.isnan(n)} for step, own in texts.items()}
         halves = {step: {n for n in own if n % 1} for step, own in numbers.items()}
         # One 2.5 is a rater who could not decide, and is refused.
-        in_halves = sum(map(len, halves.values())) > 1 and not any(
-            n % 0.5 for own in halves.values() for n in own
+        found = [n for own in halves.values() for n in own]
+        in_halves = (len(found) > 1 or any(own == {0, 0.5, 1} for own in numbers.values())) and not any(
+            n % 0.5 for n in found
         )
         self.halved = {step for step in texts if in_halves and (halves[step] or not is_overall(step))}
         shared = [n for step in self.halved if not is_overall(step) for n in numbers[step]]

@@ -150,6 +150,8 @@ def _done(visit: Visit, run: RunRow) -> dict[tuple[str, str], bool | None]:
         row.id: row.video_id for row in visit.db.rows(AssessmentRow, run_id=run.id, author=Author.MODEL)
     }
     codes = {video.id: video.code for video in visit.db.rows(VideoRow, id=list(owners.values()))}
+    # A server keeps the videos that nobody has rated from an adjudicator.
+    owners = {owner: video for owner, video in owners.items() if video in codes}
     done: dict[tuple[str, str], bool | None] = {
         (codes[owners[row.assessment_id]], row.item): None
         for row in visit.db.outlines(OutputRow, assessment_id=list(owners))

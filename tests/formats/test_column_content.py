@@ -352,3 +352,8 @@ def test_a_row_of_units_is_no_second_header_and_a_total_may_be_named_in_the_firs
         read_found(Pasted("video,rater,Grip,Knot\n,,-,-\nv,r,1,2"))
     found = read_found(Pasted("no,video,rater,Grip,Knot\n1,v,r,1,2\nTotal,,,1,2"))
     assert scores(found) == [("v", "r", "Grip", 1), ("v", "r", "Knot", 2)]
+
+
+def test_one_step_marked_none_half_or_one_is_in_half_points():
+    found = read_found(Pasted("video,rater,step,score\nu,r,s,0\nv,r,s,0.5\nw,r,s,1"))
+    assert [each.score for each in found.scores] == [0, 1, 2]

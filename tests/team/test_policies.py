@@ -18,6 +18,7 @@ from annotator.study import (
     protocol,
     rating,
     repeats,
+    runs,
 )
 from tests.questions import WHY, questions_only, submit
 from tests.world import SETTINGS, spans
@@ -272,3 +273,13 @@ def test_a_rater_reads_no_file_name_or_subject_of_a_video_that_they_were_not_giv
     assert readable() == [0, 0, 0, 0]
     shared_world.assign(shared_world.cat)
     assert readable() == [1, 1, 1, 0]
+
+
+def test_an_adjudicator_reads_the_names_only_of_videos_that_have_been_rated(shared_world):
+    shared_world.assign(shared_world.ann, video=shared_world.videos[1])
+    shared_world.rate(shared_world.ann)
+    with shared_world.judy.study.database.connection() as connection:
+        assert connection.exec_driver_sql("SELECT code FROM video").scalars().all() == [shared_world.video]
+    guesses = [Prediction("", "m", video, "score", "clean", ScoreAnswer(2)) for video in shared_world.videos]
+    predictions.load_predictions(shared_world.cora, guesses, "m.csv")
+    assert [run.videos for run in runs.runs(shared_world.judy)] == [(shared_world.video,)]
